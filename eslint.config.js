@@ -1,0 +1,80 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const MINES_PURE = ['rules', 'solver', 'formats', 'modes', 'coach'].map((name) => `mines/${name}`);
+const TILES_PURE = ['tiles/rules', 'tiles/solver'];
+const BLOCKS_PURE = ['blocks/rules'];
+const PURE = ['lib', ...MINES_PURE, ...TILES_PURE, ...BLOCKS_PURE];
+const SHARED = ['lib', 'storage', 'platform', 'ui'];
+
+/** What each folder of `src` may import, besides itself. Only `app` may import anything. */
+const MAY_IMPORT = {
+  lib: [],
+  storage: ['lib'],
+  platform: ['lib', 'storage'],
+  ui: SHARED,
+  mines: SHARED,
+  'mines/rules': ['lib'],
+  'mines/solver': ['lib', 'mines/rules'],
+  'mines/formats': ['lib', 'mines/rules'],
+  'mines/modes': ['lib', 'mines/rules', 'mines/solver', 'mines/formats'],
+  'mines/coach': ['lib', ...MINES_PURE],
+  tiles: SHARED,
+  'tiles/rules': ['lib'],
+  'tiles/solver': ['lib', 'tiles/rules'],
+  blocks: SHARED,
+  'blocks/rules': ['lib'],
+  cli: ['lib', ...MINES_PURE],
+};
+
+const zones = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
+  target: `./src/${folder}`,
+  from: './src',
+  except: [...new Set([folder, ...allowed])].map((name) => `./${name}`),
+  message: 'Imports point one way; see docs/architecture.md.',
+}));
+
+const impureGlobals = [...Object.keys(globals.browser), 'process'].filter(
+  (name) => !(name in globals.builtin) && !/^(Text(En|De)coder|URL(SearchParams)?)$/.test(name),
+);
+
+export default defineConfig(
+  globalIgnores(['dist', 'dist-cli', 'dev-dist', 'test-results']),
+  js.configs.recommended,
+  typescript.configs.recommended,
+  { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    plugins: { 'import-x': importX },
+    settings: { 'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts', '.tsx'] })] },
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      'import-x/no-restricted-paths': ['error', { zones }],
+    },
+  },
+  {
+    files: PURE.map((folder) => `src/${folder}/**`),
+    rules: {
+      'no-restricted-globals': ['error', ...impureGlobals],
+      'no-restricted-imports': ['error', { patterns: ['preact*', '@preact/*', 'idb', 'node:*'] }],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Take a seeded Random instead.' },
+        { object: 'Date', property: 'now', message: 'Take the time as an argument.' },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'NewExpression[callee.name="Date"][arguments.length=0]',
+          message: 'Take the time as an argument.',
+        },
+      ],
+    },
+  },
+);

@@ -1,0 +1,33 @@
+import type { GenericSchema } from 'valibot';
+
+/** What every entry in the log of finished games has. */
+export interface Logged {
+  /** Unique across devices. A game has it from its start, so it can only be counted once. */
+  readonly id: string;
+  /** Milliseconds since 1970. */
+  readonly endedAt: number;
+}
+
+/** What every game in progress has: the id that its result will carry. */
+export interface Saved {
+  readonly id: string;
+}
+
+/** How a game describes its records to storage, which knows no game. */
+export interface GameSchema<Result extends Logged, Replay, Save extends Saved, Summary> {
+  readonly game: string;
+  /** The version of the three record formats below. */
+  readonly version: number;
+  /** The small entry that a finished game leaves in the log. */
+  readonly result: GenericSchema<Result>;
+  /** The long part of a finished game, stored apart so that start-up never reads it. */
+  readonly replay: GenericSchema<Replay>;
+  readonly save: GenericSchema<Save>;
+  /** A digest of the log, cached so that home need not read the log. It can always be rebuilt. */
+  readonly summary: {
+    readonly schema: GenericSchema<Summary>;
+    readonly empty: Summary;
+    /** Must give the same summary in whatever order the results come. */
+    readonly add: (summary: Summary, result: Result) => Summary;
+  };
+}

@@ -1,0 +1,15 @@
+import type { Cell } from '../rules/grid';
+
+/**
+ * Text in which `{12}` stands for cell 12. Names are filled in last, because they follow the board
+ * as it is shown, and the device can turn while a sentence is up.
+ */
+export type Sentence = string;
+
+export function mention(cell: Cell): Sentence {
+  return `{${cell}}`;
+}
+
+export function spell(sentence: Sentence, nameOf: (cell: Cell) => string): string {
+  return sentence.replace(/\{(\d+)\}/g, (_, cell: string) => nameOf(Number(cell)));
+}

@@ -1,0 +1,132 @@
+import { MINE, numbersOf, type Board } from './board';
+import { neighbours, type Cell } from './grid';
+import type { GameRecord, Intent, Rules } from './move';
+
+/** What lies on a cell. `blown` is a mine that the player set off. */
+export type Cover = 'hidden' | 'flag' | 'question' | 'open' | 'blown';
+
+export interface Game {
+  readonly board: Board;
+  readonly rules: Rules;
+  readonly numbers: Uint8Array;
+  readonly covers: readonly Cover[];
+  readonly status: 'playing' | 'won' | 'lost';
+  readonly lives: number;
+  readonly hintsUsed: number;
+  /** Safe cells that are not yet open. */
+  readonly safeLeft: number;
+  /** Flags, right or wrong, plus the mines that went off. */
+  readonly marked: number;
+  /** The cells whose cover the latest move changed. */
+  readonly changed: readonly Cell[];
+}
+
+/** The game before any move, with the board's opening revealed if it has a start. */
+export function newGame(board: Board, rules: Rules): Game {
+  const numbers = numbersOf(board);
+  const blank: Game = {
+    board,
+    rules,
+    numbers,
+    covers: new Array<Cover>(numbers.length).fill('hidden'),
+    status: 'playing',
+    lives: rules.lives,
+    hintsUsed: 0,
+    safeLeft: numbers.length - board.mines.length,
+    marked: 0,
+    changed: [],
+  };
+  return judged(board.start === null ? blank : dug(blank, [board.start]));
+}
+
+/** The game after one more move. A move that the rules do not allow changes no cell. */
+export function play(game: Game, { action, cell }: Intent): Game {
+  if (game.status !== 'playing') return { ...game, changed: [] };
+  switch (action) {
+    case 'dig':
+      return judged(dug(game, [cell]));
+    case 'chord':
+      return judged(dug(game, chordTargets(game, cell)));
+    case 'flag':
+    case 'question':
+      return judged(covered(game, [cell], game.covers[cell] === action ? 'hidden' : action));
+    case 'flagAround':
+      return judged(covered(game, flagTargets(game, cell), 'flag'));
+    case 'hint':
+      return { ...game, hintsUsed: game.hintsUsed + 1, changed: [] };
+  }
+}
+
+/** The game after the first `moveCount` moves of a record, by default all of them. */
+export function replay({ board, rules, moves }: GameRecord, moveCount = moves.length): Game {
+  return moves.slice(0, moveCount).reduce(play, newGame(board, rules));
+}
+
+export function countsAsMine(cover: Cover): boolean {
+  return cover === 'flag' || cover === 'blown';
+}
+
+/** The cells that a chord on `cell` digs: none unless its number matches the flags around it. */
+export function chordTargets({ board, covers, numbers }: Game, cell: Cell): Cell[] {
+  if (covers[cell] !== 'open') return [];
+  const around = neighbours(board, cell);
+  if (around.filter((next) => countsAsMine(covers[next])).length !== numbers[cell]) return [];
+  return around.filter((next) => covers[next] === 'hidden');
+}
+
+/** The cells that `flagAround` flags: none unless the number needs every closed neighbour. */
+export function flagTargets({ board, covers, numbers }: Game, cell: Cell): Cell[] {
+  if (covers[cell] !== 'open') return [];
+  const closed = neighbours(board, cell).filter((next) => covers[next] !== 'open');
+  if (closed.length !== numbers[cell]) return [];
+  return closed.filter((next) => !countsAsMine(covers[next]));
+}
+
+/** Digs cells and floods from those with no mine near. A flood leaves the player's marks alone. */
+function dug(game: Game, targets: readonly Cell[]): Game {
+  const covers = [...game.covers];
+  const changed: Cell[] = [];
+  const uncover = (cell: Cell): void => {
+    if (covers[cell] !== 'hidden') return;
+    covers[cell] = game.numbers[cell] === MINE ? 'blown' : 'open';
+    changed.push(cell);
+  };
+  targets.forEach(uncover);
+  for (const cell of changed) {
+    if (game.numbers[cell] === 0) neighbours(game.board, cell).forEach(uncover);
+  }
+  const blown = changed.filter((cell) => covers[cell] === 'blown').length;
+  return {
+    ...game,
+    covers,
+    changed,
+    lives: game.lives - Math.min(blown, 1),
+    safeLeft: game.safeLeft - (changed.length - blown),
+    marked: game.marked + blown,
+  };
+}
+
+function covered(game: Game, cells: readonly Cell[], cover: Cover): Game {
+  const covers = [...game.covers];
+  const changed = cells.filter((cell) => covers[cell] !== 'open' && covers[cell] !== 'blown');
+  let marked = game.marked;
+  for (const cell of changed) {
+    marked += Number(cover === 'flag') - Number(covers[cell] === 'flag');
+    covers[cell] = cover;
+  }
+  return { ...game, covers, changed, marked };
+}
+
+function judged(game: Game): Game {
+  if (game.lives === 0) return { ...game, status: 'lost' };
+  return game.safeLeft === 0 || isWonByFlags(game) ? { ...game, status: 'won' } : game;
+}
+
+function isWonByFlags({ rules, board, covers, marked }: Game): boolean {
+  return (
+    rules.winByFlags &&
+    marked > 0 &&
+    marked === board.mines.length &&
+    board.mines.every((mine) => countsAsMine(covers[mine]))
+  );
+}

@@ -1,0 +1,36 @@
+import type { Board } from './board';
+import type { Cell } from './grid';
+
+/**
+ * `flag` and `question` toggle their mark. `flagAround` flags the neighbours of a number that needs
+ * them all. `hint` changes no cell, but is a move so that it is saved and replayed like one.
+ */
+export const ACTIONS = ['dig', 'flag', 'question', 'chord', 'flagAround', 'hint'] as const;
+
+export type Action = (typeof ACTIONS)[number];
+
+/** What the player wants done, whichever device they asked with. */
+export interface Intent {
+  readonly action: Action;
+  readonly cell: Cell;
+}
+
+export interface Move extends Intent {
+  /** Whole milliseconds on the game's clock, which starts at the first move and stops in a pause. */
+  readonly at: number;
+}
+
+export interface Rules {
+  readonly lives: number;
+  /** Whether logic alone is known to clear the board. If not, a hint must not leak a guess. */
+  readonly noGuess: boolean;
+  /** Whether flagging every mine, and nothing else, also wins. */
+  readonly winByFlags: boolean;
+}
+
+/** All there is to know about a game. Its state at any move follows from this. */
+export interface GameRecord {
+  readonly board: Board;
+  readonly rules: Rules;
+  readonly moves: readonly Move[];
+}

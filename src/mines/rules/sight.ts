@@ -1,0 +1,32 @@
+import { MINE } from './board';
+import type { Game } from './game';
+import type { Cell } from './grid';
+import { FLAG, HIDDEN, type Position } from './position';
+
+/** What a cell shows. `blown` is a mine that the player hit; `mine` is one shown after a loss. */
+export type Face = number | 'hidden' | 'flag' | 'question' | 'blown' | 'mine' | 'wrong flag';
+
+export function faceOf({ covers, numbers, status }: Game, cell: Cell): Face {
+  const cover = covers[cell];
+  if (cover === 'open') return numbers[cell];
+  if (cover === 'blown' || status === 'playing') return cover;
+  if (numbers[cell] !== MINE) return cover === 'flag' ? 'wrong flag' : cover;
+  return status === 'won' || cover === 'flag' ? 'flag' : 'mine';
+}
+
+export function facesOf(game: Game): Face[] {
+  return game.covers.map((_, cell) => faceOf(game, cell));
+}
+
+/** The facts in sight: the numbers, and the mines that went off. Flags are only opinions. */
+export function positionOf({ board, covers, numbers }: Game): Position {
+  const cells = Int8Array.from(covers, (cover, cell) => {
+    if (cover === 'open') return numbers[cell];
+    return cover === 'blown' ? FLAG : HIDDEN;
+  });
+  return { width: board.width, height: board.height, mineCount: board.mines.length, cells };
+}
+
+export function facesOfPosition({ cells }: Position): Face[] {
+  return Array.from(cells, (value) => (value >= 0 ? value : value === FLAG ? 'flag' : 'hidden'));
+}

@@ -1,0 +1,98 @@
+import { Refusal } from '../lib/refusal';
+import type { Task, TaskReply, TaskRequest } from './workerHost';
+
+type ProgressOf<Job extends Task> = Parameters<Job>[1] extends (progress: infer Progress) => void
+  ? Progress
+  : never;
+
+export interface CallOptions<Progress> {
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+export type WorkerCall<Tasks extends Record<string, Task>> = <Name extends keyof Tasks & string>(
+  task: Name,
+  input: Parameters<Tasks[Name]>[0],
+  options?: CallOptions<ProgressOf<Tasks[Name]>>,
+) => Promise<Awaited<ReturnType<Tasks[Name]>>>;
+
+interface PendingCall {
+  readonly request: TaskRequest;
+  readonly resolve: (value: never) => void;
+  readonly reject: (error: unknown) => void;
+  readonly onProgress?: (progress: never) => void;
+}
+
+/** No task stays silent this long, and a worker that the system kills fires no event. */
+const SILENCE_LIMIT_MS = 30_000;
+
+/** Calls a worker's tasks as promises. The worker starts on first use, and again after a failure. */
+export function connectWorker<Tasks extends Record<string, Task>>(
+  start: () => Worker,
+): WorkerCall<Tasks> {
+  const pending = new Map<number, PendingCall>();
+  let worker: Worker | undefined;
+  let watchdog: ReturnType<typeof setTimeout> | undefined;
+  let lastId = 0;
+
+  function watch(): void {
+    clearTimeout(watchdog);
+    if (pending.size > 0) watchdog = setTimeout(failAll, SILENCE_LIMIT_MS);
+  }
+
+  function stop(): void {
+    worker?.terminate();
+    worker = undefined;
+    watch();
+  }
+
+  function failAll(): void {
+    for (const { reject } of pending.values()) reject(new Error('The worker stopped.'));
+    pending.clear();
+    stop();
+  }
+
+  function receive({ data: { id, type, value } }: MessageEvent<TaskReply>): void {
+    const call = pending.get(id);
+    if (type !== 'progress') pending.delete(id);
+    watch();
+    if (type === 'progress') call?.onProgress?.(value as never);
+    else if (type === 'done') call?.resolve(value as never);
+    else if (type === 'refused') call?.reject(new Refusal(String(value)));
+    else {
+      call?.reject(new Error(String(value)));
+      // A worker remembers a chunk that failed to load, so a retry needs a new one.
+      restart();
+    }
+  }
+
+  function send(request: TaskRequest): void {
+    if (!worker) {
+      worker = start();
+      worker.onmessage = receive;
+      worker.onerror = failAll;
+    }
+    worker.postMessage(request);
+    watch();
+  }
+
+  /** A busy worker reads no messages, so ending it is the only way to cancel its task. */
+  function restart(): void {
+    stop();
+    for (const { request } of pending.values()) send(request);
+  }
+
+  return (task, input, { signal, onProgress } = {}) =>
+    new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
+      const request = { id: ++lastId, task, input };
+      send(request);
+      pending.set(request.id, { request, resolve, reject, onProgress });
+      watch();
+      signal?.addEventListener('abort', () => {
+        if (!pending.delete(request.id)) return;
+        reject(signal.reason as Error);
+        restart();
+      });
+    });
+}

@@ -1,0 +1,31 @@
+import { Refusal } from '../lib/refusal';
+
+/** A job for a worker. It may `report` what it has so far, any number of times. */
+export type Task = (input: never, report: (progress: never) => void) => unknown;
+
+export interface TaskRequest {
+  readonly id: number;
+  readonly task: string;
+  readonly input: unknown;
+}
+
+export interface TaskReply {
+  readonly id: number;
+  readonly type: 'progress' | 'done' | 'refused' | 'failed';
+  readonly value: unknown;
+}
+
+/** Runs inside a worker, and answers the calls that `connectWorker` makes. */
+export function serveTasks(tasks: Readonly<Record<string, Task>>): void {
+  async function answer({ id, task, input }: TaskRequest): Promise<void> {
+    const reply = (type: TaskReply['type'], value: unknown): void =>
+      postMessage({ id, type, value } satisfies TaskReply);
+    try {
+      reply('done', await tasks[task](input as never, (progress) => reply('progress', progress)));
+    } catch (error) {
+      if (error instanceof Refusal) reply('refused', error.message);
+      else reply('failed', String(error));
+    }
+  }
+  addEventListener('message', (event: MessageEvent<TaskRequest>) => void answer(event.data));
+}

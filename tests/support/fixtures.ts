@@ -1,0 +1,59 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { serveApp } from './serve';
+
+export { expect };
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** Resolves once the service worker has cached the app and controls the page. */
+export const untilCached = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+
+export async function expectAccessible(page) {
+  // A colour caught halfway through a fade is not the colour that the player reads.
+  await page.evaluate(() =>
+    Promise.allSettled(
+      document
+        .getAnimations()
+        .filter((animation) => animation.effect.getComputedTiming().endTime !== Infinity)
+        .map((animation) => animation.finished),
+    ),
+  );
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`),
+  );
+  expect(found).toEqual([]);
+}
+
+export const test = base.extend({
+  server: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern.
+    async ({}, use) => {
+      const server = await serveApp();
+      await use(server);
+      await server.stop();
+    },
+    { scope: 'worker' },
+  ],
+
+  baseURL: ({ server }, use) => use(server.url),
+
+  /**
+   * `await offline('#/tiles')` visits the app once, stops its server, then opens that address.
+   * It returns the origin, for later calls to `page.goto`.
+   */
+  offline: async ({ page }, use) => {
+    const server = await serveApp();
+    await use(async (hash = '#/') => {
+      await page.goto(server.url);
+      await untilCached(page);
+      await server.stop();
+      await page.goto('about:blank');
+      await page.goto(server.url + hash);
+      return server.url;
+    });
+    await server.stop();
+  },
+});
