@@ -26,7 +26,7 @@ export const gameRecordSchema: v.GenericSchema<GameRecord> = v.pipe(
   v.check(
     ({ board, moves }) => isSound(board) && moves.every(({ cell }) => cell < cellCount(board)),
   ),
-) as v.GenericSchema<GameRecord>;
+);
 
 /** A game in progress. */
 export const saveSchema = v.object({
