@@ -1,13 +1,100 @@
+import { createHash } from 'node:crypto';
 import preact from '@preact/preset-vite';
+import type { Plugin } from 'vite';
+import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import packageJson from './package.json' with { type: 'json' };
 
 const define = { APP_VERSION: JSON.stringify(packageJson.version) };
 
+const png = (src: string, sizes: string) => ({ src, sizes, type: 'image/png' });
+
+const manifest: Partial<ManifestOptions> = {
+  // Browsers know an installed app by its id, so it can never change.
+  id: 'surefoot',
+  name: 'Surefoot',
+  short_name: 'Surefoot',
+  description: packageJson.description,
+  categories: ['games'],
+  start_url: './',
+  scope: './',
+  display: 'standalone',
+  orientation: 'any',
+  background_color: '#f4efe0',
+  theme_color: '#f4efe0',
+  icons: [
+    png('icon-192.png', '192x192'),
+    png('icon-512.png', '512x512'),
+    { ...png('icon-maskable-512.png', '512x512'), purpose: 'maskable' },
+  ],
+  shortcuts: [
+    { name: 'Daily', url: './#/mines/daily', icons: [png('icon-192.png', '192x192')] },
+    { name: 'Continue', url: './#/continue', icons: [png('icon-192.png', '192x192')] },
+  ],
+  screenshots: [
+    { ...png('screenshots/narrow.png', '780x1688'), form_factor: 'narrow', label: 'On a phone' },
+    { ...png('screenshots/wide.png', '1280x800'), form_factor: 'wide', label: 'On a desktop' },
+  ],
+};
+
+/** Link previews want an absolute address for their picture, which only the host knows. */
+const linkPreview: Plugin = {
+  name: 'link-preview',
+  transformIndexHtml: {
+    order: 'pre',
+    handler: (html) =>
+      html
+        .replaceAll('%DESCRIPTION%', packageJson.description)
+        .replaceAll('%SITE_URL%', (process.env.SITE_URL || '.').replace(/\/?$/, '/')),
+  },
+};
+
+/** A tag, so that the policy holds on any static host. Hot reload could not work under it. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: {
+    order: 'post',
+    handler(html) {
+      const hashes = Array.from(
+        html.matchAll(/<script>(.*?)<\/script>/gs),
+        ([, script]) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
+      );
+      const policy = [
+        "default-src 'self'",
+        `script-src 'self' ${hashes.join(' ')}`,
+        "img-src 'self' data: blob:",
+        "object-src 'none'",
+        "base-uri 'none'",
+        "form-action 'none'",
+      ].join('; ');
+      const tag = `<meta http-equiv="Content-Security-Policy" content="${policy}" />`;
+      return html.replace(/<meta charset.*?>/, `$&${tag}`);
+    },
+  },
+};
+
 const app: ViteUserConfig = {
   base: './',
   define,
-  plugins: [preact()],
+  plugins: [
+    preact(),
+    linkPreview,
+    contentSecurityPolicy,
+    VitePWA({
+      manifest,
+      registerType: 'prompt',
+      injectRegister: false,
+      includeManifestIcons: false,
+      workbox: {
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+        globPatterns: ['**/*.{html,css,js,svg,png}'],
+        globIgnores: ['screenshots/**'],
+      },
+    }),
+  ],
+  build: { modulePreload: { polyfill: false } },
   worker: { format: 'es' },
   test: {
     include: ['tests/unit/**/*.test.ts'],
