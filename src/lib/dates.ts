@@ -1,0 +1,32 @@
+/**
+ * A calendar date is a 'YYYY-MM-DD' string, which sorts as dates do. It has no time zone, so sums
+ * are done in UTC, where no day is ever 23 or 25 hours long.
+ */
+
+/** The date that the device's own calendar shows at `instant`. */
+export function localDate(instant: Date): string {
+  return utcDate(Date.UTC(instant.getFullYear(), instant.getMonth(), instant.getDate()));
+}
+
+export function isRealDate(text: string): boolean {
+  // Engines roll 30 February over into March, which the way back shows up.
+  return (
+    /^\d{4}-\d\d-\d\d$/.test(text) && Date.parse(text) > -Infinity && addDays(text, 0) === text
+  );
+}
+
+export function addDays(date: string, days: number): string {
+  return utcDate(Date.parse(date) + days * 86_400_000);
+}
+
+/** A date in words: by default "25 December 2026". */
+export function dateInWords(
+  date: string,
+  parts: Intl.DateTimeFormatOptions = { dateStyle: 'long' },
+): string {
+  return new Date(date).toLocaleDateString('en-GB', { ...parts, timeZone: 'UTC' });
+}
+
+function utcDate(ms: number): string {
+  return new Date(ms).toISOString().slice(0, 10);
+}

@@ -1,0 +1,118 @@
+import { Refusal } from '../../lib/refusal';
+import type { Board } from '../rules/board';
+import { cellCount, type Cell } from '../rules/grid';
+
+// Links outlive versions of the app, so nothing here may ever change: see docs/formats.md.
+// There is no - or _ among the digits, because chat apps cut them off or take them for emphasis.
+const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
+const VERSION = '1';
+const SIDES = 100;
+/** A count of mines, or a start, is one of this many values. */
+const COUNTS = SIDES * SIDES + 1;
+const HEADER_DIGITS = 7;
+const CHECKSUM_DIGITS = 4;
+/** The largest prime of four digits. It catches every wrong digit and every swapped pair. */
+const CHECKSUM_PRIME = 14_776_331n;
+
+const INCOMPLETE = 'This link is incomplete: its end has been cut off. Ask for it again.';
+const DAMAGED = 'This link is damaged: it does not hold a board. Ask for it again.';
+
+export function encodeBoard(board: Board): string {
+  const { width, height, mines, start } = board;
+  const size = (width - 1) * SIDES + height - 1;
+  const header = (size * COUNTS + mines.length) * COUNTS + (start ?? -1) + 1;
+  const isMine = new Set(mines);
+  let rank = 0n;
+  walkLayouts(cellCount(board), mines.length, (cell, layoutsIfSafe) => {
+    if (isMine.has(cell)) rank += layoutsIfSafe;
+    return isMine.has(cell);
+  });
+  const layout = toDigits(rank, layoutDigits(cellCount(board), mines.length));
+  const body = VERSION + toDigits(BigInt(header), HEADER_DIGITS) + layout;
+  return body + checksumOf(body);
+}
+
+export function decodeBoard(text: string): Board {
+  // A link in a message often takes the full stop or bracket after it along.
+  const code = /^([\da-z]*)[^\da-z]*$/i.exec(text)?.[1];
+  if (/^[2-9]/.test(text)) {
+    throw new Refusal(
+      'This link comes from a newer version of Surefoot. Update the app to open it.',
+    );
+  }
+  if (code === undefined || !code.startsWith(VERSION))
+    throw new Refusal(text ? DAMAGED : INCOMPLETE);
+  const layoutAt = VERSION.length + HEADER_DIGITS;
+  if (code.length < layoutAt) throw new Refusal(INCOMPLETE);
+
+  const header = Number(fromDigits(code.slice(VERSION.length, layoutAt)));
+  const start = (header % COUNTS) - 1;
+  const mineCount = Math.floor(header / COUNTS) % COUNTS;
+  const size = Math.floor(header / COUNTS ** 2);
+  const width = Math.floor(size / SIDES) + 1;
+  const height = (size % SIDES) + 1;
+  const cells = width * height;
+  if (width > SIDES || mineCount > cells || start >= cells) throw new Refusal(DAMAGED);
+
+  const checksumAt = layoutAt + layoutDigits(cells, mineCount);
+  if (code.length < checksumAt + CHECKSUM_DIGITS) throw new Refusal(INCOMPLETE);
+  if (code.slice(checksumAt) !== checksumOf(code.slice(0, checksumAt))) throw new Refusal(DAMAGED);
+
+  let rank = fromDigits(code.slice(layoutAt, checksumAt));
+  const mines: Cell[] = [];
+  walkLayouts(cells, mineCount, (cell, layoutsIfSafe) => {
+    if (rank < layoutsIfSafe) return false;
+    rank -= layoutsIfSafe;
+    mines.push(cell);
+    return true;
+  });
+  if (rank > 0n || mines.includes(start)) throw new Refusal(DAMAGED);
+  return { width, height, mines, start: start < 0 ? null : start };
+}
+
+/**
+ * A layout is written as its rank among all those with as many mines, so no code could be shorter.
+ * At each cell, the layouts that leave it safe come before those that put a mine there.
+ */
+function walkLayouts(
+  cells: number,
+  mineCount: number,
+  isMine: (cell: Cell, layoutsIfSafe: bigint) => boolean,
+): void {
+  let layouts = layoutCount(cells, mineCount);
+  for (let cell = 0, minesLeft = mineCount; minesLeft > 0; cell++) {
+    const layoutsIfSafe = (layouts * BigInt(cells - cell - minesLeft)) / BigInt(cells - cell);
+    if (isMine(cell, layoutsIfSafe)) {
+      layouts -= layoutsIfSafe;
+      minesLeft--;
+    } else {
+      layouts = layoutsIfSafe;
+    }
+  }
+}
+
+function layoutCount(cells: number, mineCount: number): bigint {
+  let count = 1n;
+  for (let placed = 0; placed < mineCount; placed++) {
+    count = (count * BigInt(cells - placed)) / BigInt(placed + 1);
+  }
+  return count;
+}
+
+function layoutDigits(cells: number, mineCount: number): number {
+  return toDigits(layoutCount(cells, mineCount) - 1n, 0).length;
+}
+
+function checksumOf(body: string): string {
+  return toDigits(fromDigits(body) % CHECKSUM_PRIME, CHECKSUM_DIGITS);
+}
+
+function toDigits(value: bigint, length: number): string {
+  let digits = '';
+  for (let rest = value; rest > 0n; rest /= 62n) digits = DIGITS[Number(rest % 62n)] + digits;
+  return digits.padStart(length, '0');
+}
+
+function fromDigits(digits: string): bigint {
+  return [...digits].reduce((value, digit) => value * 62n + BigInt(DIGITS.indexOf(digit)), 0n);
+}

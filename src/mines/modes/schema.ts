@@ -1,0 +1,17 @@
+import type { GameSchema } from '../../lib/gameSchema';
+import type { GameRecord } from '../rules/move';
+import { NO_PROGRESS, progressSchema, withResults, type Progress } from './progress';
+import { gameRecordSchema, resultSchema, saveSchema, type Result, type Save } from './records';
+
+export const minesSchema: GameSchema<Result, GameRecord, Save, Progress> = {
+  game: 'mines',
+  version: 1,
+  result: resultSchema,
+  replay: gameRecordSchema,
+  save: saveSchema,
+  summary: {
+    schema: progressSchema,
+    empty: NO_PROGRESS,
+    add: (progress, result) => withResults(progress, [result]),
+  },
+};
