@@ -1,0 +1,122 @@
+import * as v from 'valibot';
+import type { GameSchema } from '../../lib/gameSchema';
+import type { Game, GameRecord } from './game';
+import { afterPush, cellsPushed, isSolvable, SIDES, type Cell, type Position } from './position';
+
+/** The longest average that the statistics show. */
+const RECENT_COUNT = 12;
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+function isPlayable(start: Position, cells: readonly Cell[]): boolean {
+  const isBoard =
+    SIDES.some((side) => side * side === start.length) &&
+    start.every((_, tile) => start.includes(tile));
+  if (!isBoard) return false;
+  let position = start;
+  for (const cell of cells) {
+    if (cellsPushed(position, cell).length === 0) return false;
+    position = afterPush(position, cell);
+  }
+  return isSolvable(start);
+}
+
+const cellsOf = ({ pushes }: GameRecord): Cell[] => pushes.map(({ cell }) => cell);
+
+const recordEntries = {
+  start: v.array(count),
+  pushes: v.array(v.object({ cell: count, at: count })),
+};
+
+/** A game in progress. */
+export interface Save extends Game {
+  readonly id: string;
+  /** The clock when it was last saved. */
+  readonly elapsed: number;
+  /** Whether Hint or Solve has been used. Undo does not take that back. */
+  readonly assisted: boolean;
+}
+
+const resultSchema = v.object({
+  id: v.string(),
+  endedAt: count,
+  side: v.picklist(SIDES),
+  moves: count,
+  time: count,
+  assisted: v.boolean(),
+  /** Whether the position came from a link, which could be one move from solved. */
+  linked: v.boolean(),
+});
+
+export type Result = v.InferOutput<typeof resultSchema>;
+
+const tallySchema = v.object({
+  solved: count,
+  /** These three cover ranked games only. */
+  bestTime: v.nullable(count),
+  fewestMoves: v.nullable(count),
+  /** The latest first. */
+  recent: v.array(resultSchema),
+});
+
+export type Tally = v.InferOutput<typeof tallySchema>;
+
+const summarySchema = v.object({ 3: tallySchema, 4: tallySchema, 5: tallySchema });
+
+export type Summary = v.InferOutput<typeof summarySchema>;
+
+const NO_GAMES: Tally = { solved: 0, bestTime: null, fewestMoves: null, recent: [] };
+
+/** Whether a game counts towards records and averages. */
+export function isRanked({ assisted, linked }: Result): boolean {
+  return !assisted && !linked;
+}
+
+function tallied(tally: Tally, result: Result): Tally {
+  const solved = tally.solved + 1;
+  if (!isRanked(result)) return { ...tally, solved };
+  return {
+    solved,
+    bestTime: Math.min(tally.bestTime ?? Infinity, result.time),
+    fewestMoves: Math.min(tally.fewestMoves ?? Infinity, result.moves),
+    recent: [...tally.recent, result]
+      .sort((a, b) => b.endedAt - a.endedAt || (a.id < b.id ? 1 : -1))
+      .slice(0, RECENT_COUNT),
+  };
+}
+
+/** The mean of the last `games` without their best and worst, or null until there are so many. */
+export function averageOf({ recent }: Tally, games: number, of: 'time' | 'moves'): number | null {
+  if (recent.length < games) return null;
+  const values = recent.slice(0, games).map((result) => result[of]);
+  const total = values.reduce((sum, value) => sum + value);
+  return (total - Math.min(...values) - Math.max(...values)) / (games - 2);
+}
+
+export const tilesSchema: GameSchema<Result, GameRecord, Save, Summary> = {
+  game: 'tiles',
+  version: 1,
+  result: resultSchema,
+  replay: v.pipe(
+    v.object(recordEntries),
+    v.check((record) => isPlayable(record.start, cellsOf(record))),
+  ),
+  save: v.pipe(
+    v.object({
+      ...recordEntries,
+      id: v.string(),
+      undone: v.array(count),
+      elapsed: count,
+      assisted: v.boolean(),
+    }),
+    v.check((save) => isPlayable(save.start, [...cellsOf(save), ...save.undone.toReversed()])),
+  ),
+  summary: {
+    schema: summarySchema,
+    empty: { 3: NO_GAMES, 4: NO_GAMES, 5: NO_GAMES },
+    add: (summary, result) => ({
+      ...summary,
+      [result.side]: tallied(summary[result.side], result),
+    }),
+  },
+};
