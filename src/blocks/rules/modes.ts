@@ -1,0 +1,58 @@
+import { pointsOf, type Feat } from './scoring';
+import { atRandom, inBags, type Sequence } from './sequence';
+
+export const MODE_IDS = ['marathon', 'sprint', 'classic'] as const;
+export type ModeId = (typeof MODE_IDS)[number];
+
+/** Everything in which one mode differs from another. */
+export interface Mode {
+  readonly name: string;
+  readonly sequence: Sequence;
+  readonly previews: number;
+  readonly hold: boolean;
+  readonly ghost: boolean;
+  readonly kicks: boolean;
+  /** Without soft drop, Down drops the piece all the way. */
+  readonly softDrop: boolean;
+  /** How often a move or turn may restart the lock delay. */
+  readonly lockResets: number;
+  /** For each cell of soft drop. A hard drop earns twice as much. */
+  readonly dropPoints: number;
+  readonly points: (feat: Feat, level: number) => number;
+  /** Whether T-spins, combos and the like are worth naming. */
+  readonly feats: boolean;
+  /** The lines that win. A mode with a goal is played for time. */
+  readonly goal?: number;
+}
+
+const marathon: Mode = {
+  name: 'Marathon',
+  sequence: inBags,
+  previews: 5,
+  hold: true,
+  ghost: true,
+  kicks: true,
+  softDrop: true,
+  lockResets: 15,
+  dropPoints: 1,
+  points: pointsOf,
+  feats: true,
+};
+
+export const MODES: Record<ModeId, Mode> = {
+  marathon,
+  sprint: { ...marathon, name: 'Sprint', goal: 40 },
+  classic: {
+    name: 'Classic',
+    sequence: atRandom,
+    previews: 1,
+    hold: false,
+    ghost: false,
+    kicks: false,
+    softDrop: false,
+    lockResets: 0,
+    dropPoints: 0,
+    points: ({ lines }) => lines,
+    feats: false,
+  },
+};

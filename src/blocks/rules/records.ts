@@ -1,0 +1,121 @@
+import * as v from 'valibot';
+import type { GameSchema } from '../../lib/gameSchema';
+import type { Game, Position } from './game';
+import { MODE_IDS, MODES, type ModeId } from './modes';
+import { KINDS } from './pieces';
+import { fits, HEIGHT } from './stack';
+import { millisecondsOf } from './time';
+
+const integer = v.pipe(v.number(), v.integer());
+const count = v.pipe(integer, v.minValue(0));
+const kind = v.picklist(KINDS);
+const mode = v.picklist(MODE_IDS);
+
+/** Ten cells, with a gap among them. */
+const row = v.pipe(v.string(), v.regex(/^(?=.*\.)[.IJLOSTZ]{10}$/));
+
+const positionSchema: v.GenericSchema<Position> = v.pipe(
+  v.object({
+    mode,
+    seed: count,
+    dealt: count,
+    stack: v.pipe(v.array(row), v.maxLength(2 * HEIGHT)),
+    piece: v.object({
+      kind,
+      x: integer,
+      y: v.pipe(integer, v.minValue(-2 * HEIGHT)),
+      turn: v.picklist([0, 1, 2, 3]),
+    }),
+    held: v.nullable(kind),
+    holdUsed: v.boolean(),
+    score: count,
+    lines: count,
+    ticks: count,
+    streak: count,
+    difficult: v.boolean(),
+  }),
+  v.check(({ stack, piece }): boolean => fits(stack, piece)),
+);
+
+/** A game in progress. Its inputs are not kept, so a save stays small however long the game. */
+const saveSchema = v.object({ id: v.string(), position: positionSchema });
+
+export type Save = v.InferOutput<typeof saveSchema>;
+
+const resultSchema = v.object({
+  id: v.string(),
+  endedAt: count,
+  mode,
+  /** `cleared` reached the mode's goal; `abandoned` gave way to a new game. */
+  outcome: v.picklist(['cleared', 'toppedOut', 'abandoned']),
+  score: count,
+  lines: count,
+  /** Milliseconds on the game's clock. */
+  time: count,
+});
+
+export type Result = v.InferOutput<typeof resultSchema>;
+
+const tallySchema = v.object({
+  games: count,
+  lines: count,
+  bestScore: count,
+  mostLines: count,
+  /** The fastest win in a mode with a goal, and the longest game in any other. */
+  bestTime: v.nullable(count),
+});
+
+export type Tally = v.InferOutput<typeof tallySchema>;
+export type Summary = Record<ModeId, Tally>;
+
+const UNPLAYED: Tally = { games: 0, lines: 0, bestScore: 0, mostLines: 0, bestTime: null };
+
+function bestTimeWith({ bestTime }: Tally, { mode, outcome, time }: Result): number | null {
+  if (!MODES[mode].goal) return Math.max(bestTime ?? 0, time);
+  return outcome === 'cleared' ? Math.min(bestTime ?? Infinity, time) : bestTime;
+}
+
+function addResult(summary: Summary, result: Result): Summary {
+  const tally = summary[result.mode];
+  return {
+    ...summary,
+    [result.mode]: {
+      games: tally.games + 1,
+      lines: tally.lines + result.lines,
+      bestScore: Math.max(tally.bestScore, result.score),
+      mostLines: Math.max(tally.mostLines, result.lines),
+      bestTime: bestTimeWith(tally, result),
+    },
+  };
+}
+
+/** Whether a result that is not yet in the summary beats it, at what its mode is played for. */
+export function isPersonalBest(summary: Summary, result: Result): boolean {
+  const tally = summary[result.mode];
+  if (MODES[result.mode].goal) return bestTimeWith(tally, result) !== tally.bestTime;
+  return result.lines > 0 && result.score > tally.bestScore;
+}
+
+export function saveOf(id: string, game: Game): Save {
+  // Parsing leaves out what is not part of a position.
+  return v.parse(saveSchema, { id, position: game });
+}
+
+export function resultOf(id: string, game: Game, endedAt: number): Result {
+  const { mode, score, lines } = game;
+  const outcome = game.outcome === 'playing' ? 'abandoned' : game.outcome;
+  return { id, endedAt, mode, outcome, score, lines, time: millisecondsOf(game.ticks) };
+}
+
+export const blocksSchema: GameSchema<Result, null, Save, Summary> = {
+  game: 'blocks',
+  version: 1,
+  result: resultSchema,
+  replay: v.null(),
+  save: saveSchema,
+  summary: {
+    schema: v.object({ marathon: tallySchema, sprint: tallySchema, classic: tallySchema }),
+    empty: { marathon: UNPLAYED, sprint: UNPLAYED, classic: UNPLAYED },
+    add: addResult,
+  },
+};
