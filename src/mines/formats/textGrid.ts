@@ -1,0 +1,51 @@
+import { counted } from '../../lib/format';
+import { boardFromRows, rowsOf, type Board } from '../rules/board';
+import { checkSize } from './limits';
+import { checkSymbols, faultAt, type Line } from './lines';
+
+const FOREIGN = /[^*x.0o]/iu;
+
+export function isGridRow({ symbols }: Line): boolean {
+  return !FOREIGN.test(symbols);
+}
+
+/** Whether a line is a row, perhaps with a slip in it, and not a title to be passed over. */
+export function resemblesRow({ symbols }: Line, width?: number): boolean {
+  const cells = symbols.replace(/[^*x.0o]/gi, '').length;
+  const isMostlyCells = cells * 2 >= symbols.length;
+  if (cells === symbols.length) return true;
+  if (symbols.length === width) return isMostlyCells || /^[\d*x.o]+$/i.test(symbols);
+  // "2000" and "*** Easy ***" are titles, however many of their characters could be cells.
+  return isMostlyCells && !/^\d+$|[a-np-wyz]{2}/i.test(symbols);
+}
+
+export function readTextGrid(lines: readonly Line[]): Board {
+  const soundWidth = lines.find(isGridRow)?.symbols.length;
+  const rows = lines.slice(lines.findIndex((line) => resemblesRow(line, soundWidth)));
+  for (const row of rows) checkSymbols(row, FOREIGN, 'a mine (* or x) or a safe cell (., 0 or o)');
+  const [first] = rows;
+  const width = first.symbols.length;
+  checkSize({ width, height: rows.length }, first);
+  for (const row of rows) {
+    if (row.symbols.length !== width) {
+      const cells = counted(row.symbols.length, 'cell');
+      throw faultAt(row, `this row has ${cells}, but the one on line ${first.number} has ${width}`);
+    }
+  }
+
+  const board = boardFromRows(rows.map((row) => row.symbols.replace(/x/gi, '*')));
+  // Blanks that stand for safe cells would vanish, and leave a smaller board of nothing but mines.
+  const uneven = rows.find((row) => spacingOf(row) !== spacingOf(first));
+  if (uneven && board.mines.length === width * rows.length) {
+    throw faultAt(uneven, 'a blank is not a cell, so write each safe cell as a dot');
+  }
+  return board;
+}
+
+export function writeTextGrid(board: Board): string {
+  return `${rowsOf(board).join('\n')}\n`;
+}
+
+function spacingOf({ text }: Line): string {
+  return text.trimEnd().replace(/x/gi, '*');
+}

@@ -1,0 +1,43 @@
+import { readFileSync } from 'node:fs';
+import { expect } from 'vitest';
+import { writeMbfHex } from '../../../../src/mines/formats/mbf';
+import { writePosition } from '../../../../src/mines/formats/minePosition';
+import { writeTatham } from '../../../../src/mines/formats/tatham';
+import { boardFromRows } from '../../../../src/mines/rules/board';
+import { workOf } from '../../../../src/mines/rules/work';
+import { readReference, referencePath } from '../../../support/reference';
+import { referenceTest } from '../../referenceTest';
+import { read } from './support';
+
+referenceTest('reads every ID from Tatham’s Mines, and writes it as Mines does', () => {
+  const games = readReference('tatham.json');
+  expect(games).toHaveLength(16);
+  for (const { id, unmaskedId, rows, start } of games) {
+    const board = boardFromRows(rows, start);
+    expect(read(id).board).toEqual(board);
+    expect(read(unmaskedId).board).toEqual(board);
+    expect(writeTatham(board)).toBe(id);
+  }
+});
+
+referenceTest('reads every board from JSMinesweeper as MBF, hex and a PTTACG link', () => {
+  const boards = readReference('mbf/expected.json');
+  expect(boards).toHaveLength(7);
+  for (const { file, hex, pttacg, rows, bbbv } of boards) {
+    const board = boardFromRows(rows);
+    expect(read(readFileSync(referencePath(`mbf/${file}`))).board).toEqual(board);
+    expect(read(hex).board).toEqual(board);
+    expect(read(`https://example.org/?b=${pttacg.b}&m=${pttacg.m}`).board).toEqual(board);
+    expect(writeMbfHex(board)).toBe(hex);
+    expect(workOf(board).bbbv).toBe(bbbv);
+  }
+});
+
+referenceTest('reads and writes back every reference position', () => {
+  const positions = readReference('positions.json');
+  expect(positions).toHaveLength(63);
+  for (const { width, height, mines, rows } of positions) {
+    const file = `${width}x${height}x${mines}\n${rows.join('\n')}\n`;
+    expect(writePosition(read(file).position)).toBe(file);
+  }
+});
