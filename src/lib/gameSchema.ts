@@ -13,11 +13,17 @@ export interface Saved {
   readonly id: string;
 }
 
+export type RecordKind = 'result' | 'replay' | 'save';
+
 /** How a game describes its records to storage, which knows no game. */
 export interface GameSchema<Result extends Logged, Replay, Save extends Saved, Summary> {
   readonly game: string;
-  /** The version of the three record formats below. */
+  /** The version of the three record formats below. See docs/storage.md before raising it. */
   readonly version: number;
+  /** Turns a record of version `from` into one of the next version. */
+  readonly upgrade?: (kind: RecordKind, record: unknown, from: number) => unknown;
+  /** After the first win, the browser is asked never to evict the player's progress. */
+  readonly isWin?: (result: Result) => boolean;
   /** The small entry that a finished game leaves in the log. */
   readonly result: GenericSchema<Result>;
   /** The long part of a finished game, stored apart so that start-up never reads it. */
@@ -29,5 +35,7 @@ export interface GameSchema<Result extends Logged, Replay, Save extends Saved, S
     readonly empty: Summary;
     /** Must give the same summary in whatever order the results come. */
     readonly add: (summary: Summary, result: Result) => Summary;
+    /** Adds many at once. Worth having where `add` copies a summary that grows with the log. */
+    readonly addAll?: (summary: Summary, results: readonly Result[]) => Summary;
   };
 }

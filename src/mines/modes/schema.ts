@@ -13,5 +13,6 @@ export const minesSchema: GameSchema<Result, GameRecord, Save, Progress> = {
     schema: progressSchema,
     empty: NO_PROGRESS,
     add: (progress, result) => withResults(progress, [result]),
+    addAll: withResults,
   },
 };

@@ -1,0 +1,90 @@
+import type { IDBPDatabase } from 'idb';
+import { abort, STORES, openDatabase, type Reading, type Writing } from './database';
+import { StorageError, storageTrouble, troubleOf } from './trouble';
+
+/** Storage that says nothing for this long is given up on, until the next try. */
+const PATIENCE_MS = 3000;
+
+let connection: Promise<IDBPDatabase> | undefined;
+let isUpgradeHeld = false;
+
+function connect(): Promise<IDBPDatabase> {
+  return (connection ??= openDatabase(() => (isUpgradeHeld = true)).finally(
+    () => (isUpgradeHeld = false),
+  ));
+}
+
+/** A connection that has failed may be dead for good (iOS drops them), so none is used again. */
+function discard(failed: Promise<IDBPDatabase>): void {
+  if (connection === failed) connection = undefined;
+  failed.then(
+    (database) => database.close(),
+    () => {},
+  );
+}
+
+async function attempt<Value>(
+  mode: Reading['mode'],
+  work: (transaction: never) => Promise<Value>,
+  patience = PATIENCE_MS,
+): Promise<Value> {
+  const opening = connect();
+  let transaction: Reading | undefined;
+  let watchdog: ReturnType<typeof setTimeout> | undefined;
+  let keepWaiting!: () => void;
+  const silence = new Promise<never>((_, reject) => {
+    keepWaiting = () => {
+      clearTimeout(watchdog);
+      watchdog = setTimeout(
+        () => reject(new StorageError(isUpgradeHeld ? 'held' : 'silent')),
+        patience,
+      );
+    };
+  });
+  try {
+    keepWaiting();
+    transaction = (await Promise.race([opening, silence])).transaction(STORES, mode);
+    // Every request's answer passes through its transaction, so long work is not taken for silence.
+    transaction.addEventListener('success', keepWaiting, true);
+    const finished = Promise.all([work(transaction as never), transaction.done]);
+    return (await Promise.race([finished, silence]))[0];
+  } catch (error) {
+    abort(transaction);
+    discard(opening);
+    throw error instanceof StorageError ? error : (transaction?.error ?? error);
+  } finally {
+    clearTimeout(watchdog);
+  }
+}
+
+function transact<Value>(...request: Parameters<typeof attempt<Value>>): Promise<Value> {
+  return attempt(...request).catch((error: unknown) => {
+    // A closed connection looks the same as blocked storage, until a new one is tried.
+    if (troubleOf(error) === 'blocked') return attempt(...request);
+    throw error;
+  });
+}
+
+/** Runs `work` in one transaction. It never hangs, and `troubleOf` names the cause of a failure. */
+export function read<Value>(
+  work: (transaction: Reading) => Promise<Value>,
+  patience?: number,
+): Promise<Value> {
+  return transact('readonly', work, patience);
+}
+
+/** As `read`. Either all of `work` is stored or none of it, and it may be run twice. */
+export function write<Value>(
+  work: (transaction: Writing) => Promise<Value>,
+  patience?: number,
+): Promise<Value> {
+  return transact('readwrite', work, patience);
+}
+
+/** A read for a screen that is waiting. Where storage fails, it gives nothing, and gives it soon. */
+export async function tryRead<Value>(
+  work: (transaction: Reading) => Promise<Value>,
+): Promise<Value | undefined> {
+  const trouble = storageTrouble.peek();
+  if (trouble !== 'silent' && trouble !== 'held') return read(work).catch(() => undefined);
+}

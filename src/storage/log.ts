@@ -1,0 +1,79 @@
+import * as v from 'valibot';
+import type { GameSchema, Logged, Saved } from '../lib/gameSchema';
+import { write } from './connection';
+import { canWrite, type Reading, type Writing } from './database';
+import { type Shelf, shelfOf } from './shelf';
+
+export interface Finished<Result, Replay> {
+  readonly result: Result;
+  readonly replay: Replay;
+}
+
+/** A summary, and the number of results in it. */
+export interface Digest<Summary> {
+  readonly count: number;
+  readonly summary: Summary;
+}
+
+/** A game's finished games in the database, with the cached summary that is kept in step. */
+export interface Log<Result, Replay, Summary> {
+  readonly results: Shelf<Result>;
+  readonly replays: Shelf<Replay>;
+  digest(transaction: Reading): Promise<Digest<Summary>>;
+  including(digest: Digest<Summary>, results: Result[]): Digest<Summary>;
+  /** Does nothing if the result is there already. */
+  append(transaction: Writing, finished: Finished<Result, Replay>): Promise<void>;
+}
+
+export function logOf<Result extends Logged, Replay, Save extends Saved, Summary>(
+  schema: GameSchema<Result, Replay, Save, Summary>,
+): Log<Result, Replay, Summary> {
+  const { game, version } = schema;
+  const { empty, add, addAll } = schema.summary;
+  const results = shelfOf(schema, 'result', schema.result);
+  const replays = shelfOf(schema, 'replay', schema.replay);
+  const cacheSchema = v.object({
+    version: v.number(),
+    count: v.number(),
+    summary: schema.summary.schema,
+  });
+
+  function including({ count, summary }: Digest<Summary>, more: Result[]): Digest<Summary> {
+    return {
+      count: count + more.length,
+      summary: addAll?.(summary, more) ?? more.reduce((sum, result) => add(sum, result), summary),
+    };
+  }
+
+  const cache = (transaction: Writing, fresh: Digest<Summary>): Promise<unknown> =>
+    transaction.objectStore('summaries').put({ ...fresh, version }, game);
+
+  async function digest(transaction: Reading): Promise<Digest<Summary>> {
+    const cached = v.safeParse(cacheSchema, await transaction.objectStore('summaries').get(game));
+    if (cached.success && cached.output.version === version) return cached.output;
+
+    let rebuilt = { count: 0, summary: empty };
+    await results.scan(transaction, (page) => {
+      rebuilt = including(
+        rebuilt,
+        page.map(([, { data }]) => data),
+      );
+    });
+    if (canWrite(transaction)) await cache(transaction, rebuilt);
+    else if (rebuilt.count > 0) write(digest).catch(() => {});
+    return rebuilt;
+  }
+
+  return {
+    results,
+    replays,
+    digest,
+    including,
+    async append(transaction, { result, replay }) {
+      if (await results.get(transaction, result.id)) return;
+      await cache(transaction, including(await digest(transaction), [result]));
+      await results.put(transaction, result.id, result);
+      await replays.put(transaction, result.id, replay);
+    },
+  };
+}

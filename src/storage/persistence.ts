@@ -1,0 +1,21 @@
+/** Not a preference: it is about this device, so a backup must not carry it to another. */
+export const ASKED_KEY = 'surefoot-asked-to-persist';
+
+/** Asks the browser never to evict the app's storage, and says whether it agreed. */
+export async function requestPersistence(): Promise<boolean> {
+  try {
+    localStorage.setItem(ASKED_KEY, 'true');
+    return await navigator.storage.persist();
+  } catch {
+    return false;
+  }
+}
+
+/** Firefox puts the question to the player, so it is asked only once unbidden. */
+export function requestPersistenceOnce(): void {
+  try {
+    if (!localStorage.getItem(ASKED_KEY)) void requestPersistence();
+  } catch {
+    // Storage is blocked, so there is nothing to keep.
+  }
+}

@@ -1,0 +1,163 @@
+import type { Saved } from '../lib/gameSchema';
+import { tellAllTabs } from './changes';
+import { tryRead } from './connection';
+import type { Reading, Writing } from './database';
+import { newId } from './newId';
+import type { Shelf, Stored } from './shelf';
+
+export interface SaveEntry {
+  readonly address: string;
+  readonly savedAt: number;
+}
+
+export interface StoredSave<Save> extends Stored<Save> {
+  readonly savedAt: number;
+  /** Different for every write, and starts with the id of the tab that wrote it. */
+  readonly stamp: string;
+}
+
+/** What an address holds, or is about to. Without `data`, that is no game. */
+export type Slot<Save> = Partial<StoredSave<Save>>;
+
+type Watcher<Save> = (save: Save | undefined) => void;
+
+const THIS_TAB = newId();
+/** The stamp of an address that was opened while storage could not be read. */
+const UNREAD = 'unread';
+let writeCount = 0;
+
+/** A save grows with its moves, which tells how far on it is without knowing the game. */
+const lengthOf = ({ data }: Slot<unknown>): number => JSON.stringify(data ?? 0).length;
+
+/**
+ * One tab's view of a game's saves. The rule that keeps tabs apart: a tab may replace only the
+ * save that it last showed to the player.
+ */
+export class SaveSlots<Save extends Saved> {
+  /** Changes that are not in the database yet. */
+  readonly waiting = new Map<string, Slot<Save>>();
+  private readonly shown = new Map<string, Slot<Save>>();
+  private readonly watchers = new Set<{ address: string; onChange: Watcher<Save> }>();
+  private readonly shelf: Shelf<Save>;
+
+  constructor(shelf: Shelf<Save>) {
+    this.shelf = shelf;
+  }
+
+  /** The save as far as memory knows. */
+  peek(address: string): Save | undefined {
+    return (this.waiting.get(address) ?? this.shown.get(address))?.data;
+  }
+
+  async load(address: string): Promise<Save | undefined> {
+    const slot = await tryRead((transaction) => this.get(transaction, address));
+    if (!this.shown.has(address)) this.shown.set(address, slot ?? { stamp: UNREAD });
+    else if (slot && !this.waiting.has(address)) this.show(address, slot);
+    return this.peek(address);
+  }
+
+  set(address: string, data?: Save): void {
+    this.waiting.set(address, { data, savedAt: Date.now(), stamp: THIS_TAB + writeCount++ });
+  }
+
+  watch(address: string, onChange: Watcher<Save>): () => void {
+    const watcher = { address, onChange };
+    this.watchers.add(watcher);
+    return () => this.watchers.delete(watcher);
+  }
+
+  /** Writes `changes`. Returns what to do once the transaction has committed. */
+  async store(
+    transaction: Writing,
+    changes: ReadonlyMap<string, Slot<Save>>,
+    isFinished: (id: string) => Promise<boolean>,
+  ): Promise<() => void> {
+    const refused = new Map<string, Slot<Save>>();
+    for (const [address, change] of changes) {
+      const stored = await this.get(transaction, address);
+      const { data, ...details } = change;
+      const isOver = data && (await isFinished(data.id));
+      if (isOver || !(await this.makeWay(transaction, address, stored, change))) {
+        refused.set(address, stored);
+      } else if (data) await this.shelf.put(transaction, address, data, details);
+      else await this.shelf.delete(transaction, address);
+    }
+    return () => {
+      for (const [address, change] of changes) {
+        const winner = refused.get(address);
+        // Moves made since the refused one are just as stale.
+        const isStale = winner && this.waiting.get(address)?.data?.id === change.data?.id;
+        if (isStale || this.waiting.get(address) === change) this.waiting.delete(address);
+        if (winner) this.offer(address, winner);
+        else this.shown.set(address, change.data ? change : {});
+      }
+      // The list of saves has shown the refused change too, and must be read again.
+      if (refused.size > 0) tellAllTabs();
+    };
+  }
+
+  /** Reads the saves that screens are watching. Returns what to do with them afterwards. */
+  async review(transaction: Reading): Promise<() => void> {
+    const found = new Map<string, Slot<Save>>();
+    for (const { address } of this.watchers)
+      found.set(address, await this.get(transaction, address));
+    return () => found.forEach((slot, address) => this.offer(address, slot));
+  }
+
+  /** Lays the waiting changes over a list from the database, and puts the latest first. */
+  list(stored: readonly SaveEntry[]): SaveEntry[] {
+    const entries = stored.filter(({ address }) => !this.waiting.has(address));
+    for (const [address, { data, savedAt = 0 }] of this.waiting) {
+      if (data) entries.unshift({ address, savedAt });
+    }
+    return entries.sort((a, b) => b.savedAt - a.savedAt);
+  }
+
+  private async get(transaction: Reading, address: string): Promise<Slot<Save>> {
+    return (await this.shelf.get(transaction, address)) ?? {};
+  }
+
+  /** Decides whether `change` may replace `stored`. */
+  private async makeWay(
+    transaction: Writing,
+    address: string,
+    stored: Slot<Save>,
+    change: Slot<Save>,
+  ): Promise<boolean> {
+    const shown = this.shown.get(address) ?? stored;
+    if (!stored.data || stored.stamp === shown.stamp) return true;
+    if (String(stored.stamp).startsWith(THIS_TAB)) return true;
+    if (shown.stamp !== UNREAD || !change.data) return false;
+    // A second game was begun here while the first was out of reach. Neither is thrown away.
+    const isFurtherOn = lengthOf(change) > lengthOf(stored);
+    await this.shelf.setAside(transaction, address, isFurtherOn ? stored : change);
+    return isFurtherOn;
+  }
+
+  /** A screen that is not watching still shows the old save, and so stays barred from writing. */
+  private offer(address: string, slot: Slot<Save>): void {
+    const isWatched = [...this.watchers].some((watcher) => watcher.address === address);
+    if (isWatched && this.shown.has(address) && !this.waiting.has(address))
+      this.show(address, slot);
+  }
+
+  private show(address: string, slot: Slot<Save>): void {
+    const before = this.shown.get(address);
+    this.shown.set(address, slot);
+    if (slot.stamp === before?.stamp || !(slot.data ?? before?.data)) return;
+    for (const watcher of [...this.watchers]) {
+      if (watcher.address === address) watcher.onChange(slot.data);
+    }
+  }
+}
+
+/** Lists a game's saves from the index alone, without reading their moves. */
+export async function listSaves(transaction: Reading, game: string): Promise<SaveEntry[]> {
+  const entries = [];
+  const index = transaction.objectStore('saves').index('savedAt');
+  for (let cursor = await index.openKeyCursor(); cursor; cursor = await cursor.continue()) {
+    const [owner, address] = [cursor.primaryKey].flat() as string[];
+    if (owner === game) entries.push({ address, savedAt: Number(cursor.key) });
+  }
+  return entries;
+}
