@@ -15,7 +15,7 @@ export const COMMAND_NAMES: Record<Command, string> = {
 
 export const COMMANDS = Object.keys(COMMAND_NAMES) as Command[];
 
-/** What each key does, by the name that `keyNameOf` gives it. */
+/** What each key does, by the name that `keyNameOf` gives it. Escape always pauses. */
 export type Bindings = Readonly<Record<string, Command>>;
 
 export const DEFAULT_BINDINGS: Bindings = {
@@ -28,7 +28,6 @@ export const DEFAULT_BINDINGS: Bindings = {
   Z: 'turnLeft',
   C: 'hold',
   P: 'pause',
-  Escape: 'pause',
 };
 
 /**
@@ -45,7 +44,7 @@ export function keysOf(bindings: Bindings, command: Command): string[] {
 
 /**
  * Makes `key` the key for `command`. If that takes another command's only key, the two swap, so
- * that nothing is left without one. Escape always pauses.
+ * that nothing is left without one.
  */
 export function rebind(bindings: Bindings, command: Command, key: string): Bindings {
   const loser: Command | undefined = bindings[key];
@@ -54,5 +53,5 @@ export function rebind(bindings: Bindings, command: Command, key: string): Bindi
     if (bound !== command) return [[name, bound]];
     return swaps ? [[name, loser]] : [];
   });
-  return { ...Object.fromEntries(entries), [key]: command, Escape: 'pause' };
+  return { ...Object.fromEntries(entries), [key]: command };
 }

@@ -77,7 +77,8 @@ export function moveGesture(before: Gesture, sample: Sample): Recognised {
   const gesture = track(before, sample);
   const { anchor, cell, heading, start } = gesture;
   // A finger that has begun to veer waits for its new heading, lest the piece slip a column first.
-  if (headingOf(before.pivot, sample, before.heading) !== heading) return [gesture, []];
+  const veers = (from: Sample): boolean => headingOf(from, sample, before.heading) !== heading;
+  if (veers(before.pivot) || veers(before.trail[before.trail.length - 1])) return [gesture, []];
   if (heading === 'up') {
     // Coming back up from a soft drop is no swipe.
     const swiped = Math.min(anchor.y, start.y) - sample.y >= SWIPE_UP_PX;

@@ -113,6 +113,7 @@ export const blocksSchema: GameSchema<Result, null, Save, Summary> = {
   result: resultSchema,
   replay: v.null(),
   save: saveSchema,
+  isWin: ({ outcome }) => outcome === 'cleared',
   summary: {
     schema: v.object({ marathon: tallySchema, sprint: tallySchema, classic: tallySchema }),
     empty: { marathon: UNPLAYED, sprint: UNPLAYED, classic: UNPLAYED },
