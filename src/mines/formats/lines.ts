@@ -32,6 +32,11 @@ export function linesOf(text: string): Line[] {
   );
 }
 
+/** The parts of a line that stand apart, such as a spreadsheet's cells. */
+export function fieldsOf({ text }: Line): string[] {
+  return text.split(SEPARATORS).filter(Boolean);
+}
+
 /** A refusal that names its line, if the file has lines. `fault` begins in lower case. */
 export function faultAt(line: Line | undefined, fault: string): Refusal {
   return new Refusal(

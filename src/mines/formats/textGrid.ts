@@ -1,7 +1,7 @@
 import { counted } from '../../lib/format';
 import { boardFromRows, rowsOf, type Board } from '../rules/board';
 import { checkSize } from './limits';
-import { checkSymbols, faultAt, type Line } from './lines';
+import { checkSymbols, faultAt, fieldsOf, type Line } from './lines';
 
 const FOREIGN = /[^*x.0o]/iu;
 
@@ -10,7 +10,11 @@ export function isGridRow({ symbols }: Line): boolean {
 }
 
 /** Whether a line is a row, perhaps with a slip in it, and not a title to be passed over. */
-export function resemblesRow({ symbols }: Line, width?: number): boolean {
+export function resemblesRow(line: Line, width?: number): boolean {
+  const fields = fieldsOf(line);
+  // In a spreadsheet's row, a whole word such as #REF! is still only one cell.
+  const inFields = fields.map((field) => (field.length > 1 ? '?' : field)).join('');
+  const symbols = fields.length === width ? inFields : line.symbols;
   const cells = symbols.replace(/[^*x.0o]/gi, '').length;
   const isMostlyCells = cells * 2 >= symbols.length;
   if (cells === symbols.length) return true;
@@ -22,7 +26,7 @@ export function resemblesRow({ symbols }: Line, width?: number): boolean {
 export function readTextGrid(lines: readonly Line[]): Board {
   const soundWidth = lines.find(isGridRow)?.symbols.length;
   const rows = lines.slice(lines.findIndex((line) => resemblesRow(line, soundWidth)));
-  for (const row of rows) checkSymbols(row, FOREIGN, 'a mine (* or x) or a safe cell (., 0 or o)');
+  rows.forEach(checkCells);
   const [first] = rows;
   const width = first.symbols.length;
   checkSize({ width, height: rows.length }, first);
@@ -44,6 +48,15 @@ export function readTextGrid(lines: readonly Line[]): Board {
 
 export function writeTextGrid(board: Board): string {
   return `${rowsOf(board).join('\n')}\n`;
+}
+
+function checkCells(row: Line): void {
+  checkSymbols(row, FOREIGN, 'a mine (* or x) or a safe cell (., 0 or o)');
+  // "0.0 x" could be two cells or four, and "..* *.." one row or two.
+  const fields = fieldsOf(row);
+  if (fields.length > 1 && fields.length < row.symbols.length) {
+    throw faultAt(row, 'only some of these cells are set apart, so separate them all or none');
+  }
 }
 
 function spacingOf({ text }: Line): string {

@@ -1,0 +1,71 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { efficiencyOf, speedOf } from '../../../../src/mines/modes/figures';
+import {
+  isPersonalBest,
+  isUnlocked,
+  NO_PROGRESS,
+  withResults,
+} from '../../../../src/mines/modes/progress';
+import { daily, result } from './results';
+
+const after = (...results) => withResults(NO_PROGRESS, results);
+
+test('a level keeps its most stars and its shortest time, and opens the next', () => {
+  const progress = after(
+    result({ kind: 'level/1', stars: 3, time: 9000 }),
+    result({ kind: 'level/1', stars: 1, time: 4000 }),
+    result({ kind: 'level/2', outcome: 'lost', time: 10 }),
+  );
+  expect(progress.levels).toEqual({ 1: { stars: 3, time: 4000 } });
+  expect([1, 2, 3].map((level) => isUnlocked(progress, level))).toEqual([true, true, false]);
+  expect([1, 2].map((level) => isUnlocked(NO_PROGRESS, level))).toEqual([true, false]);
+});
+
+test('every attempt at a Daily is counted', () => {
+  const attempts = ['lost', 'abandoned', 'cleared'].map((outcome) =>
+    daily('2026-12-25', { outcome }),
+  );
+  expect(after(...attempts).dailies['2026-12-25'].attempts).toBe(3);
+});
+
+test('the order of results makes no difference, so logs can merge', () => {
+  const results = fc.array(
+    fc
+      .record({
+        kind: fc.constantFrom('level/1', 'level/2', 'daily/2026-12-25', 'daily/x', 'free/9x9/10'),
+        outcome: fc.constantFrom('cleared', 'flagged', 'lost'),
+        startedOn: fc.constantFrom('2026-12-25', '2026-12-26'),
+        time: fc.nat(100),
+        stars: fc.nat(3),
+      })
+      .map(result),
+  );
+  fc.assert(
+    fc.property(results, (log) => {
+      const oneByOne = log.reduceRight((sofar, next) => withResults(sofar, [next]), NO_PROGRESS);
+      expect(oneByOne).toEqual(after(...log));
+    }),
+  );
+});
+
+test.each([
+  ['a faster win', { time: 9 }, true],
+  ['an equal time', { time: 10 }, false],
+  ['the first win of another size', { kind: 'free/16x16/40' }, true],
+  ['the first win under classic rules', { kind: 'classic/9x9/10' }, true],
+  ['the first win by flagging', { outcome: 'flagged' }, true],
+  ['a loss', { time: 9, outcome: 'lost' }, false],
+  ['a hinted win', { time: 9, hints: 1 }, false],
+  ['a retried board', { time: 9, retried: true }, false],
+  ['practice', { time: 9, kind: 'practice' }, false],
+])('whether %s is a personal best', (_, changes, expected) => {
+  expect(isPersonalBest(after(result({ time: 10 })), result(changes))).toBe(expected);
+});
+
+test('speed and efficiency count only the 3BV that the player cleared', () => {
+  expect(speedOf(result())).toBe(0.6);
+  expect(efficiencyOf(result())).toBe(0.75);
+  expect(speedOf(result({ time: 0 }))).toBeNull();
+  expect(efficiencyOf(result({ actions: 0 }))).toBeNull();
+});
