@@ -6,10 +6,16 @@ import type { Cell } from '../rules/grid';
  */
 export type Sentence = string;
 
+const MENTION = /\{(\d+)\}/g;
+
 export function mention(cell: Cell): Sentence {
   return `{${cell}}`;
 }
 
 export function spell(sentence: Sentence, nameOf: (cell: Cell) => string): string {
-  return sentence.replace(/\{(\d+)\}/g, (_, cell: string) => nameOf(Number(cell)));
+  return sentence.replace(MENTION, (_, cell: string) => nameOf(Number(cell)));
+}
+
+export function mentionsIn(sentence: Sentence): Cell[] {
+  return Array.from(sentence.matchAll(MENTION), ([, cell]) => Number(cell));
 }

@@ -1,0 +1,149 @@
+import { replay, type Game } from '../rules/game';
+import { MINE } from '../rules/board';
+import { distance, type Cell } from '../rules/grid';
+import type { GameRecord, Intent } from '../rules/move';
+import { HIDDEN, type Position } from '../rules/position';
+import { positionOf } from '../rules/sight';
+import { range } from '../../lib/numbers';
+import { withMines } from '../solver/hint/clue';
+import { findProof, type Proof } from '../solver/hint/proof';
+import { TooMuchWork } from '../solver/odds/budget';
+import { oddsOf, type Odds } from '../solver/odds/odds';
+import { chanceInWords } from './chance';
+import type { Hint } from './hintPages';
+import { notice, proofPages } from './proofPages';
+import { mention } from './sentence';
+import { names } from './wording';
+
+export interface HintRequest {
+  readonly record: GameRecord;
+  /** The cell of the player's last move. */
+  readonly near: Cell | null;
+  /** Whether the game moves a mine away from the first dig, as classic rules do. */
+  readonly firstDigIsSafe?: boolean;
+}
+
+export function hintFor({ record, near, firstDigIsSafe }: HintRequest): Hint {
+  const game = replay(record);
+  const seen = positionOf(game);
+  const flags = range(game.covers.length).filter((cell) => game.covers[cell] === 'flag');
+  if (firstDigIsSafe && !game.covers.includes('open')) return firstDigHint(game);
+
+  const { right, wrong } = sortFlags(game, seen, flags);
+  const position = withMines(seen, right);
+  if (wrong.length > 0) return wrongFlagHint(game, position, wrong, near);
+
+  const proof = findProof(position, { near });
+  if (proof.length === 0) return guessHint(game, position, near);
+  const { safe } = proof.at(-1)!;
+  const marksMines = proof.some(({ mines }) => mines.length > 0);
+  const cells = safe.length > 2 ? `${safe.length} cells` : names(safe);
+  return {
+    pages: proofPages(position, proof),
+    moves: movesOf(game, proof),
+    offer: `${marksMines ? 'Flag and dig' : 'Dig'} ${marksMines ? '' : cells}`.trim(),
+  };
+}
+
+/** Where a guess may be needed, a flag is right or wrong only if the numbers prove it so. */
+function sortFlags(
+  game: Game,
+  seen: Position,
+  flags: readonly Cell[],
+): Record<'right' | 'wrong', Cell[]> {
+  if (game.rules.noGuess || flags.length === 0) {
+    const isMine = (cell: Cell): boolean => game.numbers[cell] === MINE;
+    return { right: flags.filter(isMine), wrong: flags.filter((cell) => !isMine(cell)) };
+  }
+  const odds = oddsWithinLimit(seen);
+  const withChance = (chance: number): Cell[] =>
+    flags.filter((cell) => odds?.probabilities[cell] === chance);
+  return { right: withChance(1), wrong: withChance(0) };
+}
+
+/** Simple steps can still be found in a position that is too tangled for exact odds. */
+export function oddsWithinLimit(position: Position): Odds | undefined {
+  try {
+    return oddsOf(position);
+  } catch (error) {
+    if (error instanceof TooMuchWork) return undefined;
+    throw error;
+  }
+}
+
+/** A marked cell cannot be dug, so its mark comes off first. */
+function digMoves({ covers }: Game, cell: Cell): Intent[] {
+  const cover = covers[cell];
+  const dig: Intent = { action: 'dig', cell };
+  return cover === 'flag' || cover === 'question' ? [{ action: cover, cell }, dig] : [dig];
+}
+
+function movesOf(game: Game, proof: Proof): Intent[] {
+  const flags = proof
+    .flatMap(({ mines }) => mines)
+    .filter((cell) => game.covers[cell] !== 'flag')
+    .map((cell): Intent => ({ action: 'flag', cell }));
+  return [...flags, ...proof.at(-1)!.safe.flatMap((cell) => digMoves(game, cell))];
+}
+
+function nearest(position: Position, cells: readonly Cell[], near: Cell | null): Cell {
+  const away = (cell: Cell): number => (near === null ? cell : distance(position, near, cell));
+  return cells.reduce((best, cell) => (away(cell) < away(best) ? cell : best));
+}
+
+function firstDigHint(game: Game): Hint {
+  const { width, height } = game.board;
+  const cell = (height >> 1) * width + (width >> 1);
+  const line = `Your first dig is always safe, so start anywhere. ${mention(cell)} is in the middle.`;
+  return {
+    pages: [notice([line], { safe: [cell], lesson: 'numbers' })],
+    moves: digMoves(game, cell),
+    offer: `Dig ${mention(cell)}`,
+  };
+}
+
+function wrongFlagHint(game: Game, position: Position, wrong: Cell[], near: Cell | null): Hint {
+  const proof = findProof(position, { near, goals: wrong });
+  const disproved = proof.at(-1)?.safe.filter((cell) => wrong.includes(cell));
+  const cell = nearest(position, disproved ?? wrong, near);
+  const opening = `The flag at ${mention(cell)} is wrong.`;
+  const advice = disproved
+    ? 'The numbers show why.'
+    : 'Nothing proves a mine there, so take it off.';
+  return {
+    pages: [
+      notice([opening, advice], { safe: [cell], lesson: 'flags' }),
+      ...proofPages(position, proof).slice(1),
+    ],
+    moves: disproved ? digMoves(game, cell) : [{ action: 'flag', cell }],
+    offer: `${disproved ? 'Unflag and dig' : 'Unflag'} ${mention(cell)}`,
+  };
+}
+
+function guessHint(game: Game, position: Position, near: Cell | null): Hint {
+  const { page, cell } = guessPage(position, near);
+  return { pages: [page], moves: digMoves(game, cell), offer: `Risk ${mention(cell)}` };
+}
+
+/** What to say where no cell is provably safe. */
+export function guessPage(
+  position: Position,
+  near: Cell | null,
+): { page: Hint['pages'][0]; cell: Cell } {
+  const { probabilities } = oddsOf(position);
+  const cell = nearest(position, safestCells(position, probabilities), near);
+  const lines = [
+    'No cell is provably safe, so you have to guess.',
+    `Nowhere is safer than ${mention(cell)}: its chance of a mine is ${chanceInWords(probabilities[cell])}.`,
+  ];
+  return { page: notice(lines, { guess: cell, lesson: 'guessing' }), cell };
+}
+
+/** Equal chances can differ in their last digits, having been summed in different orders. */
+const ROUNDING = 1e-9;
+
+export function safestCells({ cells }: Position, probabilities: Float64Array): Cell[] {
+  const hidden = range(cells.length).filter((cell) => cells[cell] === HIDDEN);
+  const least = Math.min(...hidden.map((cell) => probabilities[cell]));
+  return hidden.filter((cell) => probabilities[cell] <= least * (1 + ROUNDING));
+}

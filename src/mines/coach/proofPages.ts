@@ -1,0 +1,95 @@
+import { listed } from '../../lib/format';
+import { neighbours, type Cell } from '../rules/grid';
+import type { Position } from '../rules/position';
+import { clueAt } from '../solver/hint/clue';
+import { cruxOf, type Proof } from '../solver/hint/proof';
+import { tell, type ToldStep } from './explain';
+import type { HintPage } from './hintPages';
+import { mentionsIn, type Sentence } from './sentence';
+import { clueName } from './wording';
+
+/** A sheet beside the board has room for no more. */
+const LINES_PER_PAGE = 4;
+/** Beyond this, mines that single numbers settle are shown all at once, not one by one. */
+const MAX_SINGLE_STEPS = 5;
+
+export function notice(lines: readonly Sentence[], marks: Partial<HintPage> = {}): HintPage {
+  return { lines, clues: [], shared: [], safe: [], mines: [], known: [], ...marks };
+}
+
+/** The id of the lesson that teaches a step. */
+export function lessonFor({ step, pattern, position }: ToldStep): string {
+  if (pattern) return pattern.isReduced ? 'reducing' : pattern.name;
+  if (step.rule !== 'single') return step.rule;
+  return step.safe.length > 0 && position.cells[step.clues[0]] > 0 ? 'flags' : 'numbers';
+}
+
+/** Where to look, and then each step. No pages for an empty proof. */
+export function proofPages(position: Position, proof: Proof): HintPage[] {
+  if (proof.length === 0) return [];
+  const told = tell(position, proof);
+  const singles = proof.slice(0, -1).filter(({ rule }) => rule === 'single');
+  const merged = singles.length > MAX_SINGLE_STEPS ? singles : [];
+  const pages = [lookPage(told[proof.indexOf(cruxOf(proof))])];
+  const known = merged.flatMap(({ mines }) => mines);
+  if (merged.length > 0) {
+    const lines = [
+      'Start with the easy mines. Each marked number touches only as many hidden cells as it needs.',
+      `So the ${known.length} cells marked around them are mines.`,
+    ];
+    const clues = merged.flatMap(({ clues }) => clues);
+    pages.push(notice(lines, { clues, mines: [...known], lesson: 'numbers' }));
+  }
+  for (const each of told.slice(merged.length)) {
+    pages.push(...stepPages(each, known));
+    known.push(...each.step.mines);
+  }
+  return pages;
+}
+
+function lookPage(told: ToldStep): HintPage {
+  const { step, position, pattern } = told;
+  const { clues } = step;
+  const numbers =
+    clues.length > 3 ? 'the marked numbers' : listed(clues.map((cell) => clueName(position, cell)));
+  const nudge = {
+    single: 'Where must its mines be?',
+    subset: 'Which hidden cells do they share?',
+    overlap: 'How many mines can their shared cells hold?',
+    chain: 'Suppose a mine beside one, and follow it through.',
+    count: 'Compare what is needed there with the mines left.',
+  }[step.rule];
+  const lines =
+    clues.length > 0 ? [`Look at ${numbers}.`, nudge] : ['Look at how many mines are left.'];
+  return notice(lines, { clues: pattern?.cells ?? clues, lesson: lessonFor(told) });
+}
+
+/** A long argument runs over several pages, and each marks only what its own lines speak of. */
+function stepPages(told: ToldStep, known: readonly Cell[]): HintPage[] {
+  const { step, position, lines } = told;
+  const touched = step.clues.flatMap((cell) => clueAt(position, cell).hidden);
+  const around = step.clues.flatMap((cell) => neighbours(position, cell));
+  const marks = {
+    known: known.filter((cell) => step.rule === 'count' || around.includes(cell)),
+    lesson: lessonFor(told),
+  };
+  const whole = 'readings' in step || lines.length <= LINES_PER_PAGE;
+  const pageCount = whole ? 1 : Math.ceil(lines.length / LINES_PER_PAGE);
+  const startOf = (page: number): number => Math.round((page * lines.length) / pageCount);
+  return Array.from({ length: pageCount }, (_, page) => {
+    const part = lines.slice(startOf(page), startOf(page + 1));
+    const named = part.flatMap(mentionsIn);
+    const isLast = page === pageCount - 1;
+    const { safe, mines } = isLast ? step : notice([]);
+    const shared = touched.filter((cell, index) =>
+      'readings' in step ? touched.indexOf(cell) < index : named.includes(cell),
+    );
+    return notice(part, {
+      ...marks,
+      clues: step.clues.filter((cell) => whole || named.includes(cell)),
+      shared: [...new Set(shared)].filter((cell) => !safe.includes(cell) && !mines.includes(cell)),
+      safe,
+      mines,
+    });
+  });
+}

@@ -1,0 +1,154 @@
+import type { Cell } from '../../rules/grid';
+import { MINES_LEFT, standsAlone, type Clue } from './clue';
+import { findTally, slackOf, type Tally } from './tally';
+
+interface Finding {
+  readonly cells: readonly Cell[];
+  /** Whether `cells` are found to be mines, or to be safe. */
+  readonly mine: boolean;
+  /** The cells, supposed or found earlier, that this finding rests on. */
+  readonly uses: readonly Cell[];
+}
+
+/** A clue that is full, or that needs all of its cells. */
+export interface Forced extends Finding {
+  readonly clue: Cell;
+}
+
+/** Inferences that end in a contradiction: a clue that cannot be met, or a sum that fails. */
+export interface DeadEnd {
+  readonly inferences: readonly Inference[];
+  readonly clash: Clue | Tally;
+  readonly uses: readonly Cell[];
+}
+
+/** A cell is settled because supposing the opposite leads to a dead end. */
+export interface Refutation extends Finding, DeadEnd {}
+
+export type Inference = Forced | Refutation;
+
+/** Which cells are taken to be mines (true) or safe (false) at some point in an argument. */
+type Supposed = ReadonlyMap<Cell, boolean>;
+
+/** An argument with more cases than this would be of no use to a reader. */
+const MAX_CASES = 24;
+
+/**
+ * Argues that `cell` is a mine, or safe, as a person would: suppose otherwise and follow what each
+ * number then forces. Where that runs dry, try a sum, and failing that split into cases.
+ * The claim must be true. Returns nothing if the argument would be too long.
+ */
+export function argue(clues: readonly Clue[], cell: Cell, mine: boolean): Refutation | undefined {
+  let cases = 0;
+
+  function refute(before: Supposed, cell: Cell, mine: boolean): Refutation | undefined {
+    if (++cases > MAX_CASES) return undefined;
+    const supposed = new Map(before).set(cell, !mine);
+    const inferences: Inference[] = [];
+    for (;;) {
+      const end = followThrough(clues, supposed, inferences) ?? failedSum(clues, supposed);
+      if (end) return { ...trimmed(inferences, end), cells: [cell], mine };
+      const [next, nextIsMine] = nextCase(clues, supposed);
+      const inner = refute(supposed, next, nextIsMine);
+      if (!inner) return undefined;
+      if (!inner.uses.includes(next)) {
+        // That dead end never used its own case, so it serves for this one as it stands.
+        const outer = trimmed(inferences, inner);
+        return {
+          ...outer,
+          inferences: [...outer.inferences, ...inner.inferences],
+          cells: [cell],
+          mine,
+        };
+      }
+      inferences.push(inner);
+      supposed.set(next, nextIsMine);
+    }
+  }
+
+  return refute(new Map(), cell, mine);
+}
+
+/** Whether an argument is one line of reasoning, with no sum and no cases. */
+export function isOneLine({ inferences, clash }: DeadEnd): boolean {
+  return !('needs' in clash) && inferences.every((inference) => !('clash' in inference));
+}
+
+/** How many lines an argument takes to tell. */
+export function lengthOf({ inferences, clash }: DeadEnd): number {
+  const ending = 'needs' in clash ? clash.needs.length + clash.limits.length + 1 : 1;
+  return inferences.reduce(
+    (lines, next) => lines + ('clash' in next ? lengthOf(next) : 1),
+    ending + 2,
+  );
+}
+
+type Ending = Omit<DeadEnd, 'inferences'>;
+
+function reduced({ cell, need, hidden }: Clue, supposed: Supposed): Clue {
+  return {
+    cell,
+    need: need - hidden.filter((next) => supposed.get(next)).length,
+    hidden: hidden.filter((next) => !supposed.has(next)),
+  };
+}
+
+/** Adds all that single clues force to `supposed` and `inferences`, until one cannot be met. */
+function followThrough(
+  clues: readonly Clue[],
+  supposed: Map<Cell, boolean>,
+  inferences: Inference[],
+): Ending | undefined {
+  const around = (index: number, mine: boolean): Cell[] =>
+    clues[index].hidden.filter((cell) => supposed.get(cell) === mine);
+  for (;;) {
+    const now = clues.map((clue) => reduced(clue, supposed));
+    const broken = now.findIndex(({ need, hidden }) => need < 0 || need > hidden.length);
+    if (broken >= 0) return { clash: now[broken], uses: around(broken, now[broken].need < 0) };
+    const index = now.findIndex((clue) => clue.hidden.length > 0 && standsAlone(clue));
+    if (index < 0) return undefined;
+    const { cell: clue, need, hidden: cells } = now[index];
+    inferences.push({ clue, cells, mine: need > 0, uses: around(index, need === 0) });
+    for (const cell of cells) supposed.set(cell, need > 0);
+  }
+}
+
+function failedSum(clues: readonly Clue[], supposed: Supposed): Ending | undefined {
+  const now = clues.map((clue) => reduced(clue, supposed));
+  const clash = findTally(now, (tally) => slackOf(tally) < 0);
+  if (!clash) return undefined;
+  const uses = [...clash.needs, ...clash.limits]
+    .flatMap(({ clue }) => clues[now.indexOf(clue)].hidden)
+    .filter((cell) => supposed.has(cell));
+  return { clash, uses };
+}
+
+/** The claim to settle next: one that is quickly refuted, or else the one that decides the most. */
+function nextCase(clues: readonly Clue[], supposed: Supposed): [cell: Cell, mine: boolean] {
+  const open = clues.filter(({ cell }) => cell !== MINES_LEFT).flatMap(({ hidden }) => hidden);
+  const trials = [...new Set(open)]
+    .filter((cell) => !supposed.has(cell))
+    .map((cell) => {
+      const [ifMine, ifSafe] = [true, false].map((mine) => {
+        const trial = new Map(supposed).set(cell, mine);
+        const fails = followThrough(clues, trial, []);
+        return fails ? Infinity : trial.size - supposed.size;
+      });
+      return { cell, mine: ifSafe > ifMine, reach: ifMine * ifSafe };
+    });
+  const { cell, mine } = trials.reduce((best, trial) => (trial.reach > best.reach ? trial : best));
+  return [cell, mine];
+}
+
+/** Keeps only the inferences, and of those only the cells, that the contradiction rests on. */
+function trimmed(all: readonly Inference[], { clash, uses }: Ending): DeadEnd {
+  const needed = new Set(uses);
+  const inferences: Inference[] = [];
+  for (const inference of all.toReversed()) {
+    const cells = inference.cells.filter((cell) => needed.delete(cell));
+    if (cells.length === 0) continue;
+    inferences.unshift({ ...inference, cells });
+    for (const cell of inference.uses) if (!cells.includes(cell)) needed.add(cell);
+  }
+  return { inferences, clash, uses: [...needed] };
+}

@@ -1,0 +1,132 @@
+import type { Cell } from '../../rules/grid';
+import type { Position } from '../../rules/position';
+import { settledBy, type Settled } from '../odds/odds';
+import type { Step } from '../step';
+import { argue, isOneLine, type Refutation } from './argument';
+import { clueAt, clueFinder, cluesOf, MINES_LEFT, withMines, without, type Clue } from './clue';
+import { groundworkFor, type Findings } from './groundwork';
+import type { LocalStep } from './localSteps';
+import { findTally, slackOf, type Tally } from './tally';
+
+/** A `chain` or `count` step, with the reasoning behind it, or null if that is too long to tell. */
+export interface DeepStep extends Step {
+  readonly reasoning: Refutation | Tally | null;
+}
+
+/** A cell that can be settled, and clues enough to do it, the most dispensable last. */
+interface Lead {
+  readonly target: Cell;
+  readonly clues: readonly Clue[];
+}
+
+/** Each lead costs a query for each of its clues, and each finalist an argument as well. */
+const MAX_LEADS = 12;
+const MAX_FINALISTS = 4;
+
+/** Proofs that end in a `chain` step or, if there are none, in a `count` step. */
+export function deepProofs(
+  findings: Findings,
+  targetsIn: (settled: Settled) => Cell[],
+): (LocalStep | DeepStep)[][] {
+  const position = withMines(findings.position, findings.known);
+  const clues = cluesOf(position);
+  for (const withCount of [false, true]) {
+    const settled = settledBy(position, cellsOf(clues), withCount);
+    const targets = targetsIn(settled);
+    if (targets.length === 0) continue;
+    const leads = withCount
+      ? countLeads(clues, clueAt(position, MINES_LEFT), targets)
+      : chainLeads(position, clues, targets);
+    return leads
+      .slice(0, MAX_LEADS)
+      .map((lead) => withoutSpareClues(position, lead, withCount))
+      .sort((one, other) => one.clues.length - other.clues.length)
+      .slice(0, MAX_FINALISTS)
+      .map((lead) => proofOf(findings, lead, withCount, settled.mines.includes(lead.target)));
+  }
+  return [];
+}
+
+function cellsOf(clues: readonly Clue[]): Cell[] {
+  return clues.map(({ cell }) => cell);
+}
+
+function settles(position: Position, { target, clues }: Lead, withCount: boolean): boolean {
+  const { safe, mines } = settledBy(position, cellsOf(clues), withCount);
+  return safe.includes(target) || mines.includes(target);
+}
+
+/** Widens a ring of clues around every target at once, and stops at the first that suffices. */
+function chainLeads(position: Position, all: readonly Clue[], targets: readonly Cell[]): Lead[] {
+  const touching = clueFinder(all);
+  let leads = targets.map((target) => ({ target, clues: touching([target]) }));
+  for (;;) {
+    leads = leads.map(({ target, clues }) => ({
+      target,
+      clues: [...new Set([...clues, ...touching(clues.flatMap(({ hidden }) => hidden))])],
+    }));
+    const enough = leads.filter((lead) => settles(position, lead, false));
+    if (enough.length > 0) return enough;
+  }
+}
+
+/** One lead for each set of targets that touch the same clues, since those share one proof. */
+function countLeads(all: readonly Clue[], count: Clue, targets: readonly Cell[]): Lead[] {
+  const touching = clueFinder(all);
+  const seen = new Set<string>();
+  return targets.flatMap((target) => {
+    const key = cellsOf(touching([target])).join();
+    if (seen.has(key)) return [];
+    seen.add(key);
+    // Clues that add up to the count make the plainest proof, so start from those if there are any.
+    const sum = sumFreeing([...all, count], target);
+    const summed = sum && [...sum.needs, ...sum.limits].map(({ clue }) => clue);
+    return { target, clues: summed?.filter((clue) => clue !== count) ?? all };
+  });
+}
+
+function withoutSpareClues(position: Position, lead: Lead, withCount: boolean): Lead {
+  return lead.clues.reduceRight((kept, clue) => {
+    const fewer = { ...kept, clues: kept.clues.filter((other) => other !== clue) };
+    return settles(position, fewer, withCount) ? fewer : kept;
+  }, lead);
+}
+
+function proofOf(
+  findings: Findings,
+  lead: Lead,
+  withCount: boolean,
+  isMine: boolean,
+): (LocalStep | DeepStep)[] {
+  const { position } = findings;
+  const clues = cellsOf(lead.clues);
+  const sources = withCount ? [...clues, MINES_LEFT] : clues;
+  const { steps, known } = groundworkFor(findings, sources, (known) =>
+    settles(withMines(position, known), lead, withCount),
+  );
+  const readings = sources.map((cell) => clueAt(position, cell, known));
+  const argument = argue(readings, lead.target, isMine);
+  const isPlain = argument && !withCount && isOneLine(argument);
+  const sum = isPlain ? undefined : sumFreeing(readings, lead.target);
+  const cells = sum ? freedBy(sum) : [lead.target];
+  const last: DeepStep = {
+    rule: withCount ? 'count' : 'chain',
+    clues,
+    safe: isMine ? [] : cells,
+    mines: isMine ? cells : [],
+    reasoning: sum ?? argument ?? null,
+  };
+  return [...steps, last];
+}
+
+/** A sum that comes out exactly, and so leaves no mine for `target`. */
+function sumFreeing(clues: readonly Clue[], target: Cell): Tally | undefined {
+  return findTally(clues, (tally) => slackOf(tally) === 0 && freedBy(tally).includes(target));
+}
+
+/** With no slack every limit is reached inside the region, so its clue's other cells are safe. */
+function freedBy({ needs, limits }: Tally): Cell[] {
+  const region = needs.flatMap(({ cells }) => cells);
+  const outside = limits.flatMap(({ clue }) => without(clue.hidden, region));
+  return [...new Set(outside)].sort((one, other) => one - other);
+}
