@@ -84,7 +84,9 @@ export function write<Value>(
 /** A read for a screen that is waiting. Where storage fails, it gives nothing, and gives it soon. */
 export async function tryRead<Value>(
   work: (transaction: Reading) => Promise<Value>,
+  patience?: number,
 ): Promise<Value | undefined> {
   const trouble = storageTrouble.peek();
-  if (trouble !== 'silent' && trouble !== 'held') return read(work).catch(() => undefined);
+  if (trouble !== 'silent' && trouble !== 'held')
+    return read(work, patience).catch(() => undefined);
 }

@@ -70,13 +70,13 @@ function createGameStore<Result extends Logged, Replay, Save extends Saved, Summ
     const changes = new Map(slots.waiting);
     if (finished.length + changes.size === 0) return;
     const [digest, settleSaves] = await write(async (transaction) => {
+      const appended = finished.length > 0 && (await log.append(transaction, finished));
       for (const game of finished) {
-        await log.append(transaction, game);
         const stored = await saveShelf.get(transaction, game.address);
         if (stored?.data.id === game.result.id) await saveShelf.delete(transaction, game.address);
       }
       return [
-        finished.length > 0 && (await log.digest(transaction)),
+        appended,
         await slots.store(transaction, changes, (id) => log.results.has(transaction, id)),
       ] as const;
     });

@@ -6,7 +6,8 @@ import { type Shelf, shelfOf } from './shelf';
 
 export interface Finished<Result, Replay> {
   readonly result: Result;
-  readonly replay: Replay;
+  /** Missing only where it was found damaged. */
+  readonly replay?: Replay;
 }
 
 /** A summary, and the number of results in it. */
@@ -21,8 +22,16 @@ export interface Log<Result, Replay, Summary> {
   readonly replays: Shelf<Replay>;
   digest(transaction: Reading): Promise<Digest<Summary>>;
   including(digest: Digest<Summary>, results: Result[]): Digest<Summary>;
-  /** Does nothing if the result is there already. */
-  append(transaction: Writing, finished: Finished<Result, Replay>): Promise<void>;
+  /** Those of `games` that are not in the log. */
+  lacking<Game extends { readonly result: Result }>(
+    transaction: Reading,
+    games: readonly Game[],
+  ): Promise<Game[]>;
+  /** Leaves out any game that is there already, so that none counts twice. */
+  append(
+    transaction: Writing,
+    games: readonly Finished<Result, Replay>[],
+  ): Promise<Digest<Summary>>;
 }
 
 export function logOf<Result extends Logged, Replay, Save extends Saved, Summary>(
@@ -64,16 +73,32 @@ export function logOf<Result extends Logged, Replay, Save extends Saved, Summary
     return rebuilt;
   }
 
-  return {
-    results,
-    replays,
-    digest,
-    including,
-    async append(transaction, { result, replay }) {
-      if (await results.get(transaction, result.id)) return;
-      await cache(transaction, including(await digest(transaction), [result]));
-      await results.put(transaction, result.id, result);
-      await replays.put(transaction, result.id, replay);
-    },
-  };
+  async function lacking<Game extends { readonly result: Result }>(
+    transaction: Reading,
+    games: readonly Game[],
+  ): Promise<Game[]> {
+    const found = await Promise.all(games.map(({ result }) => results.get(transaction, result.id)));
+    return games.filter((_, index) => !found[index]);
+  }
+
+  async function append(
+    transaction: Writing,
+    games: readonly Finished<Result, Replay>[],
+  ): Promise<Digest<Summary>> {
+    const fresh = await lacking(transaction, games);
+    const after = including(
+      await digest(transaction),
+      fresh.map(({ result }) => result),
+    );
+    await Promise.all([
+      cache(transaction, after),
+      ...fresh.flatMap(({ result, replay }) => [
+        results.put(transaction, result.id, result),
+        replay !== undefined && replays.put(transaction, result.id, replay),
+      ]),
+    ]);
+    return after;
+  }
+
+  return { results, replays, digest, including, lacking, append };
 }

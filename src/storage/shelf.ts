@@ -90,7 +90,7 @@ export function shelfOf<Data>(
       }
     },
 
-    put: (transaction, name, data, details) =>
+    put: async (transaction, name, data, details) =>
       transaction.objectStore(store).put({ ...details, version, data }, [game, name]),
 
     delete: (transaction, name) => transaction.objectStore(store).delete([game, name]),

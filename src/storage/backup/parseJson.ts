@@ -1,0 +1,50 @@
+import { Refusal } from '../../lib/refusal';
+import { decodeText } from '../../lib/text';
+import { BACKUP_FORMAT, MAX_BACKUP_MB } from './format';
+
+/** A real backup is ten deep. */
+const MAX_DEPTH = 32;
+
+export const FOREIGN = 'This file is not a Surefoot backup.';
+
+/** Refuses deep nesting before a parser can choke on it. Says whether every bracket is closed. */
+function checkNesting(text: string): boolean {
+  let depth = 0;
+  let isInString = false;
+  for (let index = 0; index < text.length; index++) {
+    const character = text[index];
+    if (character === '"') isInString = !isInString;
+    else if (isInString) index += Number(character === '\\');
+    else if (character === '}' || character === ']') depth--;
+    else if ((character === '{' || character === '[') && ++depth > MAX_DEPTH) {
+      throw new Refusal(`This file is nested too deeply to be a backup: over ${MAX_DEPTH} levels.`);
+    }
+  }
+  return depth <= 0;
+}
+
+const textOf = async (file: Blob): Promise<string> =>
+  decodeText(new Uint8Array(await file.arrayBuffer())).trim();
+
+/** Parses what should be a backup, however it was saved, or says why it cannot. */
+export async function parseJson(file: Blob): Promise<unknown> {
+  if (file.size === 0) throw new Refusal('This file is empty.');
+  if (file.size > MAX_BACKUP_MB * 1e6) {
+    throw new Refusal(`This file is too large: a backup can be up to ${MAX_BACKUP_MB} MB.`);
+  }
+  // A video that was picked by mistake is turned away without being read.
+  if (!/^[{[]/.test(await textOf(file.slice(0, 4096)))) throw new Refusal(FOREIGN);
+
+  const text = await textOf(file);
+  const isClosed = checkNesting(text);
+  try {
+    return JSON.parse(text);
+  } catch {
+    if (!text.includes(BACKUP_FORMAT)) throw new Refusal(FOREIGN);
+    throw new Refusal(
+      isClosed
+        ? 'This backup is damaged: it is not valid JSON.'
+        : 'This backup is cut off before its end. Copy or export it again.',
+    );
+  }
+}

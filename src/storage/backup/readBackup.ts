@@ -1,0 +1,82 @@
+import * as v from 'valibot';
+import type { Logged, RecordKind, Saved } from '../../lib/gameSchema';
+import { Refusal } from '../../lib/refusal';
+import type { Finished } from '../log';
+import { shelfOf } from '../shelf';
+import { fromColumns } from './columns';
+import { type AnyGame, BACKUP_VERSION, bodySchema, type GameSection, headSchema } from './format';
+import { FOREIGN, parseJson } from './parseJson';
+
+export interface BackedUpSave {
+  readonly address: string;
+  readonly savedAt: number;
+  readonly save: Saved;
+}
+
+export interface BackedUpGame {
+  readonly schema: AnyGame;
+  readonly finished: readonly Finished<Logged, unknown>[];
+  readonly saves: readonly BackedUpSave[];
+}
+
+/** A backup in which every record has been checked and brought up to date. */
+export interface Backup {
+  readonly preferences: Readonly<Record<string, unknown>>;
+  readonly games: readonly BackedUpGame[];
+}
+
+const TOO_NEW = 'This backup is from a newer version of Surefoot. Update the app, then try again.';
+
+const damaged = (part: string): Refusal =>
+  new Refusal(`This backup is damaged: ${part} cannot be read.`);
+
+async function readSection(schema: AnyGame, section: GameSection): Promise<BackedUpGame> {
+  const checker = <Data>(kind: RecordKind, recordSchema: v.GenericSchema<Data>, noun: string) => {
+    const shelf = shelfOf(schema, kind, recordSchema);
+    return (data: unknown, index: number): Data => {
+      const stored = shelf.check({ version: section.version, data });
+      if (!stored) throw damaged(`${noun} ${index + 1} of "${schema.game}"`);
+      return stored.data;
+    };
+  };
+  const checkResult = checker('result', schema.result, 'finished game');
+  const checkReplay = checker('replay', schema.replay, 'finished game');
+  const checkSave = checker('save', schema.save, 'game in progress');
+
+  const finished = new Map<string, Finished<Logged, unknown>>();
+  for (const [index, { result, replay: columns }] of section.finished.entries()) {
+    const game = {
+      result: checkResult(result, index),
+      // Unpacked whenever it is asked for, since years of moves would not fit in memory as objects.
+      get replay() {
+        return columns === undefined ? columns : checkReplay(fromColumns(columns), index);
+      },
+    };
+    void game.replay;
+    finished.set(game.result.id, game);
+    // Lets the screen draw.
+    if (index % 1000 === 999) await new Promise((resolve) => setTimeout(resolve));
+  }
+  const saves = section.saves.map((entry, index) => ({
+    ...entry,
+    save: checkSave(entry.save, index),
+  }));
+  return { schema, finished: [...finished.values()], saves };
+}
+
+/** Reads and checks a whole backup, and touches no storage. A bad file gets a Refusal. */
+export async function readBackup(file: Blob, known: readonly AnyGame[]): Promise<Backup> {
+  const json = await parseJson(file);
+  if (!v.is(headSchema, json)) throw new Refusal(FOREIGN);
+  if (json.version > BACKUP_VERSION) throw new Refusal(TOO_NEW);
+  const body = v.safeParse(bodySchema, json, { abortEarly: true });
+  if (!body.success) throw damaged(`its "${v.getDotPath(body.issues[0])}"`);
+
+  const games = [];
+  for (const [name, section] of Object.entries(body.output.games)) {
+    const schema = known.find(({ game }) => game === name);
+    if (!schema || section.version > schema.version) throw new Refusal(TOO_NEW);
+    games.push(await readSection(schema, section));
+  }
+  return { preferences: body.output.preferences, games };
+}
