@@ -14,7 +14,7 @@ export function resemblesRow(line: Line, width?: number): boolean {
   const fields = fieldsOf(line);
   // In a spreadsheet's row, a whole word such as #REF! is still only one cell.
   const inFields = fields.map((field) => (field.length > 1 ? '?' : field)).join('');
-  const symbols = fields.length === width ? inFields : line.symbols;
+  const symbols = fields.length > 2 || fields.length === width ? inFields : line.symbols;
   const cells = symbols.replace(/[^*x.0o]/gi, '').length;
   const isMostlyCells = cells * 2 >= symbols.length;
   if (cells === symbols.length) return true;

@@ -96,6 +96,7 @@ test.each([
   ['0,#REF!,x\n0,0,0', /^Line 1: “#” is not a mine/],
   ['0.0,x\nx,0.0', /^Line 1: only some of these cells/],
   ['..* *.. ...', /^Line 1: only some of these cells/],
+  ['0,about 0,x,0\n0,0,0,0', /^Line 1: “a” is not a mine/],
   ['*,,\n,*,\n,,*', /^Line 2: a blank is not a cell/],
   ['.'.repeat(101), /101×1, but the limits are 1×1 and 100×100/],
   ['.\n'.repeat(101), /1×101/],
