@@ -11,13 +11,13 @@ export function isGridRow({ symbols }: Line): boolean {
 
 /** Whether a line is a row, perhaps with a slip in it, and not a title to be passed over. */
 export function resemblesRow(line: Line, width?: number): boolean {
+  if (isGridRow(line)) return true;
   const fields = fieldsOf(line);
   // In a spreadsheet's row, a whole word such as #REF! is still only one cell.
   const inFields = fields.map((field) => (field.length > 1 ? '?' : field)).join('');
   const symbols = fields.length > 2 || fields.length === width ? inFields : line.symbols;
   const cells = symbols.replace(/[^*x.0o]/gi, '').length;
   const isMostlyCells = cells * 2 >= symbols.length;
-  if (cells === symbols.length) return true;
   if (symbols.length === width) return isMostlyCells || /^[\d*x.o]+$/i.test(symbols);
   // "2000" and "*** Easy ***" are titles, however many of their characters could be cells.
   return isMostlyCells && !/^\d+$|[a-np-wyz]{2}/i.test(symbols);

@@ -38,7 +38,7 @@ export interface Statistics {
 export function kindsOf(log: readonly Result[]): Kind[] {
   const groups = new Map<string, Result[]>();
   for (const result of log) {
-    const key = isFreePlay(result.kind) ? result.kind : typeOf(result.kind);
+    const key = kindKeyOf(result);
     const group = groups.get(key);
     if (group) group.push(result);
     else groups.set(key, [result]);
@@ -48,6 +48,10 @@ export function kindsOf(log: readonly Result[]): Kind[] {
   return Array.from(groups, ([key, results]) => ({ key, name: kindName(key), results })).sort(
     (a, b) => rank(a) - rank(b) || bySize.compare(a.key, b.key),
   );
+}
+
+export function kindKeyOf({ kind }: Result): string {
+  return isFreePlay(kind) ? kind : typeOf(kind);
 }
 
 /** A game that was given up counts as played, and ends a run as a loss does. */

@@ -1,0 +1,50 @@
+import { test } from '@playwright/test';
+import { addDays } from '../../src/lib/dates';
+import { mulberry32 } from '../../src/lib/random';
+import { readBoardOrPosition } from '../../src/mines/formats/read';
+import { streakOf } from '../../src/mines/modes/daily';
+import { NO_PROGRESS, withResults } from '../../src/mines/modes/progress';
+import { kindsOf, statisticsOf } from '../../src/mines/modes/statistics';
+import { daily, result } from '../unit/mines/modes/results';
+import { median, report } from './report';
+
+/** The median CPU time of seven runs, in milliseconds, after one to warm up. */
+function cpuTime(work) {
+  const times = Array.from({ length: 8 }, () => {
+    const before = process.cpuUsage();
+    work();
+    const { user, system } = process.cpuUsage(before);
+    return (user + system) / 1000;
+  });
+  return median(times.slice(1));
+}
+
+/** Ten games a day: a Daily, a level and eight of free play. Each is faster than the last. */
+function logOf(length) {
+  const random = mulberry32(1);
+  return Array.from({ length }, (_, index) => {
+    const changes = { time: 1e6 - index, outcome: random() < 0.7 ? 'cleared' : 'lost' };
+    if (index % 10 === 0) return daily(addDays('2000-01-01', index / 10), changes);
+    const kind = index % 10 === 1 ? `level/${(index % 20) + 1}` : `free/9x9/${10 + (index % 7)}`;
+    return result({ kind, ...changes });
+  });
+}
+
+// Everything that is derived from the log: progress, the streak, and every kind's statistics.
+test('statistics grow no faster than the log', () => {
+  const [short, long] = [10_000, 100_000].map(logOf).map((log) =>
+    cpuTime(() => {
+      streakOf(withResults(NO_PROGRESS, log), '2040-01-01');
+      for (const { results } of kindsOf(log)) statisticsOf(results);
+    }),
+  );
+  report('Progress and statistics of 100,000 games', long, { unit: 'ms' });
+  report('The same, as a multiple of 10,000 games', long / short, { atMost: 15 });
+});
+
+// Half a million lines is the most work that a file within the limit of 1 MB can ask for.
+test('the worst file is refused quickly', () => {
+  const file = new TextEncoder().encode('.\n'.repeat(2 ** 19));
+  const time = cpuTime(() => test.expect(() => readBoardOrPosition(file)).toThrow(/limits/));
+  report('Refusing a grid of 524,288 rows', time, { unit: 'ms', atMost: 1000 });
+});
