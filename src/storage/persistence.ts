@@ -1,5 +1,5 @@
 /** Not a preference: it is about this device, so a backup must not carry it to another. */
-export const ASKED_KEY = 'surefoot-asked-to-persist';
+const ASKED_KEY = 'surefoot-asked-to-persist';
 
 /** Asks the browser never to evict the app's storage, and says whether it agreed. */
 export async function requestPersistence(): Promise<boolean> {
@@ -17,5 +17,13 @@ export function requestPersistenceOnce(): void {
     if (!localStorage.getItem(ASKED_KEY)) void requestPersistence();
   } catch {
     // Storage is blocked, so there is nothing to keep.
+  }
+}
+
+export async function isPersistent(): Promise<boolean> {
+  try {
+    return await navigator.storage.persisted();
+  } catch {
+    return false;
   }
 }

@@ -23,8 +23,13 @@ function checkNesting(text: string): boolean {
   return depth <= 0;
 }
 
-const textOf = async (file: Blob): Promise<string> =>
-  decodeText(new Uint8Array(await file.arrayBuffer())).trim();
+async function textOf(file: Blob): Promise<string> {
+  try {
+    return decodeText(new Uint8Array(await file.arrayBuffer())).trim();
+  } catch {
+    throw new Refusal('This file could not be read. It may have been moved, or be too large.');
+  }
+}
 
 /** Parses what should be a backup, however it was saved, or says why it cannot. */
 export async function parseJson(file: Blob): Promise<unknown> {

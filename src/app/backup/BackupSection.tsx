@@ -1,0 +1,128 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { Refusal } from '../../lib/refusal';
+import { eraseEverything } from '../../storage/backup/erase';
+import { MAX_BACKUP_MB } from '../../storage/backup/format';
+import { type Additions, importBackup, previewImport } from '../../storage/backup/importBackup';
+import { type Backup, readBackup } from '../../storage/backup/readBackup';
+import { troubleOf } from '../../storage/trouble';
+import { Actions, Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import fields from '../../ui/fields.module.css';
+import * as icons from '../../ui/icons';
+import { Section } from '../../ui/Page';
+import { exportAll, GAMES } from './actions';
+import { ImportDialog } from './ImportDialog';
+import { CAUSES } from './StorageNotice';
+import { StorageStatus } from './StorageStatus';
+
+interface Outcome {
+  readonly text: string;
+  readonly state?: 'busy' | 'failed';
+}
+
+const explain = (error: unknown): string =>
+  error instanceof Refusal ? error.message : `${CAUSES[troubleOf(error)]}, so nothing was changed.`;
+
+export function BackupSection(): JSX.Element {
+  const picker = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState<Outcome>();
+  const [offer, setOffer] = useState<{ backup: Backup; additions: Additions }>();
+  const [isErasing, setErasing] = useState(false);
+
+  /** Runs one job at a time, and shows the sentence that it ends with. */
+  function run(doing: string, job: () => Promise<string>): void {
+    if (outcome?.state === 'busy') return;
+    setOutcome({ text: `${doing}…`, state: 'busy' });
+    job().then(
+      (text) => setOutcome({ text }),
+      (error: unknown) => setOutcome({ text: explain(error), state: 'failed' }),
+    );
+  }
+
+  function open(input: HTMLInputElement): void {
+    const file = input.files?.[0];
+    // Otherwise the same file could not be picked twice running.
+    input.value = '';
+    if (!file) return;
+    run('Reading', async () => {
+      const backup = await readBackup(file, GAMES);
+      setOffer({ backup, additions: await previewImport(backup) });
+      return '';
+    });
+  }
+
+  function confirmImport(backup: Backup): void {
+    setOffer(undefined);
+    run('Importing', () => importBackup(backup).then(() => 'The backup has been imported.'));
+  }
+
+  function confirmErase(): void {
+    setErasing(false);
+    run('Erasing', () => eraseEverything(GAMES).then(() => 'Everything has been erased.'));
+  }
+
+  const exporting = (toShare: boolean) => () => run('Exporting', () => exportAll(toShare));
+  const canShare = navigator.canShare?.({ files: [new File([], 'backup.json')] });
+  const hasFailed = outcome?.state === 'failed';
+  const report = outcome?.text && (
+    <p key={hasFailed} role={hasFailed ? 'alert' : 'status'} class={hasFailed ? fields.fault : ''}>
+      {outcome.text}
+    </p>
+  );
+
+  return (
+    <Section title="Backup">
+      <small>
+        Your progress is on this device alone. A backup is one file, of up to {MAX_BACKUP_MB} MB,
+        that keeps it safe or takes it to another.
+      </small>
+      <Actions>
+        <Button label="Export" icon={icons.download} onClick={exporting(false)} />
+        {canShare && <Button label="Share" icon={icons.share} onClick={exporting(true)} />}
+        <Button label="Import" icon={icons.plus} onClick={() => picker.current?.click()} />
+      </Actions>
+      <input
+        ref={picker}
+        type="file"
+        aria-label="Backup file"
+        hidden
+        onChange={(event) => open(event.currentTarget)}
+      />
+      {!isErasing && report}
+      <StorageStatus />
+      <Button
+        label="Erase everything"
+        look="danger"
+        onClick={() => {
+          if (outcome?.state === 'busy') return;
+          setOutcome(undefined);
+          setErasing(true);
+        }}
+      />
+      {offer && (
+        <ImportDialog
+          additions={offer.additions}
+          onConfirm={() => confirmImport(offer.backup)}
+          onClose={() => setOffer(undefined)}
+        />
+      )}
+      {isErasing && (
+        <Dialog title="Erase everything?" onClose={() => setErasing(false)}>
+          <p>Every game, star, streak and setting on this device will be gone for good.</p>
+          <Button label="Export first" icon={icons.download} onClick={exporting(false)} />
+          {report}
+          <Actions>
+            <Button label="Cancel" look="primary" onClick={() => setErasing(false)} />
+            <Button
+              label="Erase"
+              look="danger"
+              disabled={outcome?.state === 'busy'}
+              onClick={confirmErase}
+            />
+          </Actions>
+        </Dialog>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { storageTrouble } from '../../storage/trouble';
+import { Button } from '../../ui/Button';
+import { Notice } from './Notice';
+import { applyUpdate, isUpdateReady, startServiceWorker } from './serviceWorker';
+
+export function UpdateButton(): JSX.Element {
+  return <Button label="Update" look="primary" onClick={() => void applyUpdate()} />;
+}
+
+export function UpdatePrompt(): JSX.Element | null {
+  const [isShown, setShown] = useState(false);
+  const isReady = isUpdateReady.value;
+
+  useEffect(() => {
+    // Plain HTTP and some private windows have no service worker. The app still runs there.
+    if (import.meta.env.PROD) startServiceWorker().catch(() => {});
+  }, []);
+
+  // The prompt moves the board, so it waits for a lull, lest a tap should land on the wrong cell.
+  useEffect(() => {
+    if (!isReady) return;
+    let timer: ReturnType<typeof setTimeout>;
+    const wait = (): void => {
+      clearTimeout(timer);
+      timer = setTimeout(() => {
+        removeEventListener('pointerdown', wait, true);
+        setShown(true);
+      }, 1500);
+    };
+    addEventListener('pointerdown', wait, true);
+    wait();
+  }, [isReady]);
+
+  // While storage is in trouble, a reload would lose what is held in memory.
+  if (!isShown || storageTrouble.value) return null;
+  return (
+    <Notice text="A new version is ready. Your game is kept." onDismiss={() => setShown(false)}>
+      <UpdateButton />
+    </Notice>
+  );
+}
