@@ -1,0 +1,46 @@
+import { mulberry32 } from '../../lib/random';
+import type { Board, BoardShape } from '../rules/board';
+import type { Grade } from '../rules/grade';
+import { cellCount, neighbours } from '../rules/grid';
+import { workOf } from '../rules/work';
+import { gradeOf } from '../solver/grade';
+import { randomLayout } from '../solver/layout';
+import { LEVELS } from './levels';
+
+// Every player on every version gets the same levels and Dailies, so no value here can ever change.
+
+const DAILY_SHAPE: BoardShape = { width: 16, height: 16, mineCount: 40 };
+const DAILY_GRADES: readonly Grade[] = ['subset', 'overlap'];
+
+/** `level` counts from 1. */
+export function levelBoard(level: number): Board {
+  const { seed, grade, ...shape } = LEVELS[level - 1];
+  return firstThatFits(shape, seed, [grade]);
+}
+
+/** The seed of 2026-12-25 is 20261225. */
+export function dailyBoard(date: string): Board {
+  return firstThatFits(DAILY_SHAPE, Number(date.replaceAll('-', '')), DAILY_GRADES);
+}
+
+/**
+ * The first layout of a seed's sequence that has one of `grades` (easiest first) and modest
+ * openings. Both are facts about the board, so no change to the solver can alter the choice.
+ */
+function firstThatFits(shape: BoardShape, seed: number, grades: readonly Grade[]): Board {
+  const random = mulberry32(seed);
+  for (;;) {
+    const board = randomLayout(shape, random);
+    const grade = gradeOf(board, grades.at(-1));
+    if (grade && grades.includes(grade) && hasModestOpenings(board)) return board;
+  }
+}
+
+/** Whether no opening, the first or a later one, shows more than two fifths of the safe cells. */
+function hasModestOpenings(board: Board): boolean {
+  const safeCount = cellCount(board) - board.mines.length;
+  return workOf(board).openings.every((opening) => {
+    const shown = new Set(opening.flatMap((cell) => [cell, ...neighbours(board, cell)]));
+    return 5 * shown.size <= 2 * safeCount;
+  });
+}
