@@ -4,7 +4,9 @@ import { writeMbfHex } from '../../../../src/mines/formats/mbf';
 import { writePosition } from '../../../../src/mines/formats/minePosition';
 import { writeTatham } from '../../../../src/mines/formats/tatham';
 import { boardFromRows } from '../../../../src/mines/rules/board';
+import { GRADES } from '../../../../src/mines/rules/grade';
 import { workOf } from '../../../../src/mines/rules/work';
+import { gradeOf } from '../../../../src/mines/solver/grade';
 import { readReference, referencePath } from '../../../support/reference';
 import { referenceTest } from '../../referenceTest';
 import { read } from './support';
@@ -18,6 +20,12 @@ referenceTest('reads every ID from Tatham’s Mines, and writes it as Mines does
     expect(read(unmaskedId).board).toEqual(board);
     expect(writeTatham(board)).toBe(id);
   }
+});
+
+referenceTest('every board that Tatham’s Mines guarantees gets a grade', () => {
+  const guaranteed = readReference('tatham.json').filter((game) => game.guaranteed);
+  expect(guaranteed).toHaveLength(15);
+  for (const { id } of guaranteed) expect(GRADES).toContain(gradeOf(read(id).board));
 });
 
 referenceTest('reads every board from JSMinesweeper as MBF, hex and a PTTACG link', () => {
