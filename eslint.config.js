@@ -6,7 +6,7 @@ import typescript from 'typescript-eslint';
 
 const MINES_PURE = ['rules', 'solver', 'formats', 'modes', 'coach'].map((name) => `mines/${name}`);
 const TILES_PURE = ['tiles/rules', 'tiles/solver'];
-const BLOCKS_PURE = ['blocks/rules'];
+const BLOCKS_PURE = ['blocks/rules', 'blocks/controls'];
 const PURE = ['lib', ...MINES_PURE, ...TILES_PURE, ...BLOCKS_PURE];
 const SHARED = ['lib', 'storage', 'platform', 'ui'];
 
@@ -27,6 +27,7 @@ const MAY_IMPORT = {
   'tiles/solver': ['lib', 'tiles/rules'],
   blocks: SHARED,
   'blocks/rules': ['lib'],
+  'blocks/controls': ['lib', 'blocks/rules'],
   cli: ['lib', ...MINES_PURE],
 };
 

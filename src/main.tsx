@@ -1,1 +1,8 @@
-export {};
+import './ui/tokens.css';
+import './ui/base.css';
+import { render } from 'preact';
+import { App } from './app/App';
+import { followTheme } from './ui/appearance';
+
+followTheme();
+render(<App />, document.getElementById('app')!);

@@ -1,7 +1,7 @@
 import { Refusal } from '../lib/refusal';
 
 /** A job for a worker. It may `report` what it has so far, any number of times. */
-export type Task = (input: never, report: (progress: never) => void) => unknown;
+export type Task = (input: never, report: never) => unknown;
 
 export interface TaskRequest {
   readonly id: number;
@@ -21,7 +21,8 @@ export function serveTasks(tasks: Readonly<Record<string, Task>>): void {
     const reply = (type: TaskReply['type'], value: unknown): void =>
       postMessage({ id, type, value } satisfies TaskReply);
     try {
-      reply('done', await tasks[task](input as never, (progress) => reply('progress', progress)));
+      const report = (progress: unknown): void => reply('progress', progress);
+      reply('done', await tasks[task](input as never, report as never));
     } catch (error) {
       if (error instanceof Refusal) reply('refused', error.message);
       else reply('failed', String(error));

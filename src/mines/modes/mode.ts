@@ -1,5 +1,5 @@
 import type { BoardShape } from '../rules/board';
-import type { Grade } from '../rules/grade';
+import { GRADES, type Grade } from '../rules/grade';
 
 /** What an address asks to play. */
 export type Mode =
@@ -37,5 +37,30 @@ export function kindOf(mode: Mode): string {
       return `${mode.type}/${mode.shape.width}x${mode.shape.height}/${mode.shape.mineCount}`;
     default:
       return mode.type;
+  }
+}
+
+/** The mode that a route names, if any. Its values are not yet checked. */
+export function modeAt(path: string, today: string): Mode | undefined {
+  const [, type, rest = ''] = /^\/mines\/(\w+)(?:\/(.*))?$/.exec(path) ?? [];
+  switch (type) {
+    case 'level':
+      return { type, level: /^\d+$/.test(rest) ? Number(rest) : NaN };
+    case 'daily':
+      return { type, date: rest || today };
+    case 'board':
+      return { type, code: rest };
+    case 'practice': {
+      const [, gameId, moves] = /^([^/]+)\/(\d+)$/.exec(rest) ?? [];
+      return gameId ? { type, gameId, moveCount: Number(moves) } : undefined;
+    }
+    case 'free':
+    case 'classic': {
+      const [match, width, height, mines, name] =
+        /^(\d+)x(\d+)\/(\d+)(?:\/(\w+))?$/i.exec(rest) ?? [];
+      const grade = GRADES.find((each) => each === name && type === 'free');
+      const shape = { width: Number(width), height: Number(height), mineCount: Number(mines) };
+      return match && grade === name ? { type, shape, ...(grade && { grade }) } : undefined;
+    }
   }
 }

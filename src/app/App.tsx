@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { route } from '../platform/route';
+import { Announcer } from '../ui/announce';
+import { StorageNotice } from './backup/StorageNotice';
+import { Boundary } from './Boundary';
+import { Screen } from './routes';
+import { UpdatePrompt } from './updates/UpdatePrompt';
+
+export function App(): JSX.Element {
+  const main = useRef<HTMLElement>(null);
+  const path = route.value;
+
+  // A new screen is read from its top, as a new page would be.
+  useLayoutEffect(() => {
+    main.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [path]);
+
+  return (
+    <>
+      <UpdatePrompt />
+      <StorageNotice />
+      <main key={path} ref={main} tabIndex={-1}>
+        <Boundary>
+          <Screen path={path} />
+        </Boundary>
+      </main>
+      <Announcer />
+    </>
+  );
+}

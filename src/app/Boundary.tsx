@@ -1,0 +1,21 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
+import { Refusal } from '../lib/refusal';
+import { LoadFailure } from '../ui/lazy';
+import { Message } from '../ui/Message';
+
+/** Turns whatever a screen throws into a message and a way on. */
+export function Boundary({ children }: { readonly children: ComponentChildren }): JSX.Element {
+  const [error, retry] = useErrorBoundary() as [unknown, () => void];
+  if (!error) return <>{children}</>;
+  if (error instanceof Refusal) return <Message title="No way through" text={error.message} />;
+  if (error instanceof LoadFailure) {
+    // A browser remembers a module that failed until the page is loaded again, which is safe to do
+    // only if the page itself can be had.
+    const reload = (): void => void fetch('./').then(() => location.reload(), retry);
+    const text = 'This part of Surefoot did not load. Check your connection and try again.';
+    return <Message title="Not loaded" text={text} onRetry={reload} />;
+  }
+  const text = 'Surefoot tripped over a fault of its own. Your progress is kept.';
+  return <Message title="Something went wrong" text={text} onRetry={retry} />;
+}

@@ -1,0 +1,166 @@
+import type { JSX, RefObject } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import type { Gesture, Point } from '../../../platform/gestures';
+import { classes } from '../../../ui/classes';
+import { TapTick } from '../../../ui/TapTick';
+import { useEvent } from '../../../ui/useEvent';
+import { HoldRing, useGestures } from '../../../ui/useGestures';
+import type { Cell, Size } from '../../rules/grid';
+import type { Action, Intent } from '../../rules/move';
+import type { Face } from '../../rules/sight';
+import { questionMarks } from '../settings';
+import styles from './Board.module.css';
+import { createCamera, type Camera } from './camera';
+import { cellId, Cells } from './Cells';
+import { cellShownAt, shownAs, spotOf } from './direction';
+import { actionOf, type Tool } from './intents';
+import { markByCell, type Marks } from './marks';
+import { Overlay, Pressed, Rulers } from './Overlays';
+import { useCursor } from './useCursor';
+import { useFrame } from './useFrame';
+import { spotUnder } from './view';
+import { sendWave, shake, type Wave } from './waves';
+
+/** What a screen can ask of its board. */
+export interface BoardHandle {
+  readonly camera: Camera;
+  wave(wave: Wave, cells: readonly Cell[], origin: Cell, step: number): void;
+  shake(): void;
+}
+
+interface BoardProps {
+  /** For a board of another size, give the component a new `key`. */
+  readonly size: Size;
+  readonly faces: readonly Face[];
+  /** See `isTurned`. Name cells by the same value. */
+  readonly turned?: boolean;
+  /** Where the cursor begins, and where a large board opens. */
+  readonly start?: Cell | null;
+  /** These cells are kept in view. */
+  readonly marks?: Marks;
+  /** Each cell's chance of a mine, to show on those that are not open. */
+  readonly odds?: ArrayLike<number>;
+  readonly showNames?: boolean;
+  readonly tool?: Tool;
+  /** Without it, the board can be looked around but not played. */
+  readonly onIntent?: (intent: Intent) => void;
+  /** F or Q was pressed while the cursor was not showing. */
+  readonly onToolKey?: (tool: Tool) => void;
+  readonly handle?: RefObject<BoardHandle | null>;
+}
+
+/** A click this soon after a pointer lifted is that pointer's own. */
+const ECHO_MS = 500;
+
+/** A minefield that fills its nearest positioned ancestor. It knows faces, and never the mines. */
+export function Board(props: BoardProps): JSX.Element {
+  const { size, faces, tool = 'dig', onIntent, onToolKey } = props;
+  const shown = shownAs(size, props.turned ?? false);
+  const start = props.start ?? Math.floor(size.height / 2) * size.width + (size.width >> 1);
+  const spot = (cell: Cell): Point => spotOf(shown, cell);
+  const marks = markByCell(props.marks);
+  const camera = useMemo(createCamera, []);
+  const { frame, plate, local, onWheel } = useFrame(
+    camera,
+    shown,
+    spot(start),
+    [...marks.keys()].map(spot),
+  );
+  const grid = useRef<HTMLDivElement>(null);
+  const waves = useRef<HTMLDivElement>(null);
+  const liftedAt = useRef(-Infinity);
+
+  function act(action: Action | undefined, cell: Cell): void {
+    if (action === 'question' && !questionMarks.value && faces[cell] !== 'question') return;
+    const isChord = action === 'dig' && typeof faces[cell] === 'number';
+    if (action) onIntent?.({ action: isChord ? 'chord' : action, cell });
+  }
+
+  const focusGrid = (): void => grid.current?.focus({ preventScroll: true });
+  const cursor = useCursor({ shown, start, camera, focusGrid, act: onIntent && act, onToolKey });
+
+  function onGesture(gesture: Gesture<Cell | null>): void {
+    cursor.showing.value = false;
+    if (gesture.type === 'drag')
+      return camera.drag(local(gesture.from), local(gesture.to), gesture.scale);
+    const cell = gesture.target;
+    if (cell === null) return;
+    cursor.cell.value = cell;
+    act(actionOf(gesture, faces[cell], tool, questionMarks.value), cell);
+  }
+
+  const { presses, handlers } = useGestures<Cell | null>({
+    targetAt(point) {
+      const { x, y } = spotUnder(camera.view.value, local(point));
+      const isOnBoard = x >= 0 && y >= 0 && x < shown.width && y < shown.height;
+      return onIntent && isOnBoard
+        ? cellShownAt(shown, { x: Math.floor(x), y: Math.floor(y) })
+        : null;
+    },
+    canHold: (cell) => cell !== null && typeof faces[cell] !== 'number',
+    onGesture,
+  });
+
+  // A screen reader clicks with no pointer, or with one that is nowhere.
+  useEvent('pointerup', ({ clientX, clientY, timeStamp }) => {
+    if (clientX || clientY) liftedAt.current = timeStamp;
+  });
+  function onClick({ target, timeStamp }: MouseEvent): void {
+    const [, x, y] =
+      (target as Element).closest('[role=gridcell]')?.id.split('-').map(Number) ?? [];
+    if (x === undefined || timeStamp - liftedAt.current < ECHO_MS) return;
+    onGesture({ type: 'tap', button: 'finger', target: cellShownAt(shown, { x, y }) });
+  }
+
+  const drawn = camera.drawn.value;
+  if (props.handle) {
+    props.handle.current = {
+      camera,
+      wave: (wave, cells, origin, step) =>
+        sendWave(waves.current!, wave, cells.map(spot), spot(origin), step),
+      shake: () => shake(frame.current!),
+    };
+  }
+
+  const at = cursor.showing.value && spot(cursor.cell.value);
+  const plateStyle = {
+    '--cell': `${drawn?.cell ?? 0}px`,
+    '--columns': shown.width,
+    '--rows': shown.height,
+  };
+  return (
+    <div class={classes(styles.board, props.showNames && styles.named)}>
+      <div ref={frame} class={styles.frame} onWheel={onWheel} {...handlers}>
+        <div ref={plate} class={styles.plate} style={plateStyle}>
+          <div
+            ref={grid}
+            class={styles.grid}
+            style={
+              drawn && { padding: `${drawn.top * drawn.cell}px 0 0 ${drawn.left * drawn.cell}px` }
+            }
+            role="grid"
+            aria-label="Minefield"
+            aria-rowcount={shown.height}
+            aria-colcount={shown.width}
+            aria-readonly={!onIntent}
+            aria-activedescendant={at ? cellId(at.x, at.y) : undefined}
+            tabIndex={0}
+            onFocus={({ currentTarget }) =>
+              (cursor.showing.value = currentTarget.matches(':focus-visible'))
+            }
+            onBlur={() => (cursor.showing.value = false)}
+            onClick={onClick}
+          >
+            {drawn && <Cells {...{ size, shown, faces, marks }} area={drawn} odds={props.odds} />}
+          </div>
+          <div ref={waves} class={styles.waves} aria-hidden="true" />
+          <Pressed {...{ presses, size, shown, faces }} />
+          {at && <Overlay spot={at} kind="cursor" />}
+        </div>
+        {onIntent && <TapTick />}
+      </div>
+      {props.showNames && <Rulers view={camera.view} shown={shown} />}
+      <HoldRing presses={presses} />
+    </div>
+  );
+}

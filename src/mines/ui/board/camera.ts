@@ -1,0 +1,85 @@
+import { batch, signal, type ReadonlySignal } from '@preact/signals';
+import { isShallowEqual } from '../../../lib/equality';
+import type { Point } from '../../../platform/gestures';
+import type { Size } from '../../rules/grid';
+import { areaOf, drawnArea, fitted, fittingCell, middleOf, openingView } from './view';
+import { placed, revealing, spotUnder, type Area, type Scene, type View } from './view';
+
+/** The cells in the DOM, and the size that they are laid out at. */
+export interface Drawn extends Area {
+  readonly cell: number;
+}
+
+/** Pans and zooms one board. Points are in pixels from the corner of its frame. */
+export interface Camera {
+  readonly view: ReadonlySignal<View>;
+  /** Lags behind `view` during a zoom, when scaling the picture is cheaper than laying it out. */
+  readonly drawn: ReadonlySignal<Drawn | undefined>;
+  /** Takes a new frame, or a board that has turned. The first call opens the view on `start`. */
+  frame(board: Size, frame: Size, start: Point): void;
+  drag(from: Point, to: Point, scale?: number): void;
+  zoom(scale: number): void;
+  fit(): void;
+  reveal(spots: readonly Point[]): void;
+}
+
+export const ZOOM_STEP = 1.4;
+const SETTLE_MS = 200;
+
+export function createCamera(): Camera {
+  const view = signal<View>({ x: 0, y: 0, cell: 1 });
+  const drawn = signal<Drawn>();
+  let scene: Scene | undefined;
+  let settling: ReturnType<typeof setTimeout> | undefined;
+
+  function show(within: Scene, next: View): void {
+    clearTimeout(settling);
+    const area = { ...drawnArea(within, next), cell: next.cell };
+    batch(() => {
+      view.value = next;
+      if (!isShallowEqual(area, drawn.peek())) drawn.value = area;
+    });
+  }
+
+  function drag(from: Point, to: Point, scale = 1): void {
+    const within = scene;
+    if (!within) return;
+    const before = view.peek();
+    const next = placed(within, spotUnder(before, from), to, before.cell * scale);
+    if (next.cell === drawn.peek()?.cell) return show(within, next);
+    view.value = next;
+    clearTimeout(settling);
+    settling = setTimeout(() => show(within, next), SETTLE_MS);
+  }
+
+  return {
+    view,
+    drawn,
+    drag,
+    frame(board, frame, start) {
+      const old = scene;
+      const before = view.peek();
+      scene = { board, frame };
+      if (!old) return show(scene, openingView(scene, start));
+      if (before.cell <= fittingCell(old)) return show(scene, fitted(scene));
+      const { x, y } = spotUnder(before, middleOf(old.frame));
+      const spot = old.board.width === board.width ? { x, y } : { x: y, y: x };
+      show(scene, placed(scene, spot, middleOf(frame), before.cell));
+    },
+    zoom(scale) {
+      if (!scene) return;
+      const middle = middleOf(scene.frame);
+      const before = view.peek();
+      show(
+        scene,
+        placed(scene, spotUnder(before, middle), middle, Math.round(before.cell * scale)),
+      );
+    },
+    fit() {
+      if (scene) show(scene, fitted(scene));
+    },
+    reveal(spots) {
+      if (scene && spots.length > 0) show(scene, revealing(scene, view.peek(), areaOf(spots)));
+    },
+  };
+}

@@ -1,0 +1,83 @@
+import { useSignal, type Signal } from '@preact/signals';
+import { clamp } from '../../../lib/numbers';
+import { useShortcuts } from '../../../ui/useEvent';
+import type { Cell } from '../../rules/grid';
+import type { Action } from '../../rules/move';
+import { ZOOM_STEP, type Camera } from './camera';
+import { cellShownAt, spotOf, type Shown } from './direction';
+import type { Tool } from './intents';
+
+export interface Cursor {
+  readonly cell: Signal<Cell>;
+  readonly showing: Signal<boolean>;
+}
+
+interface CursorOptions {
+  readonly shown: Shown;
+  readonly start: Cell;
+  readonly camera: Camera;
+  readonly focusGrid: () => void;
+  /** Without it the board is only looked at, and takes the arrows only while it has the focus. */
+  readonly act?: (action: Action, cell: Cell) => void;
+  readonly onToolKey?: (tool: Tool) => void;
+}
+
+/** The keyboard's way around a board. */
+export function useCursor({
+  shown,
+  start,
+  camera,
+  focusGrid,
+  act,
+  onToolKey,
+}: CursorOptions): Cursor {
+  const cell = useSignal(start);
+  const showing = useSignal(false);
+
+  const step = (across: number, down: number) => (): void => {
+    const { x, y } = spotOf(shown, cell.value);
+    const spot = {
+      x: clamp(x + across, 0, shown.width - 1),
+      y: clamp(y + down, 0, shown.height - 1),
+    };
+    cell.value = cellShownAt(shown, spot);
+    camera.reveal([spot]);
+    focusGrid();
+    showing.value = true;
+  };
+
+  // A cursor that cannot be seen makes no move. The first press shows it.
+  const perform =
+    (action: Action, otherwise = step(0, 0)) =>
+    ({ repeat }: KeyboardEvent): void => {
+      if (repeat) return;
+      if (showing.value) act?.(action, cell.value);
+      else otherwise();
+    };
+
+  const cursorKeys = {
+    arrowleft: step(-1, 0),
+    arrowright: step(1, 0),
+    arrowup: step(0, -1),
+    arrowdown: step(0, 1),
+    home: step(-Infinity, 0),
+    end: step(Infinity, 0),
+    pageup: step(0, -Infinity),
+    pagedown: step(0, Infinity),
+    escape: () => void (showing.value = false),
+    ' ': perform('dig'),
+    enter: perform('dig'),
+    c: perform('chord'),
+    f: perform('flag', () => onToolKey?.('flag')),
+    q: perform('question', () => onToolKey?.('question')),
+  };
+  const zoomIn = (): void => camera.zoom(ZOOM_STEP);
+  useShortcuts({
+    '+': zoomIn,
+    '=': zoomIn,
+    '-': () => camera.zoom(1 / ZOOM_STEP),
+    '0': () => camera.fit(),
+    ...((act || showing.value) && cursorKeys),
+  });
+  return { cell, showing };
+}

@@ -1,0 +1,52 @@
+import type { Point } from '../../../platform/gestures';
+import { reducedMotion } from '../../../platform/screen';
+import styles from './Board.module.css';
+import { areaOf } from './view';
+
+/** `lift` takes the turf off cells, `flash` lights them in the signal colour and `shine` in white. */
+export type Wave = 'lift' | 'flash' | 'shine';
+
+const MOST_RINGS = 12;
+
+/**
+ * Sends a wave over some cells, outward from `origin`, with `step` milliseconds between its rings.
+ * A ring is one element: a layer for each cell of a large flood would drop frames.
+ */
+export function sendWave(
+  layer: HTMLElement,
+  wave: Wave,
+  spots: readonly Point[],
+  origin: Point,
+  step: number,
+): void {
+  if (reducedMotion.value) return;
+  const reach = ({ x, y }: Point): number => Math.hypot(x - origin.x, y - origin.y);
+  const ringWidth = Math.max(1, Math.max(...spots.map(reach)) / MOST_RINGS);
+  const rings: Point[][] = [];
+  for (const spot of spots) (rings[Math.round(reach(spot) / ringWidth)] ??= []).push(spot);
+  rings.forEach((ring, index) => {
+    const element = drawRing(ring);
+    element.className = styles[wave];
+    element.style.animationDelay = `${index * step}ms`;
+    element.onanimationend = () => element.remove();
+    layer.append(element);
+  });
+}
+
+function drawRing(spots: readonly Point[]): HTMLElement {
+  const { left, top, right, bottom } = areaOf(spots);
+  const box = { left, top, width: right - left, height: bottom - top };
+  const squares = spots.map(({ x, y }) => `M${x + 0.18} ${y + 0.18}h.64v.64h-.64z`).join('');
+  const element = document.createElement('div');
+  element.innerHTML = `<svg viewBox="${Object.values(box).join(' ')}"><path d="${squares}"/></svg>`;
+  for (const [side, cells] of Object.entries(box)) {
+    element.style.setProperty(side, `calc(var(--cell) * ${cells})`);
+  }
+  return element;
+}
+
+export function shake(element: HTMLElement): void {
+  if (reducedMotion.value) return;
+  const translate = [0, -7, 6, -4, 3, 0].map((x) => `${x}px ${-x / 3}px`);
+  element.animate({ translate }, 320);
+}

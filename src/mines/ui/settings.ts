@@ -1,0 +1,14 @@
+import * as v from 'valibot';
+import { preference } from '../../storage/preference';
+
+export const SYMBOL_SETS = ['survey', 'garden', 'shapes'] as const;
+
+export type SymbolSet = (typeof SYMBOL_SETS)[number];
+
+export const symbolSet = preference('mines.symbols', v.picklist(SYMBOL_SETS), 'survey');
+export const lockDirection = preference('mines.lockDirection', v.boolean(), false);
+export const dimFinished = preference('mines.dimFinished', v.boolean(), false);
+export const showFlagTotal = preference('mines.showFlagTotal', v.boolean(), false);
+export const questionMarks = preference('mines.questionMarks', v.boolean(), false);
+export const flagByChord = preference('mines.flagByChord', v.boolean(), false);
+export const winByFlags = preference('mines.winByFlags', v.boolean(), false);

@@ -1,0 +1,4 @@
+import { openGameStore } from '../../storage/gameStore';
+import { minesSchema } from '../modes/schema';
+
+export const minesStore = openGameStore(minesSchema);

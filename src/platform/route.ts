@@ -1,0 +1,54 @@
+import { signal, type ReadonlySignal } from '@preact/signals';
+
+/** Kept with each history entry: how far into this visit it is, and where home last was. */
+interface Trail {
+  readonly depth: number;
+  readonly homeDepth?: number;
+}
+
+const current = signal('/');
+let trail: Trail = { depth: -1 };
+
+/** The address without its `#`, such as `/mines/level/7`. */
+export const route: ReadonlySignal<string> = current;
+
+function arrive(depth: number): void {
+  // Chat apps add a slash, and escape the commas of a Tiles position.
+  const path = location.hash.slice(1).replace(/%2C/gi, ',').replace(/\/+$/, '') || '/';
+  const known = history.state as Trail | null;
+  trail = known ?? { depth, homeDepth: path === '/' ? depth : trail.homeDepth };
+  history.replaceState(trail, '');
+  current.value = path;
+}
+
+arrive(0);
+addEventListener('hashchange', () => arrive(trail.depth + 1));
+
+export function go(path: string): void {
+  location.hash = path;
+}
+
+/** Moves on without a new history entry, so that Back skips the screen that is left. */
+export function goInstead(path: string): void {
+  history.replaceState(null, '', `#${path}`);
+  arrive(trail.depth);
+}
+
+/** Back within the app. From the screen that a link opened, that is home. */
+export function goBack(): void {
+  if (trail.depth > 0) history.back();
+  else goInstead('/');
+}
+
+/** Unwinds the history to home, so that the phone's Back then leaves the app. */
+export function goHome(): void {
+  const steps = trail.depth - (trail.homeDepth ?? trail.depth);
+  // A browser forgets the oldest entries of a long history.
+  if (steps > 0 && steps < history.length) history.go(-steps);
+  else goInstead('/');
+}
+
+/** The full address of a route, to give to someone else. */
+export function linkTo(path: string): string {
+  return `${location.origin}${location.pathname}#${path}`;
+}

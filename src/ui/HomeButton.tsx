@@ -1,0 +1,12 @@
+import type { JSX } from 'preact';
+import { goHome } from '../platform/route';
+import { Button, type ButtonProps } from './Button';
+import * as icons from './icons';
+
+export function HomeButton({ shape }: Pick<ButtonProps, 'shape'>): JSX.Element {
+  function leave(event: MouseEvent): void {
+    event.preventDefault();
+    goHome();
+  }
+  return <Button label="Home" icon={icons.home} shape={shape} href="#/" onClick={leave} />;
+}

@@ -1,0 +1,16 @@
+import type { JSX } from 'preact';
+import { soundOn } from '../platform/sound';
+import { Button, type ButtonProps } from './Button';
+import * as icons from './icons';
+
+export function MuteButton({ shape = 'icon', look = 'quiet' }: Partial<ButtonProps>): JSX.Element {
+  return (
+    <Button
+      label={soundOn.value ? 'Mute' : 'Unmute'}
+      icon={soundOn.value ? icons.sound : icons.muted}
+      look={look}
+      shape={shape}
+      onClick={() => (soundOn.value = !soundOn.value)}
+    />
+  );
+}

@@ -1,0 +1,72 @@
+import type { Signal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Actions, Button } from './Button';
+import { Range } from './fields';
+import * as icons from './icons';
+
+const SPEEDS = [1, 2, 4, 0.5];
+
+interface ReplayControlsProps {
+  /** How many moves are shown, from 0 to `moveCount`. The controls read it and write to it. */
+  readonly shown: Signal<number>;
+  readonly moveCount: number;
+  /** Milliseconds to wait, at normal speed, before the move with this index. */
+  readonly waitBefore: (index: number) => number;
+  readonly autoplay?: boolean;
+  /** Drawn above the timeline, such as its marks. */
+  readonly children?: ComponentChildren;
+}
+
+/** Play, pause, step, speed and a timeline, for any list of moves. */
+export function ReplayControls(props: ReplayControlsProps): JSX.Element {
+  const { shown, moveCount, waitBefore } = props;
+  const [playing, setPlaying] = useState(props.autoplay ?? false);
+  const [speed, setSpeed] = useState(1);
+  const at = shown.value;
+
+  useEffect(() => {
+    if (!playing) return;
+    if (at >= moveCount) return setPlaying(false);
+    const timer = setTimeout(() => (shown.value = at + 1), waitBefore(at) / speed);
+    return () => clearTimeout(timer);
+  }, [playing, speed, at, moveCount]);
+
+  function seek(to: number): void {
+    setPlaying(false);
+    if (to >= 0 && to <= moveCount) shown.value = to;
+  }
+
+  function toggle(): void {
+    if (!playing && at >= moveCount) shown.value = 0;
+    setPlaying(!playing);
+  }
+
+  return (
+    <div>
+      {props.children}
+      <Range
+        label="Timeline"
+        min={0}
+        max={moveCount}
+        value={at}
+        text={`Move ${at} of ${moveCount}`}
+        onInput={seek}
+      />
+      <Actions>
+        <Button label="Step back" icon={icons.back} shape="icon" onClick={() => seek(at - 1)} />
+        <Button
+          label={playing ? 'Pause' : 'Play'}
+          icon={playing ? icons.pause : icons.play}
+          look="primary"
+          onClick={toggle}
+        />
+        <Button label="Step forward" icon={icons.next} shape="icon" onClick={() => seek(at + 1)} />
+        <Button
+          label={`Speed ${speed}×`}
+          onClick={() => setSpeed(SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length])}
+        />
+      </Actions>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from './Button';
+import { classes } from './classes';
+import * as icons from './icons';
+import page from './Page.module.css';
+import styles from './Sheet.module.css';
+
+interface SheetProps {
+  readonly title: string;
+  /** Sits at the end of the heading's row. */
+  readonly aside?: ComponentChildren;
+  /** For a result or a question: the focus moves here, and goes back when the sheet closes. */
+  readonly takesFocus?: boolean;
+  readonly onClose?: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** A panel beside the board, for a hint or a result. Its children are stacked with a gap. */
+export function Sheet({ title, aside, takesFocus, onClose, children }: SheetProps): JSX.Element {
+  const ref = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const sheet = ref.current;
+    const before = document.activeElement as HTMLElement | null;
+    if (takesFocus) sheet?.focus({ preventScroll: true });
+    return () => {
+      if (!sheet?.contains(document.activeElement)) return;
+      (before?.isConnected ? before : sheet.closest('main'))?.focus({ preventScroll: true });
+    };
+  }, [takesFocus]);
+  return (
+    <section ref={ref} class={classes(page.column, styles.sheet)} aria-label={title} tabIndex={-1}>
+      <div class={page.heading}>
+        <h2>{title}</h2>
+        {aside}
+        {onClose && (
+          <Button label="Close" icon={icons.close} look="quiet" shape="icon" onClick={onClose} />
+        )}
+      </div>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,18 @@
+import { Component, type ComponentType, type JSX } from 'preact';
+import { isShallowEqual } from '../lib/equality';
+
+/** A component that skips rendering while its props are the same. */
+export function memo<Props extends object>(
+  render: (props: Props) => JSX.Element,
+  isSame: (next: Props, before: Props) => boolean = isShallowEqual,
+): ComponentType<Props> {
+  return class extends Component<Props> {
+    override shouldComponentUpdate(next: Props): boolean {
+      return !isSame(next, this.props);
+    }
+
+    override render(): JSX.Element {
+      return render(this.props);
+    }
+  };
+}
