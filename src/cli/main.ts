@@ -1,8 +1,36 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
-import { parseArgs } from 'node:util';
-import { serve } from './server/serve';
+import { Refusal } from '../lib/refusal';
+import { analyze } from './analyze';
+import { readArguments, wholeNumber } from './arguments';
+import { generate } from './generate';
+import { HELP } from './help';
+import { fail, print, watchOutput } from './output';
 
-const { values } = parseArgs({ options: { port: { type: 'string', default: '4173' } } });
-const root = fileURLToPath(new URL('../dist', import.meta.url));
-console.log(await serve({ root, port: Number(values.port), host: '127.0.0.1' }));
+const DEFAULT_PORT = 4173;
+const LOOPBACK = '127.0.0.1';
+
+async function serveApp(args: string[]): Promise<void> {
+  const { options, operands } = readArguments(args, ['port', 'host']);
+  if (operands.length > 0) {
+    throw new Refusal(`There is no command "${operands[0]}"; see surefoot --help.`);
+  }
+  const port = wholeNumber(options, 'port', 0, 65_535) ?? DEFAULT_PORT;
+  const root = fileURLToPath(new URL('../dist', import.meta.url));
+  // Node takes a while to load its HTTP modules, and the other commands have no use for them.
+  const { serve } = await import('./server/serve');
+  await print(await serve({ root, port, host: options.host ?? LOOPBACK }));
+}
+
+function run(args: string[]): Promise<void> {
+  const flags = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
+  if (flags.includes('--help') || flags.includes('-h') || args[0] === 'help') return print(HELP);
+  if (flags.includes('--version') || flags.includes('-v')) return print(APP_VERSION);
+  const [command, ...rest] = args;
+  if (command === 'generate') return generate(rest);
+  if (command === 'analyze' || command === 'analyse') return analyze(rest);
+  return serveApp(command === 'serve' ? rest : args);
+}
+
+watchOutput();
+run(process.argv.slice(2)).catch(fail);

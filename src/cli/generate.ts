@@ -1,0 +1,46 @@
+import { listed } from '../lib/format';
+import { mulberry32, randomBelow } from '../lib/random';
+import { Refusal } from '../lib/refusal';
+import { checkShape } from '../mines/modes/freePlay';
+import { rowsOf, type BoardShape } from '../mines/rules/board';
+import { GRADES, type Grade } from '../mines/rules/grade';
+import { coordinates } from '../mines/rules/grid';
+import { workOf } from '../mines/rules/work';
+import { BoardGenerator } from '../mines/solver/generator/generator';
+import { readArguments, wholeNumber } from './arguments';
+import { print } from './output';
+
+const SEEDS = 2 ** 32;
+const MOST_BOARDS = 1_000_000_000;
+
+export async function generate(args: string[]): Promise<void> {
+  const { options, operands } = readArguments(args, ['count', 'seed', 'grade']);
+  const shape = shapeFrom(operands);
+  const count = wholeNumber(options, 'count', 1, MOST_BOARDS) ?? 1;
+  const seed = wholeNumber(options, 'seed', 0, SEEDS - 1) ?? randomBelow(Math.random, SEEDS);
+  const generator = new BoardGenerator(shape, mulberry32(seed), gradeFrom(options.grade));
+  for (let made = 0; made < count; made++) {
+    const { board, grade } = generator.next();
+    const start = coordinates(board, board.start);
+    await print(JSON.stringify({ rows: rowsOf(board), start, bbbv: workOf(board).bbbv, grade }));
+  }
+}
+
+function shapeFrom(operands: readonly string[]): BoardShape {
+  const text = operands.join(' ');
+  const match = /^(\d+)[x×](\d+)\/(\d+)$/i.exec(text);
+  if (!match) {
+    const instead = text && `, not "${text}"`;
+    throw new Refusal(`Give one width, height and number of mines, as in 30x16/99${instead}.`);
+  }
+  const [width, height, mineCount] = match.slice(1).map(Number);
+  const shape = { width, height, mineCount };
+  checkShape(shape);
+  return shape;
+}
+
+function gradeFrom(text: string | undefined): Grade | undefined {
+  const grade = GRADES.find((known) => known === text?.toLowerCase());
+  if (grade || text === undefined) return grade;
+  throw new Refusal(`--grade must be ${listed(GRADES, 'or')}, not "${text}".`);
+}

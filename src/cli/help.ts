@@ -1,0 +1,25 @@
+import { GRADES } from '../mines/rules/grade';
+
+export const HELP = `Surefoot: Minesweeper that never makes you guess.
+
+surefoot [--port N] [--host H]
+  Serves the app and prints its address.
+  --port N   4173 unless given; 0 takes any free port
+  --host H   127.0.0.1 unless given; 0.0.0.0 lets other devices in
+
+surefoot generate WIDTHxHEIGHT/MINES [--count N] [--seed S] [--grade G]
+  Makes boards that need no guess, from 5x5 to 100x100, as in: generate 30x16/99
+  Prints {rows, start, bbbv, grade} for each.
+  --count N  how many boards; 1 unless given
+  --seed S   a whole number; the same seed gives the same boards
+  --grade G  exactly this grade: ${GRADES.join(', ')}
+
+surefoot analyze FILE...
+  Reads a board (text grid, Tatham ID, MBF, PTTACG link, Surefoot link) or a
+  .mine position from each file. A FILE of - is the standard input.
+  Prints {rows, start, bbbv, openings, grade} for a board,
+  and {probabilities, hint} for a position.
+
+surefoot --help, surefoot --version
+
+Output is one JSON object a line. A cell is [x, y], counted from 0 at top left.`;
