@@ -1,6 +1,115 @@
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { Page } from '../../../ui/Page';
+import { preciseTime } from '../../../lib/format';
+import { go } from '../../../platform/route';
+import { Button } from '../../../ui/Button';
+import { Choice, Switch, type Option } from '../../../ui/fields';
+import * as icons from '../../../ui/icons';
+import { Page, Section } from '../../../ui/Page';
+import { faultsOf, GRADE_NAMES, PRESETS, sizeName } from '../../modes/freePlay';
+import { addressOf, kindOf, type Mode } from '../../modes/mode';
+import { GRADES, type Grade } from '../../rules/grade';
+import { winByFlags } from '../settings';
+import { minesStore } from '../store';
+import { lastChoice } from './choice';
+import { CustomSize } from './CustomSize';
+import styles from './FreePlay.module.css';
+
+const SIZES: Option<string>[] = [
+  ...PRESETS.map(({ name, shape }): Option<string> => [name, name, <i>{sizeName(shape)}</i>]),
+  ['Custom', 'Custom', <i>5×5 to 100×100</i>],
+];
+
+const RULES: Option<'free' | 'classic'>[] = [
+  ['free', 'No guessing'],
+  ['classic', 'Classic rules'],
+];
+
+const RULE_NOTES = {
+  free: 'The opening is dug for you, and logic alone clears the rest.',
+  classic: 'A blank field with mines at random. Your first dig is safe, but you may have to guess.',
+};
+
+const GRADE_OPTIONS: Option<Grade | null>[] = [
+  [null, 'Any'],
+  ...GRADES.map((grade): Option<Grade> => [grade, GRADE_NAMES[grade]]),
+];
+
+const GRADE_NOTES: Record<Grade, string> = {
+  single: 'One number at a time is always enough.',
+  subset: 'You will need to see that one number’s cells are all among another’s.',
+  overlap: 'You will need to compare two numbers that share cells, as in 1-2.',
+  chain: 'You will need to reason along three or more numbers.',
+  count: 'You will need to count the mines that are left.',
+};
 
 export function FreePlayScreen(): JSX.Element {
-  return <Page title="FreePlayScreen">.</Page>;
+  const last = lastChoice.peek();
+  const size = useSignal(last.size);
+  const custom = useSignal(last.custom);
+  const rules = useSignal(last.rules);
+  const grade = useSignal(last.grade);
+
+  const preset = PRESETS.find(({ name }) => name === size.value);
+  const isCustomSound = !Object.values(faultsOf(custom.value)).some(Boolean);
+  const shape = preset?.shape ?? custom.value;
+  const mode: Mode = { type: rules.value, shape, grade: grade.value ?? undefined };
+  const isUnderWay = minesStore.saves.value.some(({ address }) => address === addressOf(mode));
+  const best = minesStore.summary.value.bests[kindOf(mode)];
+
+  function start(event: SubmitEvent): void {
+    event.preventDefault();
+    if (!preset && !isCustomSound) {
+      document.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
+      return;
+    }
+    lastChoice.value = {
+      size: size.value,
+      custom: isCustomSound ? custom.value : last.custom,
+      rules: rules.value,
+      grade: grade.value,
+    };
+    go(addressOf(mode));
+  }
+
+  return (
+    <Page
+      title="Free play"
+      tools={<Button label="Import" icon={icons.download} look="quiet" href="#/mines/import" />}
+    >
+      <form class={styles.form} onSubmit={start}>
+        <Section title="Field" tools={best >= 0 && <small>Best time {preciseTime(best)}</small>}>
+          <div class={styles.sizes}>
+            <Choice label="Size" value={size} options={SIZES} />
+          </div>
+          {!preset && <CustomSize shape={custom} />}
+        </Section>
+        <Section title="Game">
+          <Choice label="Rules" note={RULE_NOTES[rules.value]} value={rules} options={RULES} />
+          {rules.value === 'free' && (
+            <div class={styles.grades}>
+              <Choice
+                label="Hardest step"
+                note={grade.value ? GRADE_NOTES[grade.value] : 'Take each board as it comes.'}
+                value={grade}
+                options={GRADE_OPTIONS}
+              />
+            </div>
+          )}
+          <Switch
+            label="Win by flagging"
+            note="Flagging every mine, and nothing else, also wins."
+            value={winByFlags}
+          />
+        </Section>
+        <Button
+          class={styles.start}
+          label={isUnderWay ? 'Continue' : 'Play'}
+          icon={icons.play}
+          look="primary"
+          submit
+        />
+      </form>
+    </Page>
+  );
 }

@@ -1,0 +1,83 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { linkTo } from '../../../platform/route';
+import { download } from '../../../platform/share';
+import { Actions, Button } from '../../../ui/Button';
+import { Choice } from '../../../ui/fields';
+import * as icons from '../../../ui/icons';
+import { ShareButton } from '../../../ui/ShareButton';
+import { writeMbf, writeMbfHex } from '../../formats/mbf';
+import { encodeBoard } from '../../formats/shareCode';
+import { writeTatham } from '../../formats/tatham';
+import { writeTextGrid } from '../../formats/textGrid';
+import { addressOf } from '../../modes/mode';
+import type { Board } from '../../rules/board';
+import styles from './Exchange.module.css';
+
+interface Format {
+  readonly name: string;
+  readonly note: string;
+  readonly write: (board: Board) => string;
+}
+
+const COPY_ICON = 'M9 9h11v11H9zM5 15H4V4h11v1';
+
+const LINK: Format = {
+  name: 'Link',
+  note: 'Opens this board in Surefoot, and gives no mine away.',
+  write: (board) => linkTo(addressOf({ type: 'board', code: encodeBoard(board) })),
+};
+
+const MBF: Format = {
+  name: 'MBF',
+  note: 'Copied as hex, or saved as an .mbf file. It has no start cell.',
+  write: writeMbfHex,
+};
+
+const FORMATS: readonly Format[] = [
+  LINK,
+  { name: 'Tatham ID', note: 'For Mines, in Simon Tatham’s puzzles.', write: writeTatham },
+  MBF,
+  { name: 'Text grid', note: 'Shows every mine, and has no start cell.', write: writeTextGrid },
+];
+
+/** A board as a link, or in another program's format. */
+export function ExportPanel({ board }: { readonly board: Board }): JSX.Element {
+  const chosen = useSignal(LINK);
+  const format = chosen.value;
+  const text = useMemo(() => format.write(board), [format, board]);
+
+  function save(): void {
+    const name = `surefoot-${board.width}x${board.height}-${board.mines.length}`;
+    if (format === MBF) download(new File([writeMbf(board)], `${name}.mbf`));
+    else download(new File([text], `${name}.txt`, { type: 'text/plain' }));
+  }
+
+  return (
+    <>
+      <Choice
+        label="Format"
+        note={format.note}
+        value={chosen}
+        options={FORMATS.map((option) => [option, option.name])}
+      />
+      <textarea
+        class={styles.text}
+        aria-label="Exported board"
+        rows={4}
+        readOnly
+        value={text}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <Actions key={format.name}>
+        <ShareButton label="Copy" icon={COPY_ICON} text={text} copyOnly />
+        {format === LINK ? (
+          <ShareButton label="Share link" look="primary" text={text} />
+        ) : (
+          <Button label="Save file" icon={icons.download} look="primary" onClick={save} />
+        )}
+      </Actions>
+    </>
+  );
+}

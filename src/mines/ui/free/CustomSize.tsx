@@ -1,0 +1,65 @@
+import type { Signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import fields from '../../../ui/fields.module.css';
+import { faultsOf } from '../../modes/freePlay';
+import type { BoardShape } from '../../rules/board';
+import { cellCount, type Size } from '../../rules/grid';
+import styles from './FreePlay.module.css';
+
+const SUGGESTED_DENSITY = 0.15;
+const FIELDS = [
+  ['width', 'Width'],
+  ['height', 'Height'],
+  ['mineCount', 'Mines'],
+] as const;
+
+/** Three numbers to type. What is no whole number stands in `shape` as NaN. */
+export function CustomSize({ shape }: { readonly shape: Signal<BoardShape> }): JSX.Element {
+  const id = useId();
+  const [typed, setTyped] = useState<Partial<Record<keyof BoardShape, string>>>({});
+  const faults = faultsOf(shape.value);
+  const hasSoundSize = !faults.width && !faults.height;
+
+  function change(field: keyof BoardShape, text: string): void {
+    const nowTyped = { ...typed, [field]: text };
+    const next = { ...shape.value, [field]: /^\s*\d+\s*$/.test(text) ? Number(text) : NaN };
+    // The suggestion follows the size until the player types a number of their own.
+    if (nowTyped.mineCount === undefined) next.mineCount = suggestedMines(next) || next.mineCount;
+    setTyped(nowTyped);
+    shape.value = next;
+  }
+
+  return (
+    <div>
+      <div class={styles.numbers}>
+        {FIELDS.map(([field, label]) => (
+          <label key={field}>
+            {label}
+            <input
+              class={fields.text}
+              inputMode="numeric"
+              autoComplete="off"
+              value={typed[field] ?? (shape.value[field] || '')}
+              aria-invalid={Boolean(faults[field])}
+              aria-describedby={id}
+              onInput={(event) => change(field, event.currentTarget.value)}
+            />
+          </label>
+        ))}
+      </div>
+      <div id={id}>
+        <p class={fields.fault} role="alert">
+          {Object.values(faults).join(' ')}
+        </p>
+        {hasSoundSize && (
+          <small>Suggested: {suggestedMines(shape.value)} mines, which is 15% of the cells.</small>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function suggestedMines(size: Size): number {
+  return Math.round(cellCount(size) * SUGGESTED_DENSITY);
+}
