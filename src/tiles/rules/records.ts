@@ -96,6 +96,7 @@ export function averageOf({ recent }: Tally, games: number, of: 'time' | 'moves'
 export const tilesSchema: GameSchema<Result, GameRecord, Save, Summary> = {
   game: 'tiles',
   version: 1,
+  isWin: () => true,
   result: resultSchema,
   replay: v.pipe(
     v.object(recordEntries),
