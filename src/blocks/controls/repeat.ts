@@ -1,7 +1,8 @@
 import { WIDTH } from '../rules/stack';
 import type { Action, Input } from '../rules/step';
+import { TICK_MS } from '../rules/time';
 
-/** In ticks. An interval of 0 sends the piece to the wall at once. */
+/** In milliseconds. An interval of 0 crosses the whole field in a tick. */
 export interface RepeatTiming {
   readonly delay: number;
   readonly interval: number;
@@ -37,15 +38,18 @@ export function press(held: Held, source: string, action: Action): Held {
   return withPresses(held, [...release(held, source).presses, { source, action }]);
 }
 
+/** How many repeats a direction is owed once it has been held so long, to the nearest tick. */
+function repeatsAfter(ticks: number, { delay, interval }: RepeatTiming): number {
+  const beyondDelay = (ticks + 0.5) * TICK_MS - delay;
+  return beyondDelay < 0 ? 0 : 1 + Math.floor(beyondDelay / Math.max(interval, TICK_MS / WIDTH));
+}
+
 /** One tick's inputs for the engine: any repeats that are due, then the tick itself. */
-export function tickHeld(held: Held, { delay, interval }: RepeatTiming): [Held, Input[]] {
+export function tickHeld(held: Held, timing: RepeatTiming): [Held, Input[]] {
   const ticks = held.ticks + 1;
   const direction = steering(held.presses)?.action;
-  const inputs: Input[] = [];
-  if (direction && ticks >= delay) {
-    if (interval === 0) inputs.push(...Array<Input>(WIDTH).fill(direction));
-    else if ((ticks - delay) % interval === 0) inputs.push(direction);
-  }
+  const due = repeatsAfter(ticks, timing) - repeatsAfter(held.ticks, timing);
+  const inputs = direction ? Array<Input>(due).fill(direction) : [];
   inputs.push(held.presses.some(({ action }) => action === 'down') ? 'softTick' : 'tick');
   return [{ ...held, ticks }, inputs];
 }

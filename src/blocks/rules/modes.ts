@@ -12,8 +12,8 @@ export interface Mode {
   readonly hold: boolean;
   readonly ghost: boolean;
   readonly kicks: boolean;
-  /** Without soft drop, Down drops the piece all the way. */
-  readonly softDrop: boolean;
+  /** What the key for soft drop does. */
+  readonly downKey: 'down' | 'drop';
   /** How often a move or turn may restart the lock delay. */
   readonly lockResets: number;
   /** For each cell of soft drop. A hard drop earns twice as much. */
@@ -32,7 +32,7 @@ const marathon: Mode = {
   hold: true,
   ghost: true,
   kicks: true,
-  softDrop: true,
+  downKey: 'down',
   lockResets: 15,
   dropPoints: 1,
   points: pointsOf,
@@ -49,7 +49,7 @@ export const MODES: Record<ModeId, Mode> = {
     hold: false,
     ghost: false,
     kicks: false,
-    softDrop: false,
+    downKey: 'drop',
     lockResets: 0,
     dropPoints: 0,
     points: ({ lines }) => lines,

@@ -8,7 +8,7 @@ import { step } from '../../../src/blocks/rules/step';
 export const stackOf = (rows) => rows.map((row) => row.replaceAll('#', 'O')).toReversed();
 
 /** A game with these rows on the floor and this piece in the air. */
-export function gameWith(rows, piece, { mode = 'marathon', ...rest }: any = {}) {
+export function gameWith(rows, piece, { mode = 'marathon', ...rest } = {}) {
   const position = { ...newGame(mode, 1), stack: stackOf(rows), ...rest };
   position.piece = { ...entering(piece.kind), ...piece };
   if (!fits(position.stack, position.piece)) throw new Error('The piece overlaps the stack.');

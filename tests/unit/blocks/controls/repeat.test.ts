@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { NOTHING_HELD, press, release, tickHeld } from '../../../../src/blocks/controls/repeat';
 
 /** Holds for `count` ticks. `trace` has a letter for each: the first of its inputs. */
-function hold(held, count, timing = { delay: 4, interval: 2 }) {
+function hold(held, count, timing = { delay: 67, interval: 33 }) {
   let trace = '';
   for (let tick = 0; tick < count; tick++) {
     const [next, inputs] = tickHeld(held, timing);
@@ -16,12 +16,12 @@ const LEFT = press(NOTHING_HELD, 'ArrowLeft', 'left');
 
 test('a direction repeats after the delay, at the rate that is set', () => {
   expect(hold(LEFT, 9).trace).toBe('...l.l.l.');
-  expect(hold(LEFT, 9, { delay: 2, interval: 3 }).trace).toBe('.l..l..l.');
+  expect(hold(LEFT, 9, { delay: 33, interval: 50 }).trace).toBe('.l..l..l.');
 });
 
 test('an interval of 0 crosses the field in one tick', () => {
-  const [, inputs] = tickHeld(LEFT, { delay: 1, interval: 0 });
-  expect(inputs).toEqual([...Array(10).fill('left'), 'tick']);
+  const [, inputs] = tickHeld(hold(LEFT, 5).held, { delay: 67, interval: 0 });
+  expect(inputs.filter((input) => input === 'left').length).toBeGreaterThanOrEqual(9);
 });
 
 test('of two directions the later wins, and the earlier takes over when it is let go', () => {

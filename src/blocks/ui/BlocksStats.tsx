@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { Fragment } from 'preact';
+import { preciseTime } from '../../lib/format';
+import { Facts, type Fact } from '../../ui/Figure';
+import { Section } from '../../ui/Page';
+import { MODE_IDS, MODES, type ModeId } from '../rules/modes';
+import { store } from './store';
+
+function factsOf(mode: ModeId): Fact[] {
+  const { games, lines, bestScore, mostLines, bestTime } = store.summary.value[mode];
+  const time = bestTime === null ? 'None yet' : preciseTime(bestTime);
+  const bests: Fact[] = MODES[mode].goal
+    ? [['Best time', time]]
+    : [
+        ['Most lines', mostLines],
+        ['Longest game', time],
+      ];
+  return [['Games', games], ['Lines', lines], ['Best score', bestScore], ...bests];
+}
+
+export function BlocksStats(): JSX.Element {
+  const played = MODE_IDS.filter((mode) => store.summary.value[mode].games > 0);
+  return (
+    <Section title="Blocks">
+      {played.length === 0 && (
+        <small>Finish a game of Blocks, and its figures will show here.</small>
+      )}
+      {played.map((mode) => (
+        <Fragment key={mode}>
+          <h3>{MODES[mode].name}</h3>
+          <Facts facts={factsOf(mode)} />
+        </Fragment>
+      ))}
+    </Section>
+  );
+}

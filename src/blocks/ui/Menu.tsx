@@ -1,0 +1,87 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { preciseTime } from '../../lib/format';
+import { Actions, Button } from '../../ui/Button';
+import { Choice } from '../../ui/fields';
+import { Facts } from '../../ui/Figure';
+import * as icons from '../../ui/icons';
+import { Sheet } from '../../ui/Sheet';
+import { useShortcuts } from '../../ui/useEvent';
+import { MODE_IDS, MODES, type ModeId } from '../rules/modes';
+import { millisecondsOf } from '../rules/time';
+import styles from './Blocks.module.css';
+import { ControlsDialog } from './ControlsDialog';
+import type { Session } from './session';
+import { chosenMode } from './settings';
+import { store } from './store';
+
+const ABOUT: Record<ModeId, string> = {
+  marathon: 'Score all you can. It speeds up every ten lines.',
+  sprint: 'Clear 40 lines against the clock.',
+  classic: 'Random pieces, no help, one point a line.',
+};
+
+function bestOf(mode: ModeId): string {
+  const { bestScore, bestTime } = store.summary.value[mode];
+  const best = MODES[mode].goal ? bestTime && preciseTime(bestTime) : bestScore;
+  return best ? `Best ${best}` : '';
+}
+
+/** What shows whenever the game is not running: before it, in a pause, and after it. */
+export function Menu({ session }: { readonly session: Session }): JSX.Element {
+  const showsControls = useSignal(false);
+  const { mode } = session;
+  const { outcome, score, lines, ticks } = session.game.value;
+  const [paused, over] = [session.phase.value === 'paused', session.phase.value === 'over'];
+  const ending = outcome === 'cleared' ? 'Cleared' : 'Game over';
+  const play = (): void => (paused ? session.resume() : session.start());
+  useShortcuts({ enter: (event) => event.repeat || play() });
+  return (
+    <Sheet
+      title={over ? ending : paused ? 'Paused' : MODES[mode].name}
+      aside={
+        over && session.isBest ? <b class={styles.best}>New best</b> : <small>{bestOf(mode)}</small>
+      }
+      takesFocus
+    >
+      {over && (
+        <Facts
+          facts={[
+            ['Points', score],
+            ['Lines', lines],
+            ['Time', preciseTime(millisecondsOf(ticks))],
+          ]}
+        />
+      )}
+      <Choice
+        label="Mode"
+        note={over ? undefined : ABOUT[mode]}
+        value={chosenMode}
+        options={MODE_IDS.map((id) => [id, MODES[id].name])}
+      />
+      <Actions>
+        <Button
+          label={paused ? 'Resume' : 'Start'}
+          icon={icons.play}
+          look="primary"
+          onClick={play}
+        />
+        {paused && (
+          <Button
+            label="Restart"
+            icon={icons.restart}
+            shape="icon"
+            onClick={() => session.start()}
+          />
+        )}
+        <Button
+          label="Controls"
+          icon={icons.settings}
+          shape={paused ? 'icon' : 'row'}
+          onClick={() => (showsControls.value = true)}
+        />
+      </Actions>
+      {showsControls.value && <ControlsDialog onClose={() => (showsControls.value = false)} />}
+    </Sheet>
+  );
+}

@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { Icon } from '../../ui/Icon';
+import { COMMAND_NAMES } from '../controls/bindings';
+import { MODES } from '../rules/modes';
+import type { Action } from '../rules/step';
+import styles from './Blocks.module.css';
+import type { Session } from './session';
+
+const ICONS: Record<Action, string> = {
+  left: 'm14.5 5-7 7 7 7',
+  right: 'm9.5 5 7 7-7 7',
+  down: 'm5 9 7 7 7-7',
+  drop: 'M12 3v13m-6-6 6 6 6-6M5 21h14',
+  turnLeft: 'M5 4v5h5M5 9a8 8 0 1 1-.5 5',
+  turnRight: 'M19 4v5h-5m5 0a8 8 0 1 0 .5 5',
+  hold: 'M4 8h15l-4-4m5 12H5l4 4',
+};
+
+interface PadProps {
+  readonly session: Session;
+  readonly actions: readonly Action[];
+}
+
+/** One thumb's buttons. They act as the finger lands, and each finger counts for itself. */
+export function Pad({ session, actions }: PadProps): JSX.Element {
+  const release = ({ pointerId }: PointerEvent): void => session.release(`${pointerId}`);
+  const offered = actions.filter((action) => action !== 'hold' || MODES[session.mode].hold);
+  return (
+    <div class={styles.pad} onPointerUp={release} onLostPointerCapture={release}>
+      {offered.map((action) => (
+        <button
+          key={action}
+          type="button"
+          aria-label={COMMAND_NAMES[action]}
+          data-action={action}
+          onPointerDown={({ currentTarget, pointerId }) => {
+            session.press(`${pointerId}`, action);
+            currentTarget.setPointerCapture(pointerId);
+          }}
+          // A click with no pointer behind it comes from a keyboard or a switch.
+          onClick={({ detail }) => detail === 0 && session.act(action)}
+        >
+          <Icon path={ICONS[action]} />
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { classes } from '../../ui/classes';
+import { previewsOf } from '../rules/game';
+import { MODES } from '../rules/modes';
+import { cellsOf, type Kind } from '../rules/pieces';
+import { Cells } from './Cells';
+import styles from './Field.module.css';
+import type { Session } from './session';
+
+interface TrayProps {
+  readonly label: string;
+  readonly kinds: readonly Kind[];
+  readonly slots: number;
+  readonly spent?: boolean;
+}
+
+/** What centres each piece's box in a slot. */
+const CENTRED: Partial<Record<Kind, { x: number; y: number }>> = {
+  I: { x: 0, y: -0.5 },
+  O: { x: 1, y: 0 },
+};
+
+function Tray({ label, kinds, slots, spent }: TrayProps): JSX.Element {
+  const name = `${label}: ${kinds.join(', ') || 'none'}${spent ? ', used' : ''}`;
+  return (
+    <div class={classes(styles.tray, spent && styles.spent)} role="img" aria-label={name}>
+      {label}
+      <svg viewBox={`-1 -1 5 ${3 * slots + 0.3}`}>
+        {kinds.map((kind, slot) => {
+          const { x, y } = CENTRED[kind] ?? { x: 0.5, y: 0 };
+          return <Cells kind={kind} cells={cellsOf({ kind, x, y: y + 3 * slot, turn: 0 })} />;
+        })}
+      </svg>
+    </div>
+  );
+}
+
+/** The held piece and the ones to come. */
+export function Rail({ session }: { readonly session: Session }): JSX.Element {
+  // These change only with the piece, and the game changes on every tick.
+  void useComputed(() => {
+    const { seed, dealt, holdUsed } = session.game.value;
+    return [seed, dealt, holdUsed].join();
+  }).value;
+  const game = session.game.peek();
+  const { hold, previews } = MODES[session.mode];
+  const next = session.phase.value === 'ready' ? [] : previewsOf(game);
+  return (
+    <div class={styles.rail}>
+      <Tray label="Next" kinds={next} slots={previews} />
+      {hold && (
+        <Tray label="Hold" kinds={game.held ? [game.held] : []} slots={1} spent={game.holdUsed} />
+      )}
+    </div>
+  );
+}
