@@ -4,11 +4,13 @@ import { dateInWords } from '../../../lib/dates';
 import { today } from '../../../platform/today';
 import { announce } from '../../../ui/announce';
 import { Button } from '../../../ui/Button';
+import button from '../../../ui/Button.module.css';
 import { classes } from '../../../ui/classes';
 import { Facts } from '../../../ui/Figure';
 import { Icon } from '../../../ui/Icon';
 import * as icons from '../../../ui/icons';
 import { Page } from '../../../ui/Page';
+import page from '../../../ui/Page.module.css';
 import { monthOf, nextMonth, previousMonth, weeksOf } from '../../modes/calendar';
 import { streakOf } from '../../modes/daily';
 import { addressOf } from '../../modes/mode';
@@ -38,7 +40,7 @@ export function CalendarScreen(): JSX.Element {
 
   return (
     <Page title="Past Dailies">
-      <div class={styles.calendar}>
+      <div class={classes(page.column, styles.calendar)}>
         <Facts
           facts={[
             ['Streak', current],
@@ -46,7 +48,7 @@ export function CalendarScreen(): JSX.Element {
             ['Dailies cleared', cleared.length],
           ]}
         />
-        <div class={styles.month}>
+        <div class={page.heading}>
           <Button
             label="Previous month"
             icon={icons.back}
@@ -101,7 +103,7 @@ function Day({ date }: { readonly date: string }): JSX.Element {
   const mark = tried?.cleared ? (tried.onItsDay ? ON_ITS_DAY : LATE) : undefined;
   return (
     <a
-      class={classes(styles.day, mark?.look)}
+      class={classes(button.raised, styles.day, mark?.look)}
       href={`#${addressOf({ type: 'daily', date })}`}
       aria-label={`${dateInWords(date)}${mark ? `, ${mark.words.toLowerCase()}` : ''}`}
       aria-current={date === today.value ? 'date' : undefined}

@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import { dateInWords } from '../../../lib/dates';
 import { today } from '../../../platform/today';
 import { Button } from '../../../ui/Button';
+import button from '../../../ui/Button.module.css';
+import { classes } from '../../../ui/classes';
 import { Figure } from '../../../ui/Figure';
 import { Icon } from '../../../ui/Icon';
 import * as icons from '../../../ui/icons';
@@ -15,7 +17,7 @@ export function DailyCard(): JSX.Element {
   const tried = progress.dailies[today.value];
   const invitation = tried ? `Attempt ${tried.attempts + 1}` : 'Play';
   return (
-    <section class={styles.card} aria-label="The Daily">
+    <section class={classes(button.raised, styles.card)} aria-label="The Daily">
       <a href="#/mines/daily">
         <h2>The Daily</h2>
         {dateInWords(today.value, { weekday: 'long', day: 'numeric', month: 'long' })}

@@ -4,7 +4,9 @@ import { useMemo } from 'preact/hooks';
 import { linkTo } from '../../../platform/route';
 import { download } from '../../../platform/share';
 import { Actions, Button } from '../../../ui/Button';
+import { classes } from '../../../ui/classes';
 import { Choice } from '../../../ui/fields';
+import fields from '../../../ui/fields.module.css';
 import * as icons from '../../../ui/icons';
 import { ShareButton } from '../../../ui/ShareButton';
 import { writeMbf, writeMbfHex } from '../../formats/mbf';
@@ -63,7 +65,7 @@ export function ExportPanel({ board }: { readonly board: Board }): JSX.Element {
         options={FORMATS.map((option) => [option, option.name])}
       />
       <textarea
-        class={styles.text}
+        class={classes(fields.text, styles.text)}
         aria-label="Exported board"
         rows={4}
         readOnly

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Refusal } from '../../../lib/refusal';
 import { Button } from '../../../ui/Button';
+import { classes } from '../../../ui/classes';
 import fields from '../../../ui/fields.module.css';
 import * as icons from '../../../ui/icons';
 import { Page, Section } from '../../../ui/Page';
@@ -59,7 +60,7 @@ export function ImportScreen(): JSX.Element {
       <Section title="Paste, choose or drop">
         <p>A Tatham game ID, an MBF file or its hex, a PTTACG link, or a grid of * and dots.</p>
         <textarea
-          class={styles.text}
+          class={classes(fields.text, styles.text)}
           aria-label="Board to import"
           aria-invalid={Boolean(text && outcome.fault)}
           placeholder={'..*..\n.....\n*...*'}
