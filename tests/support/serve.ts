@@ -5,8 +5,8 @@ import { fileURLToPath } from 'node:url';
 export const COMMAND = fileURLToPath(new URL('../../dist-cli/surefoot.js', import.meta.url));
 
 /** Starts the real `surefoot` server on a free port. `stop` ends it and all its connections. */
-export async function serveApp(port = 0) {
-  const child = spawn(process.execPath, [COMMAND, '--port', String(port)], {
+export async function serveApp(port = 0, command = COMMAND) {
+  const child = spawn(process.execPath, [command, '--port', String(port)], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exited = once(child, 'exit');
