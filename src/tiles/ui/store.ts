@@ -1,0 +1,4 @@
+import { openGameStore } from '../../storage/gameStore';
+import { tilesSchema } from '../rules/records';
+
+export const store = openGameStore(tilesSchema);
