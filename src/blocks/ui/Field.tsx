@@ -9,6 +9,7 @@ import { levelOf } from '../rules/time';
 import { Cells } from './Cells';
 import styles from './Field.module.css';
 import type { Session } from './session';
+import { Welcome } from './Welcome';
 
 interface Props {
   readonly session: Session;
@@ -16,6 +17,9 @@ interface Props {
 
 /** The field and one row above it, in which a piece that has just entered still has its top. */
 const VIEW = `-.5 -1.5 ${WIDTH} ${HEIGHT + 1}`;
+
+/** What lies on the field before a game. */
+const SCENERY = ['IOOJJJTTT.', 'IOOJSS.TZZ', 'ILLL.SSZZ.', 'I..L......'];
 
 function Layer(props: { name: string; class?: string; children: ComponentChildren }): JSX.Element {
   return (
@@ -56,14 +60,14 @@ function Burst({ landing }: { readonly landing: Landing }): JSX.Element {
 
 function Locked({ session }: Props): JSX.Element {
   const stack = useComputed(() => session.game.value.stack).value;
-  const { landing, dealt } = session.game.peek();
+  const { landing } = session.game.peek();
   const cleared = landing?.cleared ?? [];
   // The rows above the lowest cleared line slide into place. The rest stand still.
   const still = Math.min(stack.length, ...cleared.map(flipRow));
   return (
     <>
       <Layer name="stack">{drawRows(stack, 0, still)}</Layer>
-      <div key={dealt} style={{ '--rows': cleared.length }}>
+      <div key={landing} style={{ '--rows': cleared.length }}>
         {still < stack.length && (
           <Layer name="stack" class={styles.sliding}>
             {drawRows(stack, still)}
@@ -116,10 +120,14 @@ export function Field({ session }: Props): JSX.Element {
   return (
     <div class={styles.well} data-phase={phase}>
       <div role="img" aria-label={label}>
-        <Locked session={session} />
+        {phase === 'ready' ? (
+          <Layer name="scenery">{drawRows(SCENERY, 0)}</Layer>
+        ) : (
+          <Locked session={session} />
+        )}
         {inPlay && <Falling session={session} />}
       </div>
-      <Notices session={session} />
+      {phase === 'ready' ? <Welcome mode={session.mode} /> : <Notices session={session} />}
     </div>
   );
 }

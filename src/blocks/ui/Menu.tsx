@@ -2,9 +2,11 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { preciseTime } from '../../lib/format';
 import { Actions, Button } from '../../ui/Button';
+import { classes } from '../../ui/classes';
 import { Choice } from '../../ui/fields';
 import { Facts } from '../../ui/Figure';
 import * as icons from '../../ui/icons';
+import page from '../../ui/Page.module.css';
 import { Sheet } from '../../ui/Sheet';
 import { useShortcuts } from '../../ui/useEvent';
 import { MODE_IDS, MODES, type ModeId } from '../rules/modes';
@@ -47,40 +49,42 @@ export function Menu({ session }: { readonly session: Session }): JSX.Element {
       {over && (
         <Facts
           facts={[
-            ['Points', score],
+            ['Score', score],
             ['Lines', lines],
             ['Time', preciseTime(millisecondsOf(ticks))],
           ]}
         />
       )}
-      <Choice
-        label="Mode"
-        note={over ? undefined : ABOUT[mode]}
-        value={chosenMode}
-        options={MODE_IDS.map((id) => [id, MODES[id].name])}
-      />
-      <Actions>
-        <Button
-          label={paused ? 'Resume' : 'Start'}
-          icon={icons.play}
-          look="primary"
-          onClick={play}
+      <div class={classes(page.column, over && styles.guarded)}>
+        <Choice
+          label="Mode"
+          note={over ? undefined : ABOUT[mode]}
+          value={chosenMode}
+          options={MODE_IDS.map((id) => [id, MODES[id].name])}
         />
-        {paused && (
+        <Actions>
           <Button
-            label="Restart"
-            icon={icons.restart}
-            shape="icon"
-            onClick={() => session.start()}
+            label={paused ? 'Resume' : 'Start'}
+            icon={icons.play}
+            look="primary"
+            onClick={play}
           />
-        )}
-        <Button
-          label="Controls"
-          icon={icons.settings}
-          shape={paused ? 'icon' : 'row'}
-          onClick={() => (showsControls.value = true)}
-        />
-      </Actions>
+          {paused && (
+            <Button
+              label="Restart"
+              icon={icons.restart}
+              shape="icon"
+              onClick={() => session.start()}
+            />
+          )}
+          <Button
+            label="Controls"
+            icon={icons.settings}
+            shape={paused ? 'icon' : 'row'}
+            onClick={() => (showsControls.value = true)}
+          />
+        </Actions>
+      </div>
       {showsControls.value && <ControlsDialog onClose={() => (showsControls.value = false)} />}
     </Sheet>
   );

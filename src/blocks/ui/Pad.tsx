@@ -1,5 +1,8 @@
 import type { JSX } from 'preact';
+import kit from '../../ui/Button.module.css';
+import { classes } from '../../ui/classes';
 import { Icon } from '../../ui/Icon';
+import * as icons from '../../ui/icons';
 import { COMMAND_NAMES } from '../controls/bindings';
 import { MODES } from '../rules/modes';
 import type { Action } from '../rules/step';
@@ -7,11 +10,11 @@ import styles from './Blocks.module.css';
 import type { Session } from './session';
 
 const ICONS: Record<Action, string> = {
-  left: 'm14.5 5-7 7 7 7',
-  right: 'm9.5 5 7 7-7 7',
+  left: icons.back,
+  right: icons.next,
   down: 'm5 9 7 7 7-7',
   drop: 'M12 3v13m-6-6 6 6 6-6M5 21h14',
-  turnLeft: 'M5 4v5h5M5 9a8 8 0 1 1-.5 5',
+  turnLeft: icons.restart,
   turnRight: 'M19 4v5h-5m5 0a8 8 0 1 0 .5 5',
   hold: 'M4 8h15l-4-4m5 12H5l4 4',
 };
@@ -40,7 +43,9 @@ export function Pad({ session, actions }: PadProps): JSX.Element {
           // A click with no pointer behind it comes from a keyboard or a switch.
           onClick={({ detail }) => detail === 0 && session.act(action)}
         >
-          <Icon path={ICONS[action]} />
+          <span class={classes(kit.raised, styles.face)}>
+            <Icon path={ICONS[action]} />
+          </span>
         </button>
       ))}
     </div>
