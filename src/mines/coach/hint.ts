@@ -1,17 +1,16 @@
-import { replay, type Game } from '../rules/game';
 import { MINE } from '../rules/board';
-import { distance, type Cell } from '../rules/grid';
+import { replay, type Game } from '../rules/game';
+import type { Cell } from '../rules/grid';
 import type { GameRecord, Intent } from '../rules/move';
-import { HIDDEN, type Position } from '../rules/position';
+import type { Position } from '../rules/position';
 import { positionOf } from '../rules/sight';
-import { range } from '../../lib/numbers';
 import { withMines } from '../solver/hint/clue';
 import { findProof, type Proof } from '../solver/hint/proof';
-import { TooMuchWork } from '../solver/odds/budget';
-import { oddsOf, type Odds } from '../solver/odds/odds';
-import { chanceInWords } from './chance';
-import type { Hint } from './hintPages';
-import { notice, proofPages } from './proofPages';
+import { oddsOf } from '../solver/odds/odds';
+import { flagsOf } from './flags';
+import { guessPage, nearest, oddsWithinLimit, safestCells } from './guess';
+import { notice, type Hint } from './hintPages';
+import { proofPages } from './proofPages';
 import { mention } from './sentence';
 import { names } from './wording';
 
@@ -26,31 +25,24 @@ export interface HintRequest {
 export function hintFor({ record, near, firstDigIsSafe }: HintRequest): Hint {
   const game = replay(record);
   const seen = positionOf(game);
-  const flags = range(game.covers.length).filter((cell) => game.covers[cell] === 'flag');
   if (firstDigIsSafe && !game.covers.includes('open')) return firstDigHint(game);
 
-  const { right, wrong } = sortFlags(game, seen, flags);
+  const { right, wrong } = sortFlags(game, seen);
   const position = withMines(seen, right);
   if (wrong.length > 0) return wrongFlagHint(game, position, wrong, near);
 
   const proof = findProof(position, { near });
   if (proof.length === 0) return guessHint(game, position, near);
+  const moves = movesOf(game, proof);
   const { safe } = proof.at(-1)!;
-  const marksMines = proof.some(({ mines }) => mines.length > 0);
-  const cells = safe.length > 2 ? `${safe.length} cells` : names(safe);
-  return {
-    pages: proofPages(position, proof),
-    moves: movesOf(game, proof),
-    offer: `${marksMines ? 'Flag and dig' : 'Dig'} ${marksMines ? '' : cells}`.trim(),
-  };
+  const verb = moves.some(({ action }) => action === 'flag') ? 'Flag, then dig' : 'Dig';
+  const offer = `${verb} ${safe.length > 2 ? `${safe.length} cells` : names(safe)}`;
+  return { pages: proofPages(position, proof), moves, offer };
 }
 
 /** Where a guess may be needed, a flag is right or wrong only if the numbers prove it so. */
-function sortFlags(
-  game: Game,
-  seen: Position,
-  flags: readonly Cell[],
-): Record<'right' | 'wrong', Cell[]> {
+function sortFlags(game: Game, seen: Position): Record<'right' | 'wrong', Cell[]> {
+  const flags = flagsOf(game);
   if (game.rules.noGuess || flags.length === 0) {
     const isMine = (cell: Cell): boolean => game.numbers[cell] === MINE;
     return { right: flags.filter(isMine), wrong: flags.filter((cell) => !isMine(cell)) };
@@ -59,16 +51,6 @@ function sortFlags(
   const withChance = (chance: number): Cell[] =>
     flags.filter((cell) => odds?.probabilities[cell] === chance);
   return { right: withChance(1), wrong: withChance(0) };
-}
-
-/** Simple steps can still be found in a position that is too tangled for exact odds. */
-export function oddsWithinLimit(position: Position): Odds | undefined {
-  try {
-    return oddsOf(position);
-  } catch (error) {
-    if (error instanceof TooMuchWork) return undefined;
-    throw error;
-  }
 }
 
 /** A marked cell cannot be dug, so its mark comes off first. */
@@ -84,11 +66,6 @@ function movesOf(game: Game, proof: Proof): Intent[] {
     .filter((cell) => game.covers[cell] !== 'flag')
     .map((cell): Intent => ({ action: 'flag', cell }));
   return [...flags, ...proof.at(-1)!.safe.flatMap((cell) => digMoves(game, cell))];
-}
-
-function nearest(position: Position, cells: readonly Cell[], near: Cell | null): Cell {
-  const away = (cell: Cell): number => (near === null ? cell : distance(position, near, cell));
-  return cells.reduce((best, cell) => (away(cell) < away(best) ? cell : best));
 }
 
 function firstDigHint(game: Game): Hint {
@@ -121,29 +98,11 @@ function wrongFlagHint(game: Game, position: Position, wrong: Cell[], near: Cell
 }
 
 function guessHint(game: Game, position: Position, near: Cell | null): Hint {
-  const { page, cell } = guessPage(position, near);
-  return { pages: [page], moves: digMoves(game, cell), offer: `Risk ${mention(cell)}` };
-}
-
-/** What to say where no cell is provably safe. */
-export function guessPage(
-  position: Position,
-  near: Cell | null,
-): { page: Hint['pages'][0]; cell: Cell } {
   const { probabilities } = oddsOf(position);
   const cell = nearest(position, safestCells(position, probabilities), near);
-  const lines = [
-    'No cell is provably safe, so you have to guess.',
-    `Nowhere is safer than ${mention(cell)}: its chance of a mine is ${chanceInWords(probabilities[cell])}.`,
-  ];
-  return { page: notice(lines, { guess: cell, lesson: 'guessing' }), cell };
-}
-
-/** Equal chances can differ in their last digits, having been summed in different orders. */
-const ROUNDING = 1e-9;
-
-export function safestCells({ cells }: Position, probabilities: Float64Array): Cell[] {
-  const hidden = range(cells.length).filter((cell) => cells[cell] === HIDDEN);
-  const least = Math.min(...hidden.map((cell) => probabilities[cell]));
-  return hidden.filter((cell) => probabilities[cell] <= least * (1 + ROUNDING));
+  return {
+    pages: [guessPage(cell, probabilities[cell])],
+    moves: digMoves(game, cell),
+    offer: `Risk ${mention(cell)}`,
+  };
 }

@@ -26,3 +26,8 @@ export interface Hint {
   /** The words on that offer's button, such as "Dig {12}". */
   readonly offer: Sentence;
 }
+
+/** A page with no marks on the board but those given. */
+export function notice(lines: readonly Sentence[], marks: Partial<HintPage> = {}): HintPage {
+  return { lines, clues: [], shared: [], safe: [], mines: [], known: [], ...marks };
+}

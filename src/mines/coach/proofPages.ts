@@ -1,11 +1,11 @@
 import { listed } from '../../lib/format';
-import { neighbours, type Cell } from '../rules/grid';
+import { distance, neighbours, type Cell } from '../rules/grid';
 import type { Position } from '../rules/position';
 import { clueAt } from '../solver/hint/clue';
 import { cruxOf, type Proof } from '../solver/hint/proof';
 import { tell, type ToldStep } from './explain';
-import type { HintPage } from './hintPages';
-import { mentionsIn, type Sentence } from './sentence';
+import { notice, type HintPage } from './hintPages';
+import { mentionsIn } from './sentence';
 import { clueName } from './wording';
 
 /** A sheet beside the board has room for no more. */
@@ -13,15 +13,14 @@ const LINES_PER_PAGE = 4;
 /** Beyond this, mines that single numbers settle are shown all at once, not one by one. */
 const MAX_SINGLE_STEPS = 5;
 
-export function notice(lines: readonly Sentence[], marks: Partial<HintPage> = {}): HintPage {
-  return { lines, clues: [], shared: [], safe: [], mines: [], known: [], ...marks };
-}
-
 /** The id of the lesson that teaches a step. */
 export function lessonFor({ step, pattern, position }: ToldStep): string {
   if (pattern) return pattern.isReduced ? 'reducing' : pattern.name;
   if (step.rule !== 'single') return step.rule;
-  return step.safe.length > 0 && position.cells[step.clues[0]] > 0 ? 'flags' : 'numbers';
+  const [clue] = step.clues;
+  if (step.safe.length > 0) return position.cells[clue] > 0 ? 'flags' : 'numbers';
+  const isCorner = position.cells[clue] === 1 && distance(position, clue, step.mines[0]) > 1;
+  return isCorner ? 'corners' : 'numbers';
 }
 
 /** Where to look, and then each step. No pages for an empty proof. */

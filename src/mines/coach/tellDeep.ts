@@ -39,7 +39,7 @@ function tellRefutation(position: Position, refutation: Refutation, isCase: bool
   const supposition = verdictOn(cells, !mine, 'were');
   const lines = runsOn
     ? []
-    : [isCase ? `Now suppose ${supposition} as well.` : `Suppose ${supposition}.`];
+    : [isCase ? `Suppose also that ${supposition}.` : `Suppose ${supposition}.`];
   const lead = (word: string): string => (lines.length === 0 ? `If ${supposition},` : word);
   for (const next of inferences) {
     if ('clash' in next) lines.push(...tellRefutation(position, next, true));

@@ -34,11 +34,11 @@ export function deepProofs(
     const settled = settledBy(position, cellsOf(clues), withCount);
     const targets = targetsIn(settled);
     if (targets.length === 0) continue;
+    const distinct = oneOfEachKind(clues, targets);
     const leads = withCount
-      ? countLeads(clues, clueAt(position, MINES_LEFT), targets)
-      : chainLeads(position, clues, targets);
+      ? distinct.slice(0, MAX_LEADS).map((target) => countLead(position, clues, target))
+      : chainLeads(position, clues, distinct).slice(0, MAX_LEADS);
     return leads
-      .slice(0, MAX_LEADS)
       .map((lead) => withoutSpareClues(position, lead, withCount))
       .sort((one, other) => one.clues.length - other.clues.length)
       .slice(0, MAX_FINALISTS)
@@ -70,19 +70,19 @@ function chainLeads(position: Position, all: readonly Clue[], targets: readonly 
   }
 }
 
-/** One lead for each set of targets that touch the same clues, since those share one proof. */
-function countLeads(all: readonly Clue[], count: Clue, targets: readonly Cell[]): Lead[] {
+/** Targets that touch just the same clues share one proof. */
+function oneOfEachKind(all: readonly Clue[], targets: readonly Cell[]): Cell[] {
   const touching = clueFinder(all);
-  const seen = new Set<string>();
-  return targets.flatMap((target) => {
-    const key = cellsOf(touching([target])).join();
-    if (seen.has(key)) return [];
-    seen.add(key);
-    // Clues that add up to the count make the plainest proof, so start from those if there are any.
-    const sum = sumFreeing([...all, count], target);
-    const summed = sum && [...sum.needs, ...sum.limits].map(({ clue }) => clue);
-    return { target, clues: summed?.filter((clue) => clue !== count) ?? all };
-  });
+  const kinds = targets.map((target) => cellsOf(touching([target])).join());
+  return targets.filter((_, index) => kinds.indexOf(kinds[index]) === index);
+}
+
+/** Clues that add up to the count make the plainest proof, so start from those if there are any. */
+function countLead(position: Position, all: readonly Clue[], target: Cell): Lead {
+  const count = clueAt(position, MINES_LEFT);
+  const sum = sumFreeing([...all, count], target);
+  const summed = sum && [...sum.needs, ...sum.limits].map(({ clue }) => clue);
+  return { target, clues: summed?.filter((clue) => clue !== count) ?? all };
 }
 
 function withoutSpareClues(position: Position, lead: Lead, withCount: boolean): Lead {

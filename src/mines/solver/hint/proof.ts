@@ -1,6 +1,7 @@
 import { GRADES, type Grade } from '../../rules/grade';
 import { distance, type Cell } from '../../rules/grid';
 import type { Position } from '../../rules/position';
+import { settledBy } from '../odds/odds';
 import type { Step } from '../step';
 import { lengthOf } from './argument';
 import { clueAt, cluesOf, type Clue } from './clue';
@@ -52,6 +53,16 @@ export function findProof(position: Position, { near = null, goals }: Search = {
         one.effort - other.effort || remoteness(one.target) - remoteness(other.target),
     );
   return ranked[0]?.proof ?? [];
+}
+
+/** The grade of the easiest proof about any of `goals`, at least one of which must be certain. */
+export function gradeToSettle(position: Position, goals: readonly Cell[]): Grade {
+  const settlesGoal = ({ safe, mines }: Outcome): boolean =>
+    goals.some((goal) => safe.includes(goal) || mines.includes(goal));
+  const { findings, endings } = deduceLocally(position, settlesGoal);
+  if (endings.length > 0) return findings.grade;
+  const clues = cluesOf(position).map(({ cell }) => cell);
+  return settlesGoal(settledBy(position, clues, false)) ? 'chain' : 'count';
 }
 
 /** A proof's hardest step: the last of them, if several are as hard. */

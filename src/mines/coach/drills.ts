@@ -1,0 +1,105 @@
+import { range } from '../../lib/numbers';
+import { mulberry32, randomBelow, shuffled, type Random } from '../../lib/random';
+import { Refusal } from '../../lib/refusal';
+import { numbersOf } from '../rules/board';
+import { newGame, play, type Game } from '../rules/game';
+import { coordinates, neighbours, type Cell } from '../rules/grid';
+import { HIDDEN, type Position } from '../rules/position';
+import { cruxOf, findProof, type Proof } from '../solver/hint/proof';
+import { oddsOf } from '../solver/odds/odds';
+import { GUESS_MARGIN } from './analysis';
+import { EXERCISE_RULES, positionWithFlags, type Exercise } from './exercise';
+import { tell } from './explain';
+import { safestCells } from './guess';
+import { lessonFor } from './proofPages';
+
+export interface DrillRequest {
+  /** The id of a lesson. */
+  readonly lesson: string;
+  readonly seed: number;
+}
+
+/** Small enough to take in at a glance, and for a finger to hit on any phone. */
+const SIDE = 7;
+const SIZE = { width: SIDE, height: SIDE };
+const FEWEST_MINES = 8;
+const MOST_MINES = 12;
+/** The rarest pattern turns up about once in a hundred games. */
+const MAX_GAMES = 5000;
+
+/** A position from a generated game in which a lesson's idea is the easiest way on. */
+export function drillFor({ lesson, seed }: DrillRequest): Exercise {
+  const random = mulberry32(seed);
+  for (let games = 0; games < MAX_GAMES; games++) {
+    const found = playUntil(randomGame(random), lesson);
+    if (!found) continue;
+    const game = turned(found, randomBelow(random, 8));
+    // Turning changes the reading order, and so perhaps which of two equal hints comes first.
+    const position = positionWithFlags(game);
+    if (teaches(position, findProof(position), lesson)) return drillOn(game, lesson === 'guessing');
+  }
+  throw new Refusal('No drill turned up for this lesson. Try again.');
+}
+
+export function drillOn(game: Game, isGuess: boolean): Exercise {
+  const task = isGuess
+    ? ({
+        goal: 'guess',
+        say: 'No cell is provably safe. Tap the one with the least risk.',
+      } as const)
+    : ({ goal: 'dig', say: 'Dig a cell that you can prove is safe.' } as const);
+  return { game, tasks: [{ ...task, cells: [] }] };
+}
+
+function randomGame(random: Random): Game {
+  const [start, ...others] = shuffled(range(SIDE * SIDE), random);
+  const mineCount = FEWEST_MINES + randomBelow(random, MOST_MINES - FEWEST_MINES + 1);
+  const clear = neighbours(SIZE, start);
+  const mines = others.filter((cell) => !clear.includes(cell)).slice(0, mineCount);
+  return newGame({ ...SIZE, start, mines }, EXERCISE_RULES);
+}
+
+/** Plays by the hints, and stops where the next one would teach `lesson`. */
+function playUntil(start: Game, lesson: string): Game | undefined {
+  let game = start;
+  while (game.status === 'playing') {
+    const position = positionWithFlags(game);
+    const proof = findProof(position);
+    if (teaches(position, proof, lesson)) return game;
+    if (proof.length === 0) break;
+    for (const { mines, safe } of proof) {
+      for (const cell of mines) game = play(game, { action: 'flag', cell });
+      for (const cell of safe) game = play(game, { action: 'dig', cell });
+    }
+  }
+  return undefined;
+}
+
+function teaches(position: Position, proof: Proof, lesson: string): boolean {
+  if (proof.length === 0) return lesson === 'guessing' && isWorthAGuess(position);
+  const { rule } = cruxOf(proof);
+  return tell(position, proof).some(
+    (told) => told.step.rule === rule && lessonFor(told) === lesson,
+  );
+}
+
+/** A guess is worth drilling if most cells are worse than the best. */
+function isWorthAGuess(position: Position): boolean {
+  const best = safestCells(position, oddsOf(position).probabilities, GUESS_MARGIN);
+  return best.length * 2 < position.cells.filter((value) => value === HIDDEN).length;
+}
+
+/** One of the eight ways to turn and mirror a square game. */
+export function turned(game: Game, way: number): Game {
+  const moved = (cell: Cell): Cell => {
+    const [x, y] = coordinates(SIZE, cell).map((at, axis) =>
+      way & (1 << axis) ? SIDE - 1 - at : at,
+    );
+    return way & 4 ? x * SIDE + y : y * SIDE + x;
+  };
+  const mines = game.board.mines.map(moved).sort((one, other) => one - other);
+  const board = { ...SIZE, mines, start: null };
+  const covers = [...game.covers];
+  game.covers.forEach((cover, cell) => (covers[moved(cell)] = cover));
+  return { ...game, board, covers, numbers: numbersOf(board), changed: [] };
+}

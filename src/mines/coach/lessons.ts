@@ -1,0 +1,34 @@
+import { boardFromRows } from '../rules/board';
+import { newGame, type Cover } from '../rules/game';
+import { cellAt, type Cell } from '../rules/grid';
+import { EXERCISE_RULES, type Exercise } from './exercise';
+import type { Lesson } from './lessonTable';
+import { mention } from './sentence';
+
+const CELL_NAME = /\b[A-Z]\d\b/g;
+
+/** Sets a lesson up on its board. */
+export function exerciseOf({ picture, tasks }: Lesson): Exercise {
+  const board = boardFromRows(picture.replaceAll('F', '*').split(' '));
+  const covers = Array.from(picture.replaceAll(' ', ''), (symbol): Cover => {
+    if (symbol === 'F') return 'flag';
+    return /\d/.test(symbol) ? 'open' : 'hidden';
+  });
+  const cellNamed = (name: string): Cell =>
+    cellAt(board, name.charCodeAt(0) - 65, Number(name[1]) - 1);
+  const count = (cover: Cover): number => covers.filter((each) => each === cover).length;
+  const blank = newGame(board, EXERCISE_RULES);
+  return {
+    game: { ...blank, covers, marked: count('flag'), safeLeft: blank.safeLeft - count('open') },
+    tasks: tasks.map(([goal, cells, say]) => ({
+      goal,
+      cells: cells.split(' ').map(cellNamed),
+      say: say.replace(CELL_NAME, (name) => mention(cellNamed(name))),
+    })),
+  };
+}
+
+/** A chord is a way to move and not a way to think, so there is nothing in it to drill. */
+export function hasDrills({ id }: Lesson): boolean {
+  return id !== 'chording';
+}

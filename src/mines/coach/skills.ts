@@ -1,0 +1,90 @@
+import { replay, type Game } from '../rules/game';
+import { GRADES, type Grade } from '../rules/grade';
+import { cellCount, type Cell } from '../rules/grid';
+import type { GameRecord } from '../rules/move';
+import { positionOf } from '../rules/sight';
+import { cruxOf, findProof, gradeToSettle } from '../solver/hint/proof';
+import type { Odds } from '../solver/odds/odds';
+import { drillOn } from './drills';
+import type { Exercise } from './exercise';
+import { tell } from './explain';
+import { flagsOf } from './flags';
+import { hintFor } from './hint';
+import { lessonFor } from './proofPages';
+import { turnsOf } from './review';
+
+export interface Skills {
+  /** Digs and chords that were proven, by the grade of their easiest proof. */
+  readonly found: Record<Grade, number>;
+  /** Hints, lucky moves and mistakes, by the grade of the easiest proof that was there to find. */
+  readonly missed: Record<Grade, number>;
+  /** The id of the lesson that covers the most misses. */
+  readonly lesson?: string;
+}
+
+/** Grading every move of a larger board takes too long to wait for. */
+const MAX_GRADED_CELLS = 2500;
+const MAX_MISTAKES = 30;
+
+/** Which grades of step a player finds and misses. `report` is called after each game. */
+export function skillsIn(records: readonly GameRecord[], report: (skills: Skills) => void): void {
+  const none = (): Record<Grade, number> =>
+    Object.fromEntries(GRADES.map((grade) => [grade, 0])) as Record<Grade, number>;
+  const [found, missed] = [none(), none()];
+  const lessons = new Map<string, number>();
+
+  function miss(game: Game, goals?: Cell[]): void {
+    const position = positionOf(game);
+    const proof = findProof(position, { goals });
+    if (proof.length === 0) return;
+    const crux = cruxOf(proof);
+    const lesson = lessonFor(tell(position, proof)[proof.indexOf(crux)]);
+    missed[crux.rule]++;
+    lessons.set(lesson, (lessons.get(lesson) ?? 0) + 1);
+  }
+
+  for (const record of records) {
+    if (cellCount(record.board) > MAX_GRADED_CELLS) continue;
+    const given = new Set<Cell>();
+    for (const [index, { action }] of record.moves.entries()) {
+      if (action !== 'hint') continue;
+      const before = { ...record, moves: record.moves.slice(0, index) };
+      miss(replay(before));
+      const near = before.moves.findLast((move) => move.action !== 'hint')?.cell ?? null;
+      for (const { cell } of hintFor({ record: before, near }).moves) given.add(cell);
+    }
+    for (const { game, judgement } of turnsOf(record)) {
+      const { verdict, cell, risk } = judgement;
+      if (verdict === 'proven') {
+        if (!given.has(cell)) found[gradeToSettle(positionOf(game), [cell])]++;
+      } else if (verdict !== 'forced') miss(game, risk === 1 ? [cell] : undefined);
+    }
+    const [lesson] = [...lessons].sort((one, other) => other[1] - one[1])[0] ?? [];
+    report({ found, missed, lesson });
+  }
+}
+
+/** Drills on the positions in which a player hit a mine or was lucky, the latest in each game first. */
+export function mistakesIn(records: readonly GameRecord[]): Exercise[] {
+  const drills: Exercise[] = [];
+  for (const record of records) {
+    if (drills.length >= MAX_MISTAKES) break;
+    const inGame: Exercise[] = [];
+    for (const { game, odds, judgement } of turnsOf(record)) {
+      const isBlank = !game.covers.includes('open');
+      if (isBlank || !(judgement.hit || judgement.verdict === 'lucky')) continue;
+      inGame.unshift(drillOn(withProvenFlags(game, odds), odds.safe.length === 0));
+    }
+    drills.push(...inGame);
+  }
+  return drills.slice(0, MAX_MISTAKES);
+}
+
+/** Lifts question marks, and the flags that the numbers did not prove. */
+function withProvenFlags(game: Game, { probabilities }: Odds): Game {
+  const unproven = flagsOf(game).filter((cell) => probabilities[cell] < 1);
+  const covers = game.covers.map((cover, cell) =>
+    cover === 'question' || unproven.includes(cell) ? 'hidden' : cover,
+  );
+  return { ...game, covers, marked: game.marked - unproven.length, changed: [] };
+}

@@ -1,0 +1,46 @@
+import type { Cell } from '../rules/grid';
+import type { Move } from '../rules/move';
+import { chanceInWords } from './chance';
+import { mention, type Sentence } from './sentence';
+
+export const VERDICTS = ['proven', 'lucky', 'forced', 'mistake'] as const;
+
+export type Verdict = (typeof VERDICTS)[number];
+
+/** How a dig or chord looks by the numbers that the player could see, whatever was flagged. */
+export interface Judgement {
+  /** Its place among the game's moves, from 0. */
+  readonly move: number;
+  readonly verdict: Verdict;
+  /** The riskiest cell that it dug or, if it hit, the riskiest mine. */
+  readonly cell: Cell;
+  /** That cell's chance of a mine. */
+  readonly risk: number;
+  readonly hit: boolean;
+  /** For a chord that went off: the flag at fault, and the move that planted it. */
+  readonly wrongFlag?: { readonly cell: Cell; readonly move: number };
+}
+
+/** A pause is long if it passes both this and a few times the player's usual gap between moves. */
+const SHORTEST_PAUSE_MS = 5000;
+const TIMES_USUAL_GAP = 3;
+
+/** The moves that followed a long pause, each with the length of the pause. */
+export function longPauses(moves: readonly Move[]): Map<number, number> {
+  const gaps = moves.map(({ at }, index) => at - (moves[index - 1]?.at ?? at));
+  const usual = gaps.toSorted((one, other) => one - other)[(gaps.length - 1) >> 1];
+  const long = Math.max(SHORTEST_PAUSE_MS, usual * TIMES_USUAL_GAP);
+  return new Map([...gaps.entries()].filter(([, gap]) => gap >= long));
+}
+
+export function tellJudgement({ verdict, cell, risk, hit, wrongFlag }: Judgement): Sentence {
+  const name = mention(cell);
+  const odds = `${name} had a mine chance of ${chanceInWords(risk)}`;
+  const blame = wrongFlag ? `The flag at ${mention(wrongFlag.cell)} was wrong. ` : '';
+  if (verdict === 'proven') return 'The numbers proved this move safe.';
+  if (risk === 1) return `${blame}${odds}: the numbers proved it was a mine.`;
+  if (verdict === 'forced') {
+    return `${blame}No cell was provably safe. ${odds}${hit ? ', and it was one' : ''}.`;
+  }
+  return `${blame}${odds}, while another cell was provably safe.`;
+}

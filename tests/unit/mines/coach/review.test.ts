@@ -1,0 +1,92 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { range } from '../../../../src/lib/numbers';
+import { mulberry32, randomBelow } from '../../../../src/lib/random';
+import { review } from '../../../../src/mines/coach/review';
+import { longPauses, tellJudgement, VERDICTS } from '../../../../src/mines/coach/verdicts';
+import { chordTargets, newGame, play } from '../../../../src/mines/rules/game';
+import { positionOf } from '../../../../src/mines/rules/sight';
+import { cluesOf, countLayouts } from '../solver/oracle';
+import { CLASSIC, NO_GUESS, randomBoard, recordFrom, spelt } from './support';
+
+function judgementsOf(record) {
+  const all = [];
+  review(record, (batch) => all.push(...batch));
+  return all;
+}
+
+/** The verdict on digging `cells`, straight from its definition. */
+function verdictByCount(game, cells) {
+  const position = positionOf(game);
+  const { safe, mines } = countLayouts(position, cluesOf(position), true);
+  if (cells.every((cell) => safe.includes(cell))) return 'proven';
+  if (cells.some((cell) => mines.includes(cell))) return 'mistake';
+  if (safe.length === 0) return 'forced';
+  return cells.some((cell) => game.board.mines.includes(cell)) ? 'mistake' : 'lucky';
+}
+
+test('each verdict on careless play agrees with a brute-force count', () => {
+  const seen = new Set();
+  const property = fc.property(fc.noShrink(fc.nat()), (seed) => {
+    const random = mulberry32(seed + 1);
+    const record = {
+      board: randomBoard(seed, 5, 4, 5),
+      rules: { ...CLASSIC, lives: 3 },
+      moves: [],
+    };
+    const expected = [];
+    let game = newGame(record.board, record.rules);
+    for (let move = 0; move < 40; move++) {
+      const action = ['dig', 'flag', 'chord', 'chord'][randomBelow(random, 4)];
+      const cell = randomBelow(random, 20);
+      const next = play(game, { action, cell });
+      if (action !== 'flag' && next.changed.length > 0) {
+        const verdict = verdictByCount(game, action === 'dig' ? [cell] : chordTargets(game, cell));
+        expected.push({ move, verdict, hit: next.lives < game.lives });
+        seen.add(`${action} ${verdict}`);
+      }
+      record.moves.push({ action, cell, at: move });
+      game = next;
+    }
+    expect(judgementsOf(record)).toMatchObject(expected);
+  });
+  fc.assert(property, { numRuns: 300 });
+  expect(seen).toEqual(
+    new Set(VERDICTS.flatMap((verdict) => [`dig ${verdict}`, `chord ${verdict}`])),
+  );
+});
+
+test('a chord that went off points to the move that planted the wrong flag', () => {
+  const moves = ['flag C1', 'flag C1', 'flag C1', 'flag A1', 'chord B2'];
+  const record = recordFrom(['**.*', '....', '....'], [0, 2], moves);
+  const [judgement] = judgementsOf(record);
+  expect(judgement).toEqual({
+    move: 4,
+    verdict: 'mistake',
+    cell: 1,
+    risk: 1,
+    hit: true,
+    wrongFlag: { cell: 2, move: 2 },
+  });
+  expect(spelt(record.board, [tellJudgement(judgement)])[0]).toMatch(
+    /^The flag at C1 was wrong\. B1 had/,
+  );
+});
+
+test('a long game is reported in several batches, in order', () => {
+  const board = randomBoard(1, 16, 16, 60);
+  const safe = range(256).filter((cell) => !board.mines.includes(cell));
+  const moves = safe.map((cell) => ({ action: 'dig', cell, at: 0 }));
+  const batches = [];
+  review({ board, rules: NO_GUESS, moves }, (batch) => batches.push(batch));
+  const order = batches.flat().map(({ move }) => move);
+  expect(batches.length).toBeGreaterThan(2);
+  expect(order).toEqual([...new Set(order)].sort((a, b) => a - b));
+});
+
+test('a pause is long by the standard of the player', () => {
+  const movesAt = (seconds) => seconds.map((second) => ({ at: second * 1000 }));
+  expect([...longPauses(movesAt([0, 1, 2, 9, 10, 14]))]).toEqual([[3, 7000]]);
+  expect([...longPauses(movesAt([0, 6, 12, 18, 48]))]).toEqual([[4, 30000]]);
+  expect([...longPauses([])]).toEqual([]);
+});

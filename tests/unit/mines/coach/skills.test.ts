@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { mistakesIn, skillsIn } from '../../../../src/mines/coach/skills';
+import { CLASSIC, recordFrom } from './support';
+
+// Row 3 reads 1 1 1 1 1, so C2 is safe by 1-1, and nothing is known of row 1.
+const gameOf = (...moves) => recordFrom(['*...*', '.*..*', '.....', '.....'], [0, 3], moves);
+
+function skillsOf(...records) {
+  let latest;
+  skillsIn(records, (skills) => (latest = skills));
+  return latest;
+}
+
+test('a proven dig is found at the grade of its easiest proof', () => {
+  expect(skillsOf(gameOf('dig C2'))).toMatchObject({
+    found: { single: 0, subset: 1 },
+    missed: { subset: 0 },
+    lesson: undefined,
+  });
+});
+
+test('luck and mistakes are misses of the step that was there, and choose the lesson', () => {
+  expect(skillsOf(gameOf('dig B1'), gameOf('dig B2'))).toMatchObject({
+    found: { subset: 0 },
+    missed: { subset: 2 },
+    lesson: '1-1',
+  });
+});
+
+test('a hinted step is missed, not found', () => {
+  expect(skillsOf(gameOf('hint A1', 'dig C2'))).toMatchObject({
+    found: { subset: 0 },
+    missed: { subset: 1 },
+  });
+});
+
+test('mistakes are the positions before a lucky or a fatal move, without unproven marks', () => {
+  const drills = mistakesIn([
+    gameOf('dig C2'),
+    gameOf('flag A2', 'question D1', 'dig B1', 'dig B2'),
+  ]);
+  expect(drills.map(({ game }) => game.covers[1])).toEqual(['open', 'hidden']);
+  for (const { game } of drills) {
+    expect([game.status, game.marked]).toEqual(['playing', 0]);
+    expect(new Set(game.covers)).toEqual(new Set(['open', 'hidden']));
+  }
+});
+
+test('a loss on a forced guess is drilled as a guess, but not one on a blank field', () => {
+  const rows = ['*.', '..', '..'];
+  const losses = [[0, 2], null].map((start) => recordFrom(rows, start, ['dig A1'], CLASSIC));
+  expect(mistakesIn(losses).map(({ tasks }) => tasks[0].goal)).toEqual(['guess']);
+});
