@@ -46,3 +46,8 @@ export function Button(props: ButtonProps): JSX.Element {
 export function Actions({ children }: { readonly children: ComponentChildren }): JSX.Element {
   return <div class={styles.actions}>{children}</div>;
 }
+
+/** A link that is drawn as a raised card. */
+export function CardLink(props: JSX.IntrinsicElements['a'] & { class: string }): JSX.Element {
+  return <a {...props} class={classes(styles.raised, props.class)} />;
+}

@@ -16,6 +16,8 @@ interface SheetProps {
   readonly children: ComponentChildren;
 }
 
+const ARRIVAL_MS = 300;
+
 /** A panel beside the board, for a hint or a result. Its children are stacked with a gap. */
 export function Sheet({ title, aside, takesFocus, onClose, children }: SheetProps): JSX.Element {
   const ref = useRef<HTMLElement>(null);
@@ -23,11 +25,15 @@ export function Sheet({ title, aside, takesFocus, onClose, children }: SheetProp
     const sheet = ref.current;
     const before = document.activeElement as HTMLElement | null;
     if (takesFocus) sheet?.focus({ preventScroll: true });
+    // A sheet can arrive under a finger, and must not take a tap that was meant for the board.
+    const arming = setTimeout(() => sheet?.classList.remove(styles.arriving), ARRIVAL_MS);
+    sheet?.classList.add(styles.arriving);
     return () => {
+      clearTimeout(arming);
       if (!sheet?.contains(document.activeElement)) return;
       (before?.isConnected ? before : sheet.closest('main'))?.focus({ preventScroll: true });
     };
-  }, [takesFocus]);
+  }, []);
   return (
     <section ref={ref} class={classes(page.column, styles.sheet)} aria-label={title} tabIndex={-1}>
       <div class={page.heading}>

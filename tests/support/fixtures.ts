@@ -41,10 +41,10 @@ export const test = base.extend({
   baseURL: ({ server }, use) => use(server.url),
 
   /**
-   * `await offline('#/tiles')` visits the app once, stops its server, then opens that address.
+   * `await openOffline('#/tiles')` visits the app once, stops its server, then opens that address.
    * It returns the origin, for later calls to `page.goto`.
    */
-  offline: async ({ page }, use) => {
+  openOffline: async ({ page }, use) => {
     const server = await serveApp();
     await use(async (hash = '#/') => {
       await page.goto(server.url);

@@ -1,6 +1,10 @@
-import type { JSX } from 'preact';
-import { Page } from '../../ui/Page';
+import { useEffect } from 'preact/hooks';
+import { minesStore } from '../../mines/ui/store';
+import { goInstead } from '../../platform/route';
+import { nextAddress } from './NextCard';
 
-export function Continue(): JSX.Element {
-  return <Page title="Continue">.</Page>;
+/** The home-screen shortcut: it goes straight to what home would offer. */
+export function Continue(): null {
+  useEffect(() => void minesStore.ready.then(() => goInstead(nextAddress())), []);
+  return null;
 }

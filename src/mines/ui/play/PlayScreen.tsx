@@ -1,6 +1,59 @@
 import type { JSX } from 'preact';
-import { Page } from '../../../ui/Page';
+import { useState } from 'preact/hooks';
+import { goBack, goInstead } from '../../../platform/route';
+import { Button } from '../../../ui/Button';
+import { GameLayout } from '../../../ui/GameLayout';
+import * as icons from '../../../ui/icons';
+import { Message } from '../../../ui/Message';
+import { useLoaded } from '../../../ui/useLoaded';
+import { addressOf, type Mode } from '../../modes/mode';
+import { isUnlocked } from '../../modes/progress';
+import type { Save } from '../../modes/records';
+import { nextLevel, tierOf, titleOf } from '../../modes/terms';
+import { minesStore } from '../store';
+import { checkMode, deal } from './deal';
+import styles from './Play.module.css';
+import { Table } from './Table';
 
-export function PlayScreen(props: { mode: object }): JSX.Element {
-  return <Page title="PlayScreen">{JSON.stringify(props)} .</Page>;
+/** Finds the game that belongs at an address: the one in progress, or else a new one. */
+export function PlayScreen({ mode }: { readonly mode: Mode }): JSX.Element {
+  const [round, setRound] = useState<{ count: number; given?: Save }>({ count: 0 });
+  const found = useLoaded(
+    async (signal) => {
+      checkMode(mode);
+      const [saved] = await Promise.all([minesStore.loadSave(addressOf(mode)), minesStore.ready]);
+      return round.given ?? saved ?? deal(mode, signal);
+    },
+    [round],
+  );
+  const save = round.given ?? found;
+
+  if (!save) {
+    return (
+      <GameLayout title={titleOf(mode)} terrain={tierOf(mode) || 0}>
+        <div class={styles.waiting}>
+          <p>Laying the mines…</p>
+          <Button label="Cancel" onClick={goBack} />
+        </div>
+      </GameLayout>
+    );
+  }
+  if (mode.type === 'level' && !isUnlocked(minesStore.summary.value, mode.level)) {
+    const level = nextLevel(minesStore.summary.value);
+    return (
+      <Message
+        title={`Level ${mode.level} is locked`}
+        text={`Clear level ${mode.level - 1} to unlock it.`}
+        icon={icons.lock}
+      >
+        <Button
+          label={`Play level ${level}`}
+          look="primary"
+          onClick={() => goInstead(addressOf({ type: 'level', level }))}
+        />
+      </Message>
+    );
+  }
+  const onReplace = (given?: Save): void => setRound({ count: round.count + 1, given });
+  return <Table key={round.count} mode={mode} opened={save} onReplace={onReplace} />;
 }

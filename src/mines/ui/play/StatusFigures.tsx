@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { Button } from '../../../ui/Button';
+import { Figure } from '../../../ui/Figure';
+import * as icons from '../../../ui/icons';
+import type { Stopwatch } from '../../../platform/stopwatch';
+import type { Game } from '../../rules/game';
+import { showFlagTotal } from '../settings';
+import styles from './Play.module.css';
+
+interface StatusFiguresProps {
+  readonly game: Game;
+  readonly clock: Stopwatch;
+  readonly hintAllowance: number;
+}
+
+export function StatusFigures({ game, clock, hintAllowance }: StatusFiguresProps): JSX.Element {
+  const total = game.board.mines.length;
+  const marked = game.status === 'won' ? total : game.marked;
+  const hintsLeft = hintAllowance - game.hintsUsed;
+  const showsTotal = showFlagTotal.value;
+  return (
+    <>
+      {/* The button is for keys and screen readers. A tap anywhere on the figure does the same. */}
+      <div class={styles.minesLeft} onClick={() => (showFlagTotal.value = !showsTotal)}>
+        <Button
+          label={showsTotal ? 'Count down instead' : 'Count flags instead'}
+          icon={showsTotal ? icons.flag : icons.mine}
+          look="quiet"
+          shape="icon"
+        />
+        <span role="group" aria-label="Mines left">
+          {showsTotal ? `${marked}/${total}` : total - marked}
+        </span>
+      </div>
+      <Figure label="Time" icon={icons.clock}>
+        {clock.text}
+      </Figure>
+      <Figure label="Lives" icon={icons.heart}>
+        {game.lives}
+      </Figure>
+      {game.status === 'playing' && (
+        <Figure label="Hints left" icon={icons.hint}>
+          {hintsLeft < Infinity ? hintsLeft : '∞'}
+        </Figure>
+      )}
+    </>
+  );
+}

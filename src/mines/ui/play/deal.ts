@@ -1,0 +1,77 @@
+import { Refusal } from '../../../lib/refusal';
+import { checkToday } from '../../../platform/today';
+import { newId } from '../../../storage/newId';
+import { decodeBoard } from '../../formats/shareCode';
+import { classicBoard } from '../../modes/classic';
+import { checkDailyDate } from '../../modes/daily';
+import { checkShape } from '../../modes/freePlay';
+import { LEVELS } from '../../modes/levels';
+import { isFreePlay } from '../../modes/terms';
+import type { Mode } from '../../modes/mode';
+import type { Save } from '../../modes/records';
+import type { Board } from '../../rules/board';
+import type { GameRecord, Rules } from '../../rules/move';
+import { askWorker } from '../askWorker';
+import { winByFlags } from '../settings';
+import { minesStore } from '../store';
+
+/** Refuses an address that names no game. */
+export function checkMode(mode: Mode): void {
+  if (mode.type === 'level' && !LEVELS[mode.level - 1]) {
+    throw new Refusal(`There is no such level. They go from 1 to ${LEVELS.length}.`);
+  }
+  if (mode.type === 'daily') checkDailyDate(mode.date, checkToday());
+  if ('shape' in mode) checkShape(mode.shape);
+}
+
+/** A new game at an address. */
+export async function deal(mode: Mode, signal: AbortSignal): Promise<Save> {
+  return saveOf(await recordFor(mode, signal), false);
+}
+
+export function saveOf(record: GameRecord, retried: boolean): Save {
+  return { id: newId(), record, elapsed: record.moves.at(-1)?.at ?? 0, startedOn: null, retried };
+}
+
+async function recordFor(mode: Mode, signal: AbortSignal): Promise<GameRecord> {
+  const fresh = (board: Board, rules?: Partial<Rules>): GameRecord => ({
+    board,
+    rules: { lives: 1, noGuess: true, winByFlags: isFreePlay(mode) && winByFlags.value, ...rules },
+    moves: [],
+  });
+  switch (mode.type) {
+    case 'level': {
+      const { lives } = LEVELS[mode.level - 1];
+      return fresh(await askWorker('levelBoard', mode.level, { signal }), { lives });
+    }
+    case 'daily':
+      return fresh(await askWorker('dailyBoard', mode.date, { signal }));
+    case 'free': {
+      const [seed] = crypto.getRandomValues(new Uint32Array(1));
+      return fresh(await askWorker('freeBoard', { ...mode, seed }, { signal }));
+    }
+    case 'classic':
+      return fresh(classicBoard(mode.shape, Math.random), { noGuess: false });
+    case 'board': {
+      const board = decodeBoard(mode.code);
+      return fresh(board, { noGuess: await needsNoGuess(board, signal) });
+    }
+    case 'practice': {
+      const record = await minesStore.loadReplay(mode.gameId);
+      if (!record) throw new Refusal('That game is not on this device.');
+      if (mode.moveCount > record.moves.length) throw new Refusal('That game had no such move.');
+      return { ...record, moves: record.moves.slice(0, mode.moveCount) };
+    }
+  }
+}
+
+async function needsNoGuess(board: Board, signal: AbortSignal): Promise<boolean> {
+  if (board.start === null) return false;
+  try {
+    return (await askWorker('assessBoard', board, { signal })).grade !== null;
+  } catch (error) {
+    // A board too tangled to judge can still be played, without the promise.
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
+}

@@ -1,0 +1,100 @@
+import { counted } from '../../../lib/format';
+import { range } from '../../../lib/numbers';
+import { vibrate, WIN_PATTERN } from '../../../platform/haptics';
+import { melody, playSound, WIN_JINGLE, type Note } from '../../../platform/sound';
+import { announce } from '../../../ui/announce';
+import { celebrate } from '../../../ui/celebrate';
+import type { Game } from '../../rules/game';
+import type { Cell } from '../../rules/grid';
+import type { Intent } from '../../rules/move';
+import type { BoardHandle } from '../board/Board';
+
+type Happening = 'dig' | 'flood' | 'chord' | 'flag' | 'unflag' | 'mine' | 'win';
+
+const THUD: Note = { pitch: 330, slideTo: 170, length: 0.09 };
+
+const SOUNDS: Record<Happening, readonly Note[]> = {
+  dig: [THUD],
+  flood: [THUD, ...melody([392, 494, 587, 784], 0.045)],
+  chord: [THUD, { pitch: 495, slideTo: 260, length: 0.1, delay: 0.04 }],
+  flag: [{ pitch: 520, slideTo: 980, length: 0.11, wave: 'triangle' }],
+  unflag: [{ pitch: 700, slideTo: 380, length: 0.1, wave: 'triangle', gain: 0.2 }],
+  mine: [
+    { pitch: 2600, slideTo: 70, length: 0.9, wave: 'noise', gain: 0.8 },
+    { pitch: 110, slideTo: 35, length: 0.5, gain: 0.6 },
+  ],
+  win: WIN_JINGLE,
+};
+
+const VIBRATIONS: Partial<Record<Happening, readonly number[]>> = {
+  flag: [25],
+  unflag: [12, 50, 12],
+  mine: [140, 50, 70],
+  win: WIN_PATTERN,
+};
+
+const FLOOD_CELLS = 9;
+const CONFETTI_DELAY_MS = 450;
+
+/** Lets the player see, hear and feel what a move did, and tells it to a screen reader. */
+export function respond(
+  board: BoardHandle | null,
+  game: Game,
+  intent: Intent,
+  nameOf: (cell: Cell) => string,
+): void {
+  const happening = happeningOf(game, intent);
+  announce(newsOf(game, intent, nameOf));
+  if (!happening) return;
+  playSound(SOUNDS[happening]);
+  const pattern = VIBRATIONS[happening];
+  if (pattern) vibrate(pattern);
+  if (board) animate(board, game, intent.cell);
+}
+
+function changedTo({ changed, covers }: Game, cover: Game['covers'][number]): Cell[] {
+  return changed.filter((cell) => covers[cell] === cover);
+}
+
+function happeningOf(game: Game, { action }: Intent): Happening | undefined {
+  if (game.changed.length === 0) return undefined;
+  if (changedTo(game, 'blown').length > 0) return 'mine';
+  if (game.status === 'won') return 'win';
+  if (changedTo(game, 'open').length >= FLOOD_CELLS) return 'flood';
+  if (action === 'dig' || action === 'chord') return action;
+  return changedTo(game, 'hidden').length > 0 ? 'unflag' : 'flag';
+}
+
+export function newsOf(game: Game, { cell }: Intent, nameOf: (cell: Cell) => string): string {
+  const { changed, covers, numbers, status, lives } = game;
+  const [first] = changed;
+  if (status === 'won') return 'Cleared.';
+  if (status === 'lost') return 'Mine. Game over.';
+  if (changed.length === 0) return `Nothing to do at ${nameOf(cell)}.`;
+  if (changedTo(game, 'blown').length > 0) return `Mine. ${counted(lives, 'life', 'lives')} left.`;
+  if (covers[first] === 'open') {
+    const opened = `${counted(changed.length, 'cell')} opened`;
+    return changed.length > 1 ? `${opened}.` : `${opened}: ${nameOf(first)}, ${numbers[first]}.`;
+  }
+  if (changed.length > 1) return `${changed.length} cells flagged.`;
+  const done = { flag: 'flagged', question: 'questioned' }[covers[first] as string] ?? 'unmarked';
+  return `${nameOf(first)} ${done}.`;
+}
+
+function animate(board: BoardHandle, game: Game, origin: Cell): void {
+  const blown = changedTo(game, 'blown');
+  board.wave('lift', changedTo(game, 'open'), origin, 30);
+  if (blown.length > 0) {
+    board.wave('flash', blown, origin, 0);
+    board.shake();
+  }
+  if (game.status === 'lost') {
+    const unfound = game.board.mines.filter((cell) => !/flag|blown/.test(game.covers[cell]));
+    board.wave('lift', unfound, origin, 90);
+    board.wave('flash', unfound, origin, 90);
+  }
+  if (game.status === 'won') {
+    board.wave('shine', range(game.covers.length), origin, 40);
+    setTimeout(celebrate, CONFETTI_DELAY_MS);
+  }
+}

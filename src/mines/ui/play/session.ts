@@ -1,0 +1,123 @@
+import { signal, type ReadonlySignal } from '@preact/signals';
+import { createStopwatch, type Stopwatch } from '../../../platform/stopwatch';
+import { checkToday } from '../../../platform/today';
+import { boardAsBegun, sparing } from '../../modes/classic';
+import { resultOf } from '../../modes/finish';
+import { addressOf, type Mode } from '../../modes/mode';
+import { isPersonalBest } from '../../modes/progress';
+import type { Result, Save } from '../../modes/records';
+import { play, replay, type Game } from '../../rules/game';
+import type { Intent } from '../../rules/move';
+import { minesStore } from '../store';
+import { saveOf } from './deal';
+
+export interface Ending {
+  readonly result: Result;
+  readonly isBest: boolean;
+}
+
+export interface Standing {
+  readonly save: Save;
+  readonly game: Game;
+  readonly ending?: Ending;
+}
+
+/** One game on the screen: it times each move, saves it, and logs the result. */
+export interface Session {
+  readonly standing: ReadonlySignal<Standing>;
+  readonly clock: Stopwatch;
+  /** Whether the player has moved, and so has something to lose. */
+  isUnderWay(): boolean;
+  /** Whether the field is blank and its mines may still move, as under classic rules. */
+  awaitsFirstDig(): boolean;
+  move(intent: Intent): void;
+  /** Saves the time since the last move. */
+  saveClock(): void;
+  /** Logs a game that is under way as played and not won. */
+  giveUp(): void;
+  /** The same board from its beginning. */
+  again(): Save;
+}
+
+export function createSession(mode: Mode, opened: Save): Session {
+  const address = addressOf(mode);
+  const inheritedMoves = mode.type === 'practice' ? mode.moveCount : 0;
+  const clock = createStopwatch(opened.elapsed);
+  const standing = signal(settled(opened, replay(opened.record)));
+
+  function hasOwnMoves({ record }: Save): boolean {
+    return record.moves.length > inheritedMoves;
+  }
+
+  function ended(save: Save, game: Game): Standing {
+    clock.stop(save.elapsed);
+    const result = resultOf(mode, save, game, { endedAt: Date.now(), endedOn: checkToday() });
+    // A board that its opening clears was never played.
+    if (!hasOwnMoves(save)) return { save, game, ending: { result, isBest: false } };
+    const isBest = isPersonalBest(minesStore.summary.peek(), result);
+    minesStore.finish(address, result, save.record);
+    return { save, game, ending: { result, isBest } };
+  }
+
+  function settled(save: Save, game: Game): Standing {
+    return game.status === 'playing' ? { save, game } : ended(save, game);
+  }
+
+  function isUnderWay(): boolean {
+    const { save, ending } = standing.peek();
+    return !ending && hasOwnMoves(save);
+  }
+
+  function awaitsFirstDig(): boolean {
+    const { board, covers } = standing.peek().game;
+    return mode.type === 'classic' && board.start === null && !covers.includes('open');
+  }
+
+  function move(intent: Intent): void {
+    const before = standing.peek();
+    if (before.ending) return;
+    let { record } = before.save;
+    let { game } = before;
+    if (intent.action === 'dig' && game.covers[intent.cell] === 'hidden' && awaitsFirstDig()) {
+      record = { ...record, board: sparing(record.board, intent.cell, Math.random) };
+      game = replay(record);
+    }
+    game = play(game, intent);
+    const isHint = intent.action === 'hint';
+    // A wasted action counts against efficiency, but is no reason to start the clock.
+    if (!isHint && game.changed.length === 0 && !clock.isRunning()) return;
+    const at = clock.elapsed();
+    if (!isHint) clock.start();
+    const save: Save = {
+      ...before.save,
+      record: { ...record, moves: [...record.moves, { ...intent, at }] },
+      elapsed: at,
+      startedOn: before.save.startedOn ?? (isHint ? null : checkToday()),
+    };
+    if (game.status === 'playing') minesStore.save(address, save);
+    standing.value = settled(save, game);
+  }
+
+  const saveNow = (): Save => ({ ...standing.peek().save, elapsed: clock.elapsed() });
+
+  return {
+    standing,
+    clock,
+    isUnderWay,
+    awaitsFirstDig,
+    move,
+    saveClock() {
+      if (clock.isRunning()) minesStore.save(address, saveNow());
+    },
+    giveUp() {
+      if (isUnderWay()) ended(saveNow(), standing.peek().game);
+    },
+    again() {
+      const { record } = standing.peek().save;
+      const board = mode.type === 'classic' ? boardAsBegun(record) : record.board;
+      const moves = record.moves.slice(0, inheritedMoves);
+      const isSeen = opened.retried || !awaitsFirstDig();
+      return saveOf({ ...record, board, moves }, isSeen);
+    },
+  };
+}

@@ -1,0 +1,90 @@
+import { batch, useSignal, type Signal } from '@preact/signals';
+import { Refusal } from '../../../lib/refusal';
+import type { Hint } from '../../coach/hintPages';
+import type { Game } from '../../rules/game';
+import type { Intent } from '../../rules/move';
+import { askWorker } from '../askWorker';
+import type { Session } from './session';
+
+export interface Hinting {
+  readonly shown?: Hint;
+  readonly page: Signal<number>;
+  /** Why the last request gave no hint. */
+  readonly trouble: Signal<string>;
+  readonly canAsk: boolean;
+  /** Asks for a hint, or turns the page of the one that is up. */
+  readonly ask: () => void;
+  /** Takes the hint down, and gives those of its moves that the player has not made meanwhile. */
+  readonly accept: () => Intent[];
+  readonly close: () => void;
+}
+
+export function useHint(session: Session, allowance: number): Hinting {
+  const given = useSignal<Given | undefined>(undefined);
+  const page = useSignal(0);
+  const trouble = useSignal('');
+  const { save, game, ending } = session.standing.value;
+
+  // Until the next move, the same hint can be had again for nothing.
+  const isPaidFor = save.record.moves.at(-1)?.action === 'hint';
+  const shown = given.value && !ending && stillHolds(given.value, game) ? given.value : undefined;
+  const canAsk = !ending && (Boolean(shown) || isPaidFor || game.hintsUsed < allowance);
+
+  async function request(): Promise<void> {
+    const { record } = save;
+    const near = record.moves.findLast(({ action }) => action !== 'hint')?.cell ?? game.board.start;
+    const hint = await askWorker('hint', {
+      record,
+      near,
+      firstDigIsSafe: session.awaitsFirstDig(),
+    });
+    // The player moved, or asked twice, while the worker thought.
+    if (session.standing.peek().save !== save) return;
+    batch(() => {
+      if (!isPaidFor) session.move({ action: 'hint', cell: hint.moves.at(-1)?.cell ?? 0 });
+      given.value = { hint, to: game };
+      page.value = 0;
+      trouble.value = '';
+    });
+  }
+
+  function ask(): void {
+    if (shown) page.value = Math.min(page.value + 1, shown.hint.pages.length - 1);
+    else if (canAsk) {
+      request().catch((error: unknown) => {
+        trouble.value =
+          error instanceof Refusal ? error.message : 'The hint could not be worked out.';
+      });
+    }
+  }
+
+  function close(): void {
+    given.value = undefined;
+    trouble.value = '';
+  }
+
+  function accept(): Intent[] {
+    close();
+    return shown ? movesLeft(shown, game) : [];
+  }
+
+  return { shown: shown?.hint, page, trouble, canAsk, ask, accept, close };
+}
+
+interface Given {
+  readonly hint: Hint;
+  /** The game as it was when the hint was given. */
+  readonly to: Game;
+}
+
+function movesLeft({ hint, to }: Given, { covers }: Game): Intent[] {
+  return hint.moves.filter(({ action, cell }) =>
+    action === 'dig' ? covers[cell] !== 'open' : covers[cell] === to.covers[cell],
+  );
+}
+
+/** A hint stays up while the player flags along with it, and goes once they dig. */
+function stillHolds(given: Given, game: Game): boolean {
+  const { safeLeft, lives } = given.to;
+  return game.safeLeft === safeLeft && game.lives === lives && movesLeft(given, game).length > 0;
+}
