@@ -1,5 +1,5 @@
 import type { Signal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { announce } from '../../../ui/announce';
 import { Actions, Button } from '../../../ui/Button';
@@ -19,6 +19,7 @@ interface HintSheetProps {
   /** Makes the hint's moves. Without it, the last page has no offer. */
   readonly onAccept?: () => void;
   readonly onClose?: () => void;
+  readonly children?: ComponentChildren;
 }
 
 /** Unfolds a hint at the player's pace. */
@@ -60,6 +61,7 @@ export function HintSheet(props: HintSheetProps): JSX.Element {
           onClick={isLast ? onAccept : () => page.value++}
         />
       </Actions>
+      {props.children}
     </Sheet>
   );
 }
