@@ -11,7 +11,8 @@ const ANSWER_MS = 1400;
 const PROOF_MS = 10_000;
 
 const FIRST_WIDTH = 500;
-const WIDEST = 16_000;
+/** By side. Where a proof is waiting its turn, a wide beam would only hold it up. */
+const WIDEST = { 3: 500, 4: 2000, 5: 16_000 };
 /** No solution worth having is this long. A beam that gets here is lost, and a wider one is tried. */
 const LOST_AFTER = 250;
 
@@ -22,7 +23,7 @@ function goodRoute(position: Position, database: Database, elapsed: () => number
     const began = elapsed();
     best = shortRoute(position, database, width, best.length || LOST_AFTER) ?? best;
     const now = elapsed();
-    const isLast = width >= WIDEST || now + 2 * (now - began) > ANSWER_MS;
+    const isLast = width >= WIDEST[database.side] || now + 2 * (now - began) > ANSWER_MS;
     if (isLast && best.length > 0) return best;
   }
 }

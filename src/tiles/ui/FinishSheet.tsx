@@ -43,7 +43,8 @@ export function FinishSheet(props: FinishSheetProps): JSX.Element {
   const [fewest, setFewest] = useState<number>();
 
   useEffect(() => {
-    if (finish.side === 5) return;
+    // A shuffled 5×5 board is beyond proof, but one from a link may be easy.
+    if (finish.side === 5 && !finish.linked) return;
     const search = new AbortController();
     askSolver(start, { signal: search.signal }).then(
       ({ route, shortest }) => shortest && setFewest(route.length),
