@@ -19,13 +19,14 @@ export function CustomSize({ shape }: { readonly shape: Signal<BoardShape> }): J
   const id = useId();
   const [typed, setTyped] = useState<Partial<Record<keyof BoardShape, string>>>({});
   const faults = faultsOf(shape.value);
-  const hasSoundSize = !faults.width && !faults.height;
 
   function change(field: keyof BoardShape, text: string): void {
     const nowTyped = { ...typed, [field]: text };
     const next = { ...shape.value, [field]: /^\s*\d+\s*$/.test(text) ? Number(text) : NaN };
     // The suggestion follows the size until the player types a number of their own.
-    if (nowTyped.mineCount === undefined) next.mineCount = suggestedMines(next) || next.mineCount;
+    if (nowTyped.mineCount === undefined && hasSoundSize(next)) {
+      next.mineCount = suggestedMines(next);
+    }
     setTyped(nowTyped);
     shape.value = next;
   }
@@ -52,12 +53,17 @@ export function CustomSize({ shape }: { readonly shape: Signal<BoardShape> }): J
         <p class={fields.fault} role="alert">
           {Object.values(faults).join(' ')}
         </p>
-        {hasSoundSize && (
+        {hasSoundSize(shape.value) && (
           <small>Suggested: {suggestedMines(shape.value)} mines, which is 15% of the cells.</small>
         )}
       </div>
     </div>
   );
+}
+
+function hasSoundSize(shape: BoardShape): boolean {
+  const faults = faultsOf(shape);
+  return !faults.width && !faults.height;
 }
 
 function suggestedMines(size: Size): number {

@@ -5,9 +5,11 @@ import { go } from '../../../platform/route';
 import { Button } from '../../../ui/Button';
 import { Choice, Switch, type Option } from '../../../ui/fields';
 import * as icons from '../../../ui/icons';
-import { Page, Section } from '../../../ui/Page';
+import { Page } from '../../../ui/Page';
+import page from '../../../ui/Page.module.css';
 import { faultsOf, GRADE_NAMES, PRESETS, sizeName } from '../../modes/freePlay';
 import { addressOf, kindOf, type Mode } from '../../modes/mode';
+import type { BoardShape } from '../../rules/board';
 import { GRADES, type Grade } from '../../rules/grade';
 import { winByFlags } from '../settings';
 import { minesStore } from '../store';
@@ -16,8 +18,8 @@ import { CustomSize } from './CustomSize';
 import styles from './FreePlay.module.css';
 
 const SIZES: Option<string>[] = [
-  ...PRESETS.map(({ name, shape }): Option<string> => [name, name, <i>{sizeName(shape)}</i>]),
-  ['Custom', 'Custom', <i>5×5 to 100×100</i>],
+  ...PRESETS.map(({ name, shape }): Option<string> => [name, name, <Plot {...shape} />]),
+  ['Custom', 'Custom', <i>Up to 100×100</i>],
 ];
 
 const RULES: Option<'free' | 'classic'>[] = [
@@ -78,13 +80,18 @@ export function FreePlayScreen(): JSX.Element {
       tools={<Button label="Import" icon={icons.download} look="quiet" href="#/mines/import" />}
     >
       <form class={styles.form} onSubmit={start}>
-        <Section title="Field" tools={best >= 0 && <small>Best time {preciseTime(best)}</small>}>
+        <div class={page.section}>
           <div class={styles.sizes}>
-            <Choice label="Size" value={size} options={SIZES} />
+            <Choice
+              label="Size"
+              note={best >= 0 ? `Your best time is ${preciseTime(best)}.` : undefined}
+              value={size}
+              options={SIZES}
+            />
           </div>
           {!preset && <CustomSize shape={custom} />}
-        </Section>
-        <Section title="Game">
+        </div>
+        <div class={page.section}>
           <Choice label="Rules" note={RULE_NOTES[rules.value]} value={rules} options={RULES} />
           {rules.value === 'free' && (
             <div class={styles.grades}>
@@ -101,7 +108,7 @@ export function FreePlayScreen(): JSX.Element {
             note="Flagging every mine, and nothing else, also wins."
             value={winByFlags}
           />
-        </Section>
+        </div>
         <Button
           class={styles.start}
           label={isUnderWay ? 'Continue' : 'Play'}
@@ -111,5 +118,15 @@ export function FreePlayScreen(): JSX.Element {
         />
       </form>
     </Page>
+  );
+}
+
+/** A preset's field, drawn to scale, and its size in figures. */
+function Plot(shape: BoardShape): JSX.Element {
+  return (
+    <>
+      <span style={{ width: `${shape.width * 2}px`, height: `${shape.height * 2}px` }} />
+      <i>{sizeName(shape)}</i>
+    </>
   );
 }
