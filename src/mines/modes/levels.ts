@@ -33,7 +33,7 @@ export const LEVELS: readonly Level[] = [
   { width: 19, height: 13, mineCount: 48, lives: 2, grade: 'overlap', seed: 15249527 },
   { width: 20, height: 14, mineCount: 54, lives: 1, grade: 'overlap', seed: 17878181 },
   { width: 22, height: 14, mineCount: 61, lives: 1, grade: 'overlap', seed: 17983995 },
-  { width: 23, height: 15, mineCount: 69, lives: 1, grade: 'overlap', seed: 18 },
-  { width: 25, height: 15, mineCount: 77, lives: 1, grade: 'chain', seed: 19 },
-  { width: 26, height: 15, mineCount: 82, lives: 1, grade: 'chain', seed: 20 },
+  { width: 23, height: 15, mineCount: 69, lives: 1, grade: 'overlap', seed: 19080599 },
+  { width: 25, height: 15, mineCount: 77, lives: 1, grade: 'chain', seed: 20102889 },
+  { width: 26, height: 15, mineCount: 82, lives: 1, grade: 'chain', seed: 20629324 },
 ];

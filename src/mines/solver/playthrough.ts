@@ -43,13 +43,21 @@ export class Playthrough {
     for (let side = 0; side < 8; side++) this.numbers[spot + this.knowledge.around[side]] += change;
   }
 
+  minedCells(): Cell[] {
+    const cells: Cell[] = [];
+    for (let spot = 0; spot < this.mines.length; spot++) {
+      if (this.mines[spot]) cells.push(this.knowledge.cellOf(spot));
+    }
+    return cells;
+  }
+
   /** Covers the board again and digs `start`. */
   begin(start: Cell): void {
     this.knowledge.forget();
     this.knowledge.settle(this.knowledge.spotOf(start), SAFE);
     this.played = 0;
     this.hardest = SINGLE;
-    this.work += 2 * this.mines.length;
+    this.work += 100 + this.mines.length;
   }
 
   /**
@@ -81,7 +89,7 @@ export class Playthrough {
       const groups = weighByCount(knowledge, regions, mineCount, budget);
       return this.settleCertain(groups) ? COUNT : STUCK;
     } finally {
-      this.work += budget.spent + this.mines.length / 4;
+      this.work += budget.spent + 100 + this.mines.length / 4;
     }
   }
 

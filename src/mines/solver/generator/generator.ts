@@ -1,20 +1,29 @@
-import { randomBelow, type Random } from '../../../lib/random';
+import { counted } from '../../../lib/format';
+import type { Random } from '../../../lib/random';
 import { Refusal } from '../../../lib/refusal';
 import type { BoardShape } from '../../rules/board';
 import { GRADES, type Grade } from '../../rules/grade';
-import { cellCount, distance, type Cell } from '../../rules/grid';
+import { cellCount, type Cell } from '../../rules/grid';
+import { workOf } from '../../rules/work';
 import { randomLayout, START_AREA, type StartedBoard } from '../layout';
-import { OVERLAP, type Rung } from '../localRules';
+import { OVERLAP } from '../localRules';
+import { TooMuchWork } from '../odds/budget';
 import { Playthrough } from '../playthrough';
-import { repair } from './repair';
+import { huddle, repair, restoreCount } from './repair';
 
 export interface GradedBoard {
   readonly board: StartedBoard;
   readonly grade: Grade;
 }
 
-const WORK_LIMIT = 60_000_000;
+/** The work after which a request is given up: a second or two. No clock takes part. */
+const WORK_LIMIT = 40_000_000;
+/** The work after which a grade is taken to be too rare to turn up by chance. */
+const PATIENCE = WORK_LIMIT / 20;
 const MOST_PASSES = 200;
+/** A repair is cheaper than the hardest rules, so a pass does without them after this many. */
+const THOROUGH_REPAIRS = 2;
+const ENDGAME = 40;
 
 /** Makes no-guess boards of one shape, and of exactly one grade if that is given. */
 export class BoardGenerator {
@@ -30,51 +39,65 @@ export class BoardGenerator {
     this.playthrough = new Playthrough(shape);
   }
 
+  /** Throws a `Refusal`, which says what would work, if it finds no board. */
   next(): GradedBoard {
-    const { shape, playthrough } = this;
-    if (shape.mineCount > cellCount(shape) - START_AREA) throw new Refusal('Try fewer mines.');
+    const { shape, playthrough, random } = this;
+    const hasRoom = shape.mineCount <= cellCount(shape) - START_AREA;
     playthrough.work = 0;
-    while (playthrough.work < WORK_LIMIT) {
-      const { mines, start } = randomLayout(shape, this.random);
-      playthrough.lay(mines);
-      if (!this.mend(start, this.grade ? GRADES.indexOf(this.grade) : OVERLAP)) continue;
+    while (hasRoom && playthrough.work < WORK_LIMIT) {
+      const layout = randomLayout(shape, random);
+      playthrough.lay(layout.mines);
+      if (playthrough.work > PATIENCE) huddle(playthrough, layout, random);
+      if (!this.mend(layout.start)) continue;
       const grade = GRADES[playthrough.hardest];
-      if (grade === (this.grade ?? grade)) return { board: this.boardFrom(start), grade };
+      if (this.grade && grade !== this.grade) continue;
+      const board = { ...layout, mines: playthrough.minedCells() };
+      // A board that its opening clears would be won before the player had moved.
+      if (grade !== 'single' || workOf(board).bbbv > 1) return { board, grade };
     }
-    throw new Refusal('No such board was found. Try fewer mines or another grade.');
+    throw refusalOf(shape, this.grade);
   }
 
-  private mend(start: Cell, ceiling: Rung): boolean {
+  /**
+   * Repairs the layout until it needs no guess, and says whether that came about. A repair changes
+   * numbers that earlier steps relied on, so only a pass that needs none proves anything.
+   */
+  private mend(start: Cell): boolean {
     const { shape, playthrough, random } = this;
     for (let pass = 0; pass < MOST_PASSES; pass++) {
       playthrough.begin(start);
-      if (playthrough.advance(ceiling)) return true;
-      do {
+      let repairs = 0;
+      for (; !this.advance(repairs); repairs++) {
         if (playthrough.work > WORK_LIMIT) return false;
         repair(playthrough, shape.mineCount, random);
-      } while (!playthrough.advance(ceiling));
-      this.restoreCount(start);
+      }
+      if (repairs === 0) return true;
+      restoreCount(playthrough, shape.mineCount, start, random);
     }
     return false;
   }
 
-  private restoreCount(start: Cell): void {
-    const { shape, playthrough, random } = this;
-    while (playthrough.mineCount !== shape.mineCount) {
-      const cell = randomBelow(random, cellCount(shape));
-      const spot = playthrough.knowledge.spotOf(cell);
-      const isMine = playthrough.mines[spot] === 1;
-      const hasTooMany = playthrough.mineCount > shape.mineCount;
-      if (isMine === hasTooMany && distance(shape, cell, start) >= 2) playthrough.toggleMine(spot);
+  private advance(repairs: number): boolean {
+    const ceiling = GRADES.indexOf(this.grade ?? 'count');
+    // The count only helps with the last few cells, which are too precious to repair if it is wanted.
+    const isEndgame = this.grade === 'count' && this.playthrough.knowledge.unknownCount < ENDGAME;
+    const isThorough = repairs < THOROUGH_REPAIRS || isEndgame;
+    try {
+      return this.playthrough.advance(isThorough ? ceiling : Math.min(ceiling, OVERLAP));
+    } catch (error) {
+      if (error instanceof TooMuchWork) return false;
+      throw error;
     }
   }
+}
 
-  private boardFrom(start: Cell): StartedBoard {
-    const { mines: isMine, knowledge } = this.playthrough;
-    const mines: Cell[] = [];
-    for (let spot = 0; spot < isMine.length; spot++) {
-      if (isMine[spot]) mines.push(knowledge.cellOf(spot));
-    }
-    return { width: this.shape.width, height: this.shape.height, mines, start };
+function refusalOf(shape: BoardShape, grade?: Grade): Refusal {
+  const { width, height, mineCount } = shape;
+  const subject = `${width}×${height} board with ${counted(mineCount, 'mine')}`;
+  const most = Math.floor(cellCount(shape) * 0.3);
+  if (mineCount > most || !grade) {
+    return new Refusal(`No ${subject} was found that needs no guess; try ${most} mines or fewer.`);
   }
+  const plenty = Math.ceil(cellCount(shape) / 5);
+  return new Refusal(`No ${subject} was found at that grade; try ${plenty} mines, or any grade.`);
 }

@@ -1,55 +1,88 @@
-import { randomBelow, type Random } from '../../../lib/random';
-import { CLUE, MINED, SIZE_OF, UNKNOWN, type Knowledge, type Spot } from '../knowledge';
+import { range } from '../../../lib/numbers';
+import { randomBelow, shuffled, type Random } from '../../../lib/random';
+import { cellAt, cellCount, distance, type Cell, type Size } from '../../rules/grid';
+import { CLUE, MINED, UNKNOWN, type Knowledge, type Spot } from '../knowledge';
+import type { StartedBoard } from '../layout';
 import type { Playthrough } from '../playthrough';
 
-/** A repair looks at this many stuck clues, and changes the one that needs the least change. */
-const CANDIDATES = 4;
+/** Once the count of mines has strayed this far, every repair brings it back. */
+const SLACK = 4;
+const DRAWS = 6;
+const PATCH_SIDE = 5;
+const PATCH_MINES = 12;
 
 /**
- * Changes a board where its playthrough is stuck, so that it can go on. It adds mines if the board
- * has too few, and otherwise takes some away. The count thus stays near `mineCount` with no mine
- * being carried across the board, which would pile them up in the part that is solved last.
+ * Adds or removes one mine where a playthrough is stuck, leaning towards `mineCount`. No mine is
+ * carried to another part of the board, which would pile them up in the part that is solved last.
  */
 export function repair(playthrough: Playthrough, mineCount: number, random: Random): void {
   const { knowledge, mines } = playthrough;
-  const { states, unknowns, needs, around } = knowledge;
-  const lacking = mineCount - playthrough.mineCount;
-  const adds = lacking === 0 ? random() < 0.5 : lacking > 0;
-  playthrough.work += states.length / 16;
-
+  const { states, around } = knowledge;
+  playthrough.work += 40 + states.length / 16;
   const stuck = bordering(knowledge, CLUE);
-  if (stuck.length === 0) return openWall(playthrough, adds, random);
+  if (stuck.length === 0) return amend(playthrough, weakSpotInWall(playthrough, random));
 
-  let chosen = 0;
-  let fewestChanges = Infinity;
-  for (let tries = 0; tries < CANDIDATES; tries++) {
-    const clue = pick(stuck, random);
-    const changes = adds ? SIZE_OF[unknowns[clue]] - needs[clue] : needs[clue];
-    if (changes >= fewestChanges) continue;
-    chosen = clue;
-    fewestChanges = changes;
-  }
-  // With its unknown neighbours all mines, or all safe, the clue settles them by itself.
-  for (const step of around) {
-    const spot = chosen + step;
-    if (states[spot] === UNKNOWN && mines[spot] !== Number(adds)) amend(playthrough, spot);
+  const adds = random() < 0.5 + (mineCount - playthrough.mineCount) / (2 * SLACK);
+  const clue = pick(stuck, random);
+  // A stuck clue has both mines and safe cells among its unknown neighbours, so this ends.
+  for (;;) {
+    const spot = clue + pick(around, random);
+    if (states[spot] === UNKNOWN && mines[spot] !== Number(adds)) return amend(playthrough, spot);
   }
 }
 
-/** Mines cut off all the safe cells that are left: fills one of those, or breaches the wall. */
-function openWall(playthrough: Playthrough, adds: boolean, random: Random): void {
-  const { knowledge, mines } = playthrough;
-  const { states, around } = knowledge;
-  const cutOff: Spot[] = [];
-  for (let spot = 0; spot < states.length; spot++) {
-    if (states[spot] === UNKNOWN && !mines[spot]) cutOff.push(spot);
+/** Brings the count of mines back to `mineCount`, anywhere but at the start. */
+export function restoreCount(
+  playthrough: Playthrough,
+  mineCount: number,
+  start: Cell,
+  random: Random,
+): void {
+  const { knowledge, mines, numbers } = playthrough;
+  const adds = playthrough.mineCount < mineCount;
+  function draw(): Spot {
+    for (;;) {
+      const cell = randomBelow(random, cellCount(knowledge.size));
+      const spot = knowledge.spotOf(cell);
+      if (mines[spot] !== Number(adds) && !isAtStart(knowledge.size, cell, start)) return spot;
+    }
   }
-  if (adds) return amend(playthrough, pick(cutOff, random));
+  while (playthrough.mineCount !== mineCount) {
+    // Repairs tend to leave mines in clumps, which lowers 3BV. Taking the loneliest of a few
+    // safe cells, or the most crowded of a few mines, makes up for that.
+    const drawn = range(DRAWS)
+      .map(draw)
+      .sort((a, b) => numbers[a] - numbers[b]);
+    playthrough.toggleMine(drawn[adds ? 0 : drawn.length - 1]);
+  }
+}
+
+/** Moves a few mines into one corner. Sparse boards have next to no hard spots otherwise. */
+export function huddle(playthrough: Playthrough, board: StartedBoard, random: Random): void {
+  const { knowledge, mines } = playthrough;
+  const left = pick([0, board.width - PATCH_SIDE], random);
+  const top = pick([0, board.height - PATCH_SIDE], random);
+  for (const mine of shuffled(board.mines, random).slice(0, PATCH_MINES)) {
+    const x = left + randomBelow(random, PATCH_SIDE);
+    const cell = cellAt(board, x, top + randomBelow(random, PATCH_SIDE));
+    if (mines[knowledge.spotOf(cell)] || isAtStart(board, cell, board.start)) continue;
+    playthrough.toggleMine(knowledge.spotOf(mine));
+    playthrough.toggleMine(knowledge.spotOf(cell));
+  }
+}
+
+function isAtStart(size: Size, cell: Cell, start: Cell): boolean {
+  return distance(size, cell, start) < 2;
+}
+
+/** When found mines cut off all the safe cells that are left: one of those mines. */
+function weakSpotInWall({ knowledge, mines }: Playthrough, random: Random): Spot {
+  const { states, around } = knowledge;
   const wall = bordering(knowledge, MINED);
-  const near = wall.filter((spot) =>
+  const thin = wall.filter((spot) =>
     around.some((step) => states[spot + step] === UNKNOWN && !mines[spot + step]),
   );
-  amend(playthrough, pick(near.length > 0 ? near : wall, random));
+  return pick(thin.length > 0 ? thin : wall, random);
 }
 
 /** Adds or removes a mine in mid-play, and corrects what the rules have been told. */
@@ -61,7 +94,9 @@ function amend(playthrough: Playthrough, spot: Spot): void {
   for (const step of around) {
     const next = spot + step;
     if (wasFound) needs[next]++;
-    if (states[next] === CLUE) knowledge.reveal(next, playthrough.mines[spot] ? 1 : -1);
+    if (states[next] !== CLUE) continue;
+    needs[next] += playthrough.mines[spot] ? 1 : -1;
+    knowledge.changed.push(next);
   }
   if (!wasFound) return;
   knowledge.minesFound--;
@@ -77,6 +112,6 @@ function bordering({ states, unknowns }: Knowledge, state: number): Spot[] {
   return spots;
 }
 
-function pick(spots: readonly Spot[], random: Random): Spot {
-  return spots[randomBelow(random, spots.length)];
+function pick(choices: ArrayLike<number>, random: Random): number {
+  return choices[randomBelow(random, choices.length)];
 }
