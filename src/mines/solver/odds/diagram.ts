@@ -24,7 +24,7 @@ const EDGE_COST = 20;
 /**
  * Every arrangement of mines that a region's clues allow, with a layer for each box. Arrangements
  * that leave the half-done clues needing the same mines share a state, so they are never listed.
- * The layers are empty if the clues allow none.
+ * If the clues allow none, the layers stop short of the box at which that came to light.
  */
 export function diagramOf(boxes: readonly Box[], budget: Budget): Diagram {
   const wordCount = Math.ceil(assignSlots(boxes) / SLOTS_PER_WORD);
@@ -63,6 +63,7 @@ export function diagramOf(boxes: readonly Box[], budget: Budget): Diagram {
         edges.push({ from: firstId + index, to, mines, logWays, chance: 1 });
       }
     }
+    if (edges.length === 0) return layers;
     layers.push(edges);
     states = next.words;
     firstId += count;
@@ -103,7 +104,7 @@ class StateSet {
   indexOf(state: readonly number[]): number {
     const { words, indexByHash } = this;
     let hash = 0;
-    for (const word of state) hash = (Math.imul(hash, 0x2c9277b5) + word) >> 0;
+    for (const word of state) hash = (Math.imul(hash, 0x2c9277b5) + word) | 0;
     for (; ; hash++) {
       const index = indexByHash.get(hash);
       if (index === undefined) break;

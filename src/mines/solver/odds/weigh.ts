@@ -25,7 +25,8 @@ export function arrangementsOf(knowledge: Knowledge, budget: Budget): Arrangemen
   return regionsOf(knowledge).map((region) => {
     const boxes = orderedBoxes(region, budget);
     const diagram = diagramOf(boxes, budget);
-    if (diagram[0].length === 0) throw knowledge.contradictionAt(region[0].spot);
+    const deadEnd = boxes.at(diagram.length);
+    if (deadEnd) throw knowledge.contradictionAt(deadEnd.clues[0].spot);
     return { boxes, diagram };
   });
 }

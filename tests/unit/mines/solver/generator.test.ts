@@ -1,0 +1,82 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { range } from '../../../../src/lib/numbers';
+import { mulberry32 } from '../../../../src/lib/random';
+import { numbersOf } from '../../../../src/mines/rules/board';
+import { GRADES } from '../../../../src/mines/rules/grade';
+import { workOf } from '../../../../src/mines/rules/work';
+import { BoardGenerator } from '../../../../src/mines/solver/generator/generator';
+import { gradeOf } from '../../../../src/mines/solver/grade';
+import { playByDefinition } from './oracle';
+
+const shapeOf = (width, height, mineCount) => ({ width, height, mineCount });
+
+function boardsOf(shape, count, { seed = 1, grade = undefined } = {}) {
+  const generator = new BoardGenerator(shape, mulberry32(seed), grade);
+  return range(count).map(() => generator.next());
+}
+
+function expectSound(shape, { board, grade }) {
+  expect(shapeOf(board.width, board.height, new Set(board.mines).size)).toEqual(shape);
+  expect(board.mines).toEqual(board.mines.toSorted((a, b) => a - b));
+  expect(numbersOf(board)[board.start]).toBe(0);
+  expect(workOf(board).bbbv).toBeGreaterThan(1);
+  expect(gradeOf(board)).toBe(grade);
+}
+
+test('any size and any density up to 30% gives a board that needs no guess', () => {
+  const side = fc.integer({ min: 5, max: 40 });
+  const percent = fc.integer({ min: 1, max: 30 });
+  const property = fc.property(side, side, percent, fc.nat(), (width, height, share, seed) => {
+    const shape = shapeOf(width, height, Math.max(Math.floor((width * height * share) / 100), 1));
+    expectSound(shape, boardsOf(shape, 1, { seed })[0]);
+  });
+  fc.assert(property, { numRuns: 200 });
+});
+
+test.each([
+  [5, 5, 1],
+  [5, 5, 16],
+  [5, 100, 150],
+  [30, 16, 170],
+  [100, 100, 1],
+  [100, 100, 3000],
+])('the extreme %i×%i with %i mines can be made', (width, height, mineCount) => {
+  const shape = shapeOf(width, height, mineCount);
+  for (const made of boardsOf(shape, 3)) expectSound(shape, made);
+});
+
+test.each(GRADES)('asking for %s gives exactly that, as brute force judges it', (grade) => {
+  for (const { board } of boardsOf(shapeOf(6, 5, 7), 15, { grade })) {
+    expect(playByDefinition(board).grade).toBe(grade);
+  }
+  for (const shape of [shapeOf(9, 9, 10), shapeOf(30, 16, 20), shapeOf(30, 16, 170)]) {
+    expectSound(shape, { ...boardsOf(shape, 1, { grade })[0], grade });
+  }
+});
+
+test('the same seed gives the same boards, and another seed gives others', () => {
+  const shape = shapeOf(30, 16, 130);
+  expect(boardsOf(shape, 5, { seed: 7 })).toEqual(boardsOf(shape, 5, { seed: 7 }));
+  expect(boardsOf(shape, 1, { seed: 7 })).not.toEqual(boardsOf(shape, 1, { seed: 8 }));
+});
+
+test('repair makes Expert boards no easier, and favours no region', () => {
+  const boards = boardsOf(shapeOf(30, 16, 99), 1000).map(({ board }) => board);
+  const work = boards.reduce((total, board) => total + workOf(board).bbbv, 0);
+  expect(work / boards.length).toBeGreaterThanOrEqual(165);
+
+  const blocks = new Array(6 * 4).fill(0);
+  for (const mine of boards.flatMap(({ mines }) => mines)) {
+    blocks[Math.floor((mine % 30) / 5) + 6 * Math.floor(mine / 30 / 4)]++;
+  }
+  const fairShare = (99 * boards.length) / blocks.length;
+  for (const count of blocks) expect(Math.abs(count / fairShare - 1)).toBeLessThan(0.06);
+});
+
+test('a request that cannot be met says what would work, and that does work', () => {
+  expect(() => boardsOf(shapeOf(9, 9, 80), 1)).toThrow('try 24 mines or fewer');
+  expect(boardsOf(shapeOf(9, 9, 24), 1)).toHaveLength(1);
+  expect(() => boardsOf(shapeOf(5, 5, 1), 1, { grade: 'chain' })).toThrow('try 5 mines');
+  expect(boardsOf(shapeOf(5, 5, 5), 1, { grade: 'chain' })).toHaveLength(1);
+});
