@@ -1,5 +1,6 @@
 import { go } from '../../../platform/route';
 import { encodeBoard } from '../../formats/shareCode';
+import { boardAsBegun } from '../../modes/classic';
 import { addressOf } from '../../modes/mode';
 import type { Result } from '../../modes/records';
 import { gameName } from '../../modes/statistics';
@@ -11,12 +12,6 @@ export async function playAgain(result: Result): Promise<void> {
   const record = await minesStore.loadReplay(result.id);
   // The review says why a game's moves are missing.
   if (!record) return go(`/mines/review/${result.id}`);
-
-  // A shared board's mines never move, so a classic game's safe first dig becomes its start.
-  const { board, moves } = record;
-  const firstDig = moves.find(
-    ({ action, cell }) => action === 'dig' && !board.mines.includes(cell),
-  );
-  const start = result.kind.startsWith('classic/') ? (firstDig?.cell ?? null) : board.start;
-  go(addressOf({ type: 'board', code: encodeBoard({ ...board, start }) }));
+  const board = result.kind.startsWith('classic/') ? boardAsBegun(record) : record.board;
+  go(addressOf({ type: 'board', code: encodeBoard(board) }));
 }

@@ -1,0 +1,108 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { Refusal } from '../../../lib/refusal';
+import { Button } from '../../../ui/Button';
+import { classes } from '../../../ui/classes';
+import fields from '../../../ui/fields.module.css';
+import * as icons from '../../../ui/icons';
+import { useEvent } from '../../../ui/useEvent';
+import { checkFileSize } from '../../formats/limits';
+import styles from './Exchange.module.css';
+
+interface SourceFieldProps<Value> {
+  readonly label: string;
+  readonly placeholder: string;
+  /** If it throws a Refusal, the field shows it. */
+  readonly read: (bytes: Uint8Array) => Value | Promise<Value>;
+  /** Gets undefined when the field is empty or refused. */
+  readonly onRead: (value: Value | undefined) => void;
+  /** The line above the field, which says what it takes. */
+  readonly children?: ComponentChildren;
+}
+
+/** Takes text or a file: typed, chosen, or pasted or dropped anywhere on the screen. */
+export function SourceField<Value>(props: SourceFieldProps<Value>): JSX.Element {
+  const [text, setText] = useState('');
+  const [fault, setFault] = useState('');
+  const picker = useRef<HTMLInputElement>(null);
+  const latest = useRef<Blob | undefined>(undefined);
+
+  function settle(value?: Value, cause = ''): void {
+    latest.current = undefined;
+    setFault(cause);
+    props.onRead(value);
+  }
+
+  async function open(source: Blob, name = ''): Promise<void> {
+    latest.current = source;
+    try {
+      checkFileSize(source.size);
+      const value = await props.read(new Uint8Array(await source.arrayBuffer()));
+      if (latest.current === source) settle(value);
+    } catch (error) {
+      // A folder, or a file that has gone since it was picked, fails with the browser's own words.
+      const cause = error instanceof Refusal ? error.message : 'This could not be read.';
+      if (latest.current === source) settle(undefined, name ? `${name}: ${cause}` : cause);
+    }
+  }
+
+  function enter(entered: string): void {
+    setText(entered);
+    if (entered.trim()) void open(new Blob([entered]));
+    else settle();
+  }
+
+  function openFiles([file, another]: readonly File[]): void {
+    if (!file) return;
+    setText('');
+    if (another) settle(undefined, 'Only one file can be read at a time.');
+    else void open(file, file.name);
+  }
+
+  function receive(event: Event, data: DataTransfer | null): void {
+    const isIntoField = event.target instanceof Element && event.target.matches('input,textarea');
+    if (!data || (isIntoField && data.files.length === 0)) return;
+    event.preventDefault();
+    // A spreadsheet copies its cells both as text and as a picture.
+    const received = data.getData('text/plain');
+    if (received && (event.type === 'paste' || data.files.length === 0)) enter(received);
+    else openFiles([...data.files]);
+  }
+
+  useEvent('dragover', (event) => event.preventDefault());
+  useEvent('drop', (event) => receive(event, event.dataTransfer));
+  useEvent('paste', (event) => receive(event, event.clipboardData));
+
+  return (
+    <>
+      {props.children}
+      <textarea
+        class={classes(fields.text, styles.text)}
+        aria-label={props.label}
+        aria-invalid={Boolean(text && fault)}
+        placeholder={props.placeholder}
+        rows={4}
+        spellcheck={false}
+        autocapitalize="off"
+        value={text}
+        onInput={(event) => enter(event.currentTarget.value)}
+      />
+      <Button label="Choose a file" icon={icons.download} onClick={() => picker.current?.click()} />
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ currentTarget: input }) => {
+          openFiles([...(input.files ?? [])]);
+          // Or else the same file, mended, could not be chosen again.
+          input.value = '';
+        }}
+      />
+      {fault && (
+        <p class={fields.fault} role="alert">
+          {fault}
+        </p>
+      )}
+    </>
+  );
+}
