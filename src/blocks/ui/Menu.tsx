@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { preciseTime } from '../../lib/format';
 import { Actions, Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
+import { Dialog } from '../../ui/Dialog';
 import { Choice } from '../../ui/fields';
 import { Facts } from '../../ui/Figure';
 import * as icons from '../../ui/icons';
@@ -31,7 +32,8 @@ function bestOf(mode: ModeId): string {
 
 /** What shows whenever the game is not running: before it, in a pause, and after it. */
 export function Menu({ session }: { readonly session: Session }): JSX.Element {
-  const showsControls = useSignal(false);
+  const dialog = useSignal<'controls' | 'restart' | null>(null);
+  const close = (): null => (dialog.value = null);
   const { mode } = session;
   const { outcome, score, lines, ticks } = session.game.value;
   const [paused, over] = [session.phase.value === 'paused', session.phase.value === 'over'];
@@ -74,18 +76,27 @@ export function Menu({ session }: { readonly session: Session }): JSX.Element {
               label="Restart"
               icon={icons.restart}
               shape="icon"
-              onClick={() => session.start()}
+              onClick={() => (dialog.value = 'restart')}
             />
           )}
           <Button
             label="Controls"
             icon={icons.settings}
             shape={paused ? 'icon' : 'row'}
-            onClick={() => (showsControls.value = true)}
+            onClick={() => (dialog.value = 'controls')}
           />
         </Actions>
       </div>
-      {showsControls.value && <ControlsDialog onClose={() => (showsControls.value = false)} />}
+      {dialog.value === 'controls' && <ControlsDialog onClose={close} />}
+      {dialog.value === 'restart' && (
+        <Dialog title="Start a new game?" onClose={close}>
+          <p>This one will end here, and its score will count.</p>
+          <Actions>
+            <Button label="Give up" look="danger" onClick={() => session.start()} />
+            <Button label="Keep playing" look="primary" onClick={play} />
+          </Actions>
+        </Dialog>
+      )}
     </Sheet>
   );
 }
