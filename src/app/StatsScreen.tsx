@@ -10,6 +10,8 @@ const GAMES = {
   Blocks: lazy(() => import('../blocks/ui/BlocksStats'), 'BlocksStats'),
 };
 
+const Skills = lazy(() => import('../mines/ui/learn/SkillStats'), 'SkillStats');
+
 type Name = keyof typeof GAMES;
 
 export function StatsScreen(): JSX.Element {
@@ -20,6 +22,7 @@ export function StatsScreen(): JSX.Element {
     <Page title="Statistics">
       <Choice label="Show" value={shown} options={options} />
       <Stats />
+      {shown.value === 'Mines' && <Skills />}
     </Page>
   );
 }

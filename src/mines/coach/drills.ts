@@ -24,14 +24,17 @@ const SIDE = 7;
 const SIZE = { width: SIDE, height: SIDE };
 const FEWEST_MINES = 8;
 const MOST_MINES = 12;
-/** The rarest pattern turns up about once in a hundred games. */
-const MAX_GAMES = 5000;
+/** Many times what the rarest pattern takes. It stops a search for a lesson that has no drills. */
+const MAX_GAMES = 20_000;
 
 /** A position from a generated game in which a lesson's idea is the easiest way on. */
 export function drillFor({ lesson, seed }: DrillRequest): Exercise {
   const random = mulberry32(seed);
+  // A board that lacks a pattern's numbers along a row is not worth playing through.
+  const digits = lesson.replace(/\D/g, '');
   for (let games = 0; games < MAX_GAMES; games++) {
-    const found = playUntil(randomGame(random), lesson);
+    const start = randomGame(random);
+    const found = start.numbers.join('').includes(digits) && playUntil(start, lesson);
     if (!found) continue;
     const game = turned(found, randomBelow(random, 8));
     // Turning changes the reading order, and so perhaps which of two equal hints comes first.

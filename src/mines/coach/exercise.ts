@@ -18,6 +18,8 @@ export interface Task {
 export interface Exercise {
   readonly game: Game;
   readonly tasks: readonly Task[];
+  /** Where to open a board that is too large to show whole. */
+  readonly near?: Cell;
 }
 
 export const EXERCISE_RULES = { lives: 1, noGuess: true, winByFlags: false };

@@ -46,11 +46,11 @@ export function skillsIn(records: readonly GameRecord[], report: (skills: Skills
   for (const record of records) {
     if (cellCount(record.board) > MAX_GRADED_CELLS) continue;
     const given = new Set<Cell>();
-    for (const [index, { action }] of record.moves.entries()) {
+    for (const [index, { action, cell: near }] of record.moves.entries()) {
       if (action !== 'hint') continue;
       const before = { ...record, moves: record.moves.slice(0, index) };
       miss(replay(before));
-      const near = before.moves.findLast((move) => move.action !== 'hint')?.cell ?? null;
+      // A hint is logged at its target, so asking from there gives the same hint again.
       for (const { cell } of hintFor({ record: before, near }).moves) given.add(cell);
     }
     for (const { game, judgement } of turnsOf(record)) {
@@ -73,7 +73,8 @@ export function mistakesIn(records: readonly GameRecord[]): Exercise[] {
     for (const { game, odds, judgement } of turnsOf(record)) {
       const isBlank = !game.covers.includes('open');
       if (isBlank || !(judgement.hit || judgement.verdict === 'lucky')) continue;
-      inGame.unshift(drillOn(withProvenFlags(game, odds), odds.safe.length === 0));
+      const drill = drillOn(withProvenFlags(game, odds), odds.safe.length === 0);
+      inGame.unshift({ ...drill, near: judgement.cell });
     }
     drills.push(...inGame);
   }

@@ -1,7 +1,5 @@
 import type { Cell } from '../rules/grid';
 import type { Move } from '../rules/move';
-import { chanceInWords } from './chance';
-import { mention, type Sentence } from './sentence';
 
 export const VERDICTS = ['proven', 'lucky', 'forced', 'mistake'] as const;
 
@@ -31,16 +29,4 @@ export function longPauses(moves: readonly Move[]): Map<number, number> {
   const usual = gaps.toSorted((one, other) => one - other)[(gaps.length - 1) >> 1];
   const long = Math.max(SHORTEST_PAUSE_MS, usual * TIMES_USUAL_GAP);
   return new Map([...gaps.entries()].filter(([, gap]) => gap >= long));
-}
-
-export function tellJudgement({ verdict, cell, risk, hit, wrongFlag }: Judgement): Sentence {
-  const name = mention(cell);
-  const odds = `${name} had a mine chance of ${chanceInWords(risk)}`;
-  const blame = wrongFlag ? `The flag at ${mention(wrongFlag.cell)} was wrong. ` : '';
-  if (verdict === 'proven') return 'The numbers proved this move safe.';
-  if (risk === 1) return `${blame}${odds}: the numbers proved it was a mine.`;
-  if (verdict === 'forced') {
-    return `${blame}No cell was provably safe. ${odds}${hit ? ', and it was one' : ''}.`;
-  }
-  return `${blame}${odds}, while another cell was provably safe.`;
 }

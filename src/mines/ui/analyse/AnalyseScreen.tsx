@@ -1,6 +1,41 @@
 import type { JSX } from 'preact';
-import { Page } from '../../../ui/Page';
+import { useState } from 'preact/hooks';
+import { Page, Section } from '../../../ui/Page';
+import { EXERCISE_RULES } from '../../coach/exercise';
+import { writePosition } from '../../formats/minePosition';
+import { readBoardOrPosition } from '../../formats/read';
+import { newGame } from '../../rules/game';
+import { positionOf } from '../../rules/sight';
+import { askWorker } from '../askWorker';
+import { SourceField } from '../exchange/SourceField';
+import { AnalysisView, type Analysed } from './AnalysisView';
+
+/** A board is analysed as its player would first see it. */
+async function readAndAnalyse(bytes: Uint8Array): Promise<Analysed> {
+  const read = readBoardOrPosition(bytes);
+  const position =
+    'board' in read ? positionOf(newGame(read.board, EXERCISE_RULES)) : read.position;
+  return { position, ...(await askWorker('analyse', { position })) };
+}
 
 export function AnalyseScreen(): JSX.Element {
-  return <Page title="AnalyseScreen">.</Page>;
+  const [analysed, setAnalysed] = useState<Analysed>();
+  return (
+    <Page title="Analyse a position">
+      <Section title="Paste, choose or drop">
+        <SourceField
+          label="Position to analyse"
+          placeholder={'5x3x2\nHHHHH\n11211\n00000'}
+          read={readAndAnalyse}
+          onRead={setAnalysed}
+        >
+          <p>
+            A .mine position: its size and mines, then rows of digits, with H for hidden and F for a
+            flag.
+          </p>
+        </SourceField>
+      </Section>
+      {analysed && <AnalysisView key={writePosition(analysed.position)} {...analysed} />}
+    </Page>
+  );
 }

@@ -1,6 +1,29 @@
 import type { JSX } from 'preact';
-import { Page } from '../../../ui/Page';
+import { useLoaded } from '../../../ui/useLoaded';
+import { Message } from '../../../ui/Message';
+import * as icons from '../../../ui/icons';
+import { minesStore } from '../store';
+import { Review } from './Review';
 
-export function ReviewScreen(props: { gameId: string; why?: boolean }): JSX.Element {
-  return <Page title="ReviewScreen">{JSON.stringify(props)} .</Page>;
+interface ReviewScreenProps {
+  readonly gameId: string;
+  /** Opens on the answer to "Why did I lose?". */
+  readonly why?: boolean;
+}
+
+export function ReviewScreen({ gameId, why = false }: ReviewScreenProps): JSX.Element | null {
+  const loaded = useLoaded(
+    () => Promise.all([minesStore.loadResult(gameId), minesStore.loadReplay(gameId)]),
+    [gameId],
+  );
+  if (!loaded) return null;
+  const [result, record] = loaded;
+  if (result && record) return <Review key={`${gameId} ${why}`} {...{ result, record, why }} />;
+  return (
+    <Message
+      title="No such game"
+      text="This game is not among those finished on this device."
+      icon={icons.review}
+    />
+  );
 }

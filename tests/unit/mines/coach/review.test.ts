@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../../../../src/lib/numbers';
 import { mulberry32, randomBelow } from '../../../../src/lib/random';
+import { tellJudgement } from '../../../../src/mines/coach/commentary';
 import { review } from '../../../../src/mines/coach/review';
-import { longPauses, tellJudgement, VERDICTS } from '../../../../src/mines/coach/verdicts';
+import { longPauses, VERDICTS } from '../../../../src/mines/coach/verdicts';
 import { chordTargets, newGame, play } from '../../../../src/mines/rules/game';
 import { positionOf } from '../../../../src/mines/rules/sight';
 import { cluesOf, countLayouts } from '../solver/oracle';
@@ -69,7 +70,7 @@ test('a chord that went off points to the move that planted the wrong flag', () 
     wrongFlag: { cell: 2, move: 2 },
   });
   expect(spelt(record.board, [tellJudgement(judgement)])[0]).toMatch(
-    /^The flag at C1 was wrong\. B1 had/,
+    /^The flag at C1, planted at move 3, was wrong\./,
   );
 });
 

@@ -1,0 +1,40 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { counted } from '../../../lib/format';
+import { Switch } from '../../../ui/fields';
+import { Section } from '../../../ui/Page';
+import type { Analysis } from '../../coach/analysis';
+import { cellName } from '../../rules/grid';
+import type { Position } from '../../rules/position';
+import { facesOfPosition } from '../../rules/sight';
+import { Board } from '../board/Board';
+import { HintSheet } from '../play/HintSheet';
+import styles from './Analyse.module.css';
+
+export interface Analysed extends Analysis {
+  readonly position: Position;
+}
+
+/** A position with its odds and its hint. It is never turned, so that its names match the file. */
+export function AnalysisView({ position, probabilities, pages }: Analysed): JSX.Element {
+  const { width, height, mineCount } = position;
+  const page = useSignal(0);
+  const showsOdds = useSignal(true);
+  return (
+    <>
+      <Section title={`${width}×${height}, ${counted(mineCount, 'mine')}`}>
+        <Switch label="Odds" note="Each cell’s chance of a mine, per cent" value={showsOdds} />
+        <div class={styles.stage} style={{ aspectRatio: `${width + 1} / ${height + 1}` }}>
+          <Board
+            size={position}
+            faces={facesOfPosition(position)}
+            marks={pages[page.value]}
+            odds={showsOdds.value ? probabilities : undefined}
+            showNames
+          />
+        </div>
+      </Section>
+      <HintSheet hint={{ pages }} page={page} nameOf={(cell) => cellName(position, cell)} />
+    </>
+  );
+}

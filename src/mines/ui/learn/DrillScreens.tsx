@@ -1,0 +1,73 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../../ui/Button';
+import * as icons from '../../../ui/icons';
+import { Message } from '../../../ui/Message';
+import { GameLayout } from '../../../ui/GameLayout';
+import { useLoaded } from '../../../ui/useLoaded';
+import { LESSONS, type Lesson } from '../../coach/lessonTable';
+import { askWorker } from '../askWorker';
+import { drillIcon } from './drillIcon';
+import { ExerciseView } from './ExerciseView';
+import { recentGames, recordsOf } from './recentGames';
+
+/** How far back "Your mistakes" looks. */
+const GAMES_SEARCHED = 50;
+
+/** Endless positions that turn on one lesson's idea. */
+export function DrillScreen({ lesson }: { readonly lesson: Lesson }): JSX.Element {
+  const [number, setNumber] = useState(1);
+  const drill = useLoaded(
+    () => askWorker('drill', { lesson: lesson.id, seed: Math.floor(Math.random() * 2 ** 32) }),
+    [number],
+  );
+  const heading = { title: lesson.title, terrain: LESSONS.indexOf(lesson) >> 2 };
+  if (!drill) return <GameLayout {...heading}>Finding a position…</GameLayout>;
+  return (
+    <ExerciseView {...heading} key={number} caption={`Drill ${number}`} start={drill}>
+      <Button
+        label="Next drill"
+        icon={icons.next}
+        look="primary"
+        onClick={() => setNumber(number + 1)}
+      />
+    </ExerciseView>
+  );
+}
+
+/** The positions in which the player hit a mine or was lucky: in one game, or in all recent ones. */
+export function MistakesScreen({ gameId }: { readonly gameId: string }): JSX.Element {
+  const title = 'Your mistakes';
+  const [index, setIndex] = useState(0);
+  const drills = useLoaded(async (signal) => {
+    const records = await (gameId ? recordsOf([gameId]) : recentGames(GAMES_SEARCHED));
+    return askWorker('mistakes', records, { signal });
+  }, []);
+  if (!drills) return <GameLayout title={title}>Looking through your games…</GameLayout>;
+  if (index === drills.length) {
+    const text =
+      index > 0
+        ? 'That is all of them. Well put right.'
+        : 'Nothing to drill yet. When you hit a mine or get away with a guess, the position will appear here.';
+    return (
+      <Message title={title} text={text} icon={drillIcon}>
+        <Button label="All lessons" href="#/mines/learn" />
+      </Message>
+    );
+  }
+  return (
+    <ExerciseView
+      key={index}
+      title={title}
+      caption={`${index + 1} of ${drills.length}`}
+      start={drills[index]}
+    >
+      <Button
+        label={index + 1 < drills.length ? 'Next drill' : 'Finish'}
+        icon={icons.next}
+        look="primary"
+        onClick={() => setIndex(index + 1)}
+      />
+    </ExerciseView>
+  );
+}

@@ -1,0 +1,154 @@
+import { useSignal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { melody, playSound } from '../../../platform/sound';
+import { announce } from '../../../ui/announce';
+import { Actions, Button } from '../../../ui/Button';
+import { Figure } from '../../../ui/Figure';
+import { GameLayout } from '../../../ui/GameLayout';
+import * as icons from '../../../ui/icons';
+import { Sheet } from '../../../ui/Sheet';
+import { useShortcuts } from '../../../ui/useEvent';
+import type { Exercise } from '../../coach/exercise';
+import { mentionsIn, spell } from '../../coach/sentence';
+import { cellName, type Cell } from '../../rules/grid';
+import { facesOf } from '../../rules/sight';
+import { Board, type BoardHandle } from '../board/Board';
+import { isTurned } from '../board/direction';
+import { respond } from '../play/feedback';
+import { HintSheet } from '../play/HintSheet';
+import { attemptsAt } from './attempts';
+import styles from './Learn.module.css';
+
+interface ExerciseViewProps {
+  readonly title: string;
+  readonly caption: string;
+  readonly terrain?: number;
+  /** For another exercise, give the component a new `key`. */
+  readonly start: Exercise;
+  /** What a lesson leaves the player with. A drill has none. */
+  readonly moral?: string;
+  readonly onDone?: () => void;
+  /** The ways on, once it is done. */
+  readonly children: ComponentChildren;
+}
+
+const TASK_TITLES = { dig: 'Dig', flag: 'Flag', chord: 'Chord', guess: 'Guess' };
+
+const WRONG_SOUND = melody([311, 233], 0.1);
+const DONE_SOUND = melody([659, 784, 1047], 0.08);
+
+/** A lesson or a drill: the player makes each move, and a wrong one gets its reason. */
+export function ExerciseView(props: ExerciseViewProps): JSX.Element {
+  const { start, moral } = props;
+  const size = start.game.board;
+  const board = useRef<BoardHandle>(null);
+  const flagging = useSignal(false);
+  // A lesson's words speak of rows and walls, so its board keeps its direction.
+  const isShownTurned = (): boolean => !moral && isTurned(size);
+  const nameOf = (cell: Cell): string => cellName(size, cell, isShownTurned());
+
+  const attempts = useMemo(
+    () =>
+      attemptsAt(start, (intent, after) => {
+        if (!after) return playSound(WRONG_SOUND);
+        if (after.game.changed.includes(intent.cell) || intent.action === 'chord') {
+          respond(board.current, after.game, intent, nameOf);
+        }
+        if (after.tasks.length > 0) return;
+        playSound(DONE_SOUND);
+        props.onDone?.();
+      }),
+    [],
+  );
+  const { page, show, hint } = attempts;
+  const reply = attempts.reply.value;
+  const praise = attempts.praise.value;
+  const { game, tasks } = attempts.exercise.value;
+  const task = tasks.at(0);
+  const say = task && spell(task.say, nameOf);
+  const toggleFlagging = (): void => void (flagging.value = !flagging.value);
+
+  useEffect(() => {
+    if (say) announce(say);
+    // Flag mode is for one task. Left on, it would turn the next task's first tap into a slip.
+    flagging.value = false;
+  }, [task]);
+  useShortcuts({ h: hint, escape: () => show(null) });
+
+  function sheet(): JSX.Element {
+    if (reply) {
+      const pages = reply.pages.map((each) => ({ ...each, lesson: undefined }));
+      const close = (): void => show(null);
+      return (
+        <HintSheet
+          title={reply.title}
+          hint={{ pages, offer: task ? 'Try it' : 'Done' }}
+          onAccept={close}
+          onClose={close}
+          {...{ page, nameOf }}
+        />
+      );
+    }
+    if (task) {
+      return (
+        <Sheet key="task" title={TASK_TITLES[task.goal]}>
+          <p class={moral && styles.task}>{say}</p>
+        </Sheet>
+      );
+    }
+    return (
+      <Sheet key="done" title={moral ? 'Lesson complete' : 'Well found'} takesFocus>
+        <p>{moral ?? spell(praise?.pages[0].lines[0] ?? 'That chord was safe.', nameOf)}</p>
+        <Actions>
+          {!moral && praise && <Button label="Show why" onClick={() => show(praise)} />}
+          {props.children}
+        </Actions>
+      </Sheet>
+    );
+  }
+
+  const shown = reply?.game ?? game;
+  const clues = mentionsIn(task?.say ?? '').filter((cell) => game.covers[cell] === 'open');
+  const guess = task ? undefined : praise?.pages[0].guess;
+  return (
+    <GameLayout
+      title={props.title}
+      caption={[props.caption]}
+      terrain={props.terrain}
+      figures={
+        <Figure label="Mines left" icon={icons.flag}>
+          {size.mines.length - shown.marked}
+        </Figure>
+      }
+      sheet={sheet()}
+      controls={
+        task && (
+          <>
+            <Button label="Hint" icon={icons.hint} shape="stack" onClick={hint} />
+            <Button
+              label="Flag mode"
+              icon={icons.flag}
+              shape="stack"
+              pressed={flagging.value}
+              onClick={toggleFlagging}
+            />
+          </>
+        )
+      }
+    >
+      <Board
+        size={size}
+        faces={facesOf(shown)}
+        turned={isShownTurned()}
+        start={start.near}
+        marks={reply?.pages[page.value] ?? { clues, guess }}
+        tool={flagging.value ? 'flag' : 'dig'}
+        onIntent={task && attempts.attempt}
+        onToolKey={(tool) => tool === 'flag' && toggleFlagging()}
+        handle={board}
+        showNames
+      />
+    </GameLayout>
+  );
+}

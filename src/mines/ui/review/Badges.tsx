@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import { Icon } from '../../../ui/Icon';
+import * as icons from '../../../ui/icons';
+import type { Verdict } from '../../coach/verdicts';
+import styles from './Review.module.css';
+
+export type Moment = Verdict | 'pause';
+
+/** Each has a shape of its own, so that none depends on its colour. */
+const ICONS: Record<Moment, string> = {
+  proven: icons.check,
+  lucky: icons.star,
+  forced: icons.question,
+  mistake: icons.close,
+  pause: icons.clock,
+};
+
+export function Badge({
+  moment,
+  children,
+}: {
+  readonly moment: Moment;
+  readonly children?: string;
+}): JSX.Element {
+  return (
+    <span class={styles.badge} data-moment={moment}>
+      <Icon path={ICONS[moment]} />
+      {children}
+    </span>
+  );
+}
+
+interface TimelineMarksProps {
+  readonly moments: ReadonlyMap<number, Moment>;
+  readonly moveCount: number;
+  readonly onPick: (move: number) => void;
+}
+
+/** The moments worth a look, over the timeline. "Next moment" reaches them without a pointer. */
+export function TimelineMarks({ moments, moveCount, onPick }: TimelineMarksProps): JSX.Element {
+  return (
+    <div class={styles.marks} aria-hidden="true">
+      {Array.from(moments, ([move, moment]) => (
+        <span
+          key={move}
+          style={{ left: `${(100 * move) / moveCount}%` }}
+          onClick={() => onPick(move)}
+        >
+          <Badge moment={moment} />
+        </span>
+      ))}
+    </div>
+  );
+}

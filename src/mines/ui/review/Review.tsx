@@ -1,0 +1,178 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { go } from '../../../platform/route';
+import { Actions, Button } from '../../../ui/Button';
+import { GameLayout } from '../../../ui/GameLayout';
+import * as icons from '../../../ui/icons';
+import { ShareButton } from '../../../ui/ShareButton';
+import { useShortcuts } from '../../../ui/useEvent';
+import { whyPages } from '../../coach/commentary';
+import { longPauses, VERDICTS } from '../../coach/verdicts';
+import { writePosition } from '../../formats/minePosition';
+import { addressOf } from '../../modes/mode';
+import type { Result } from '../../modes/records';
+import { cellName, type Cell } from '../../rules/grid';
+import type { GameRecord } from '../../rules/move';
+import { facesOf, positionOf } from '../../rules/sight';
+import { Board } from '../board/Board';
+import { isTurned } from '../board/direction';
+import { HintSheet } from '../play/HintSheet';
+import { Badge, type Moment } from './Badges';
+import { MoveSheet } from './MoveSheet';
+import styles from './Review.module.css';
+import { useAnalysis } from './useAnalysis';
+import { useGameAt, useJudging } from './useReview';
+
+interface ReviewProps {
+  readonly result: Result;
+  readonly record: GameRecord;
+  readonly why: boolean;
+}
+
+const ODDS_ICON = 'M5 19 19 5M7.5 5a2.5 2.5 0 1 0 .01 0m9 9a2.5 2.5 0 1 0 .01 0';
+const SKIP_ICON = 'm6 5 8 7-8 7m12-14v14';
+const COPY_ICON = 'M9 9h11v11H9zM5 15H4V4h11v1';
+
+/** A finished game. The board shows the position before the move that is being looked at. */
+export function Review({ result, record, why }: ReviewProps): JSX.Element {
+  const { board, moves } = record;
+  const fatalMove = result.outcome === 'lost' ? moves.length - 1 : undefined;
+  const opensOn = why ? fatalMove : undefined;
+  const shown = useSignal(opensOn ?? 0);
+  /** The move whose proof is up. Going to another move takes the proof down. */
+  const proofAt = useSignal(opensOn);
+  const page = useSignal(0);
+  const showsOdds = useSignal(false);
+
+  const at = shown.value;
+  const move = moves.at(at);
+  const game = useGameAt(record, at);
+  const { judgements, isComplete } = useJudging(record);
+  const pauses = useMemo(() => longPauses(moves), [moves]);
+  const judgement = judgements.get(at);
+  const isProving = proofAt.value === at;
+  const analysis = useAnalysis(
+    game,
+    move?.cell,
+    judgement,
+    isProving || showsOdds.value || pauses.has(at),
+  );
+  const isWhy = at === fatalMove && judgement;
+  const pages =
+    isProving && analysis && (isWhy ? whyPages(judgement, analysis.pages) : analysis.pages);
+
+  const turned = isTurned(board);
+  const nameOf = (cell: Cell): string => cellName(board, cell, turned);
+  const moments = new Map<number, Moment>(Array.from(pauses.keys(), (index) => [index, 'pause']));
+  for (const { move, verdict } of judgements.values())
+    if (verdict !== 'proven') moments.set(move, verdict);
+
+  function visit(index: number, withProof = false): void {
+    page.value = 0;
+    proofAt.value = withProof ? index : undefined;
+    shown.value = index;
+  }
+
+  function nextMoment(): void {
+    const later = [...moments.keys()].filter((index) => index > at);
+    visit(Math.min(...(later.length > 0 ? later : moments.keys())));
+  }
+
+  useShortcuts({ escape: () => visit(at) });
+
+  const planted = judgement?.wrongFlag?.move;
+  const toFlag = planted !== undefined && (
+    <Button label={`Go to move ${planted + 1}`} icon={icons.flag} onClick={() => visit(planted)} />
+  );
+  const sheet = pages ? (
+    <HintSheet
+      title={isWhy ? 'Why you lost' : 'The proof'}
+      hint={{ pages, offer: isWhy ? 'Drill this' : 'Done' }}
+      onAccept={() => (isWhy ? go(`/mines/learn/mistakes/${result.id}`) : visit(at))}
+      onClose={() => visit(at)}
+      {...{ page, nameOf }}
+    >
+      {toFlag && <Actions>{toFlag}</Actions>}
+    </HintSheet>
+  ) : (
+    <MoveSheet
+      {...{ record, game, shown, judgement, moments, nameOf }}
+      pause={pauses.get(at)}
+      proof={analysis?.pages}
+      isJudged={isComplete}
+      onPick={visit}
+    >
+      {move && (
+        <Button label="Why?" icon={icons.hint} look="quiet" onClick={() => visit(at, true)} />
+      )}
+      {!move && fatalMove !== undefined && (
+        <Button label="Why did I lose?" look="quiet" onClick={() => visit(fatalMove, true)} />
+      )}
+    </MoveSheet>
+  );
+
+  const all = [...judgements.values()];
+  const found = pauses.has(at) ? { safe: analysis?.pages.at(-1)!.safe.slice(0, 1) } : {};
+  const moveCell = move?.action === 'hint' ? undefined : move?.cell;
+  const stack = { shape: 'stack', disabled: game.status !== 'playing' } as const;
+  return (
+    <GameLayout
+      title="Review"
+      caption={[
+        isComplete ? `Move ${Math.min(at + 1, moves.length)} of ${moves.length}` : 'Judging…',
+      ]}
+      figures={VERDICTS.map((verdict) => (
+        <div key={verdict} class={styles.tally}>
+          <Badge moment={verdict} />
+          <b role="group" aria-label={`${verdict} moves`}>
+            {all.filter((each) => each.verdict === verdict).length}
+          </b>
+          <small aria-hidden="true">{verdict}</small>
+        </div>
+      ))}
+      sheet={sheet}
+      controls={
+        <>
+          <Button
+            label="Next moment"
+            icon={SKIP_ICON}
+            shape="stack"
+            disabled={moments.size === 0}
+            onClick={nextMoment}
+          />
+          <Button
+            label="Odds"
+            icon={ODDS_ICON}
+            shape="stack"
+            pressed={showsOdds.value}
+            onClick={() => (showsOdds.value = !showsOdds.value)}
+          />
+          <ShareButton
+            label="Copy position"
+            icon={COPY_ICON}
+            shape="stack"
+            text={writePosition(positionOf(game))}
+            copyOnly
+          />
+          <Button
+            label="Play from here"
+            icon={icons.play}
+            {...stack}
+            onClick={() => go(addressOf({ type: 'practice', gameId: result.id, moveCount: at }))}
+          />
+        </>
+      }
+    >
+      <Board
+        size={board}
+        faces={facesOf(game)}
+        turned={turned}
+        start={board.start}
+        marks={{ ...(pages ? pages[page.value] : found), move: isWhy ? judgement.cell : moveCell }}
+        odds={showsOdds.value ? analysis?.probabilities : undefined}
+        showNames
+      />
+    </GameLayout>
+  );
+}
