@@ -18,8 +18,9 @@ export type Diagram = readonly (readonly Edge[])[];
 /** A state gives each half-done clue three bits: the mines that it has so far, at most 7. */
 const SLOT_BITS = 3;
 const SLOTS_PER_WORD = 10;
-/** An edge takes far more time and memory than a unit of work. */
+/** In units of work: an edge, and each word of the state that it leads to. */
 const EDGE_COST = 20;
+const WORD_COST = 4;
 
 /**
  * Every arrangement of mines that a region's clues allow, with a layer for each box. Arrangements
@@ -54,7 +55,7 @@ export function diagramOf(boxes: readonly Box[], budget: Budget): Diagram {
         most = Math.min(most, missing);
       }
       for (let mines = fewest; mines <= most; mines++) {
-        budget.spend(EDGE_COST + wordCount);
+        budget.spend(EDGE_COST + WORD_COST * wordCount);
         for (let word = 0; word < wordCount; word++) {
           state[word] = states[at + word] + mines * perMine[word] - finished[word];
         }
