@@ -1,4 +1,4 @@
-import { afterPush, type Cell, type Position } from './position';
+import { afterPush, isSame, type Cell, type Position } from './position';
 
 /** A solution: the cells to push, one tile at a time, to solve `start`. */
 export interface Plan {
@@ -15,7 +15,7 @@ export interface Plan {
 export function restOf({ start, route, shortest }: Plan, position: Position): Plan | null {
   let passed = start;
   for (const [index, cell] of route.entries()) {
-    if (passed.every((tile, at) => tile === position[at])) {
+    if (isSame(passed, position)) {
       return { start: position, route: route.slice(index), shortest };
     }
     passed = afterPush(passed, cell);

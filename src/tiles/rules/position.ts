@@ -36,6 +36,10 @@ export function solvedPosition(side: number): Position {
   return [...range(side * side).slice(1), GAP];
 }
 
+export function isSame(one: Position, other: Position): boolean {
+  return one.length === other.length && one.every((tile, cell) => tile === other[cell]);
+}
+
 export function isSolved(position: Position): boolean {
   return position.every((tile, cell) => tile === GAP || tile === cell + 1);
 }

@@ -2,7 +2,9 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { announce } from '../../ui/announce';
 import { classes } from '../../ui/classes';
-import { cellsPushed, GAP, isSolved, sideOf, type Cell, type Position } from '../rules/position';
+import { TapTick } from '../../ui/TapTick';
+import { afterPush, cellsPushed, GAP, isSame, isSolved, sideOf } from '../rules/position';
+import type { Cell, Position } from '../rules/position';
 import styles from './Board.module.css';
 import { face, nameOf, pictureOf } from './faces';
 import { placeOf, Tile, TileFace, type Direction } from './Tile';
@@ -40,9 +42,9 @@ export function Board({ position, hint, locked, onPush }: BoardProps): JSX.Eleme
   useLayoutEffect(() => {
     const before = last.current;
     last.current = position;
-    if (locked) return;
     const moved = cellsPushed(before, gap).map((cell) => nameOf(before[cell]));
-    if (moved.length > 0) announce(`Moved ${moved.join(', ')}. Gap at ${placeOf(gap, side)}.`);
+    const isOnePush = moved.length > 0 && isSame(afterPush(before, gap), position);
+    if (isOnePush && !locked) announce(`Moved ${moved.join(', ')}. Gap at ${placeOf(gap, side)}.`);
   }, [gap]);
 
   useLayoutEffect(() => {
@@ -77,6 +79,7 @@ export function Board({ position, hint, locked, onPush }: BoardProps): JSX.Eleme
             <TileFace tile={position.length} side={side} />
           </div>
         )}
+        {!locked && <TapTick />}
       </div>
     </div>
   );

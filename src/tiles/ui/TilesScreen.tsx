@@ -112,7 +112,8 @@ function Play({ session }: { readonly session: Session }): JSX.Element {
             locked={finish !== null}
             onPush={push}
           />
-          <Sizes current={side} />
+          {/* A sheet lifts the board, and would bring these under the finger that opened it. */}
+          {!sheet && <Sizes current={side} />}
         </div>
       </GameLayout>
       <ContextMenu commands={menu} />

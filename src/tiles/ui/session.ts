@@ -4,6 +4,7 @@ import { appHidden } from '../../platform/screen';
 import { playSound, WIN_JINGLE } from '../../platform/sound';
 import { createStopwatch } from '../../platform/stopwatch';
 import { newId } from '../../storage/newId';
+import { announce } from '../../ui/announce';
 import { celebrate } from '../../ui/celebrate';
 import { pushed, stateOf, takenBack, type Game } from '../rules/game';
 import { addressOf } from '../rules/link';
@@ -90,6 +91,7 @@ export class Session {
     store.dropSave(this.address);
     this.show();
     this.replaced.value = replaced;
+    announce('Shuffled.');
   }
 
   restore(): void {
