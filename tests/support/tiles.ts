@@ -1,0 +1,50 @@
+import { expect } from '@playwright/test';
+
+/** Four moves from solved: tap 4 and then 8, or press Up, Up, Left, Left. */
+export const NEARLY_SOLVED = '0,2,3,1,5,6,4,7,8';
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const heading = (page, name) => page.getByRole('heading', { name, exact: true });
+export const figure = (page, name) => page.getByRole('group', { name, exact: true });
+export const tile = (page, name) => page.getByRole('button', { name: new RegExp(`^${name}, row`) });
+
+/** The board as a screen reader has it, in the form of an address. */
+export async function positionOn(page) {
+  await tile(page, 1).waitFor();
+  return figure(page, 'Tiles').evaluate((board) =>
+    [...board.querySelectorAll(':scope > :not([aria-hidden])')]
+      .map((item) => parseInt(item.getAttribute('aria-label') ?? '0'))
+      .join(),
+  );
+}
+
+export const expectPosition = (page, position) =>
+  expect.poll(() => positionOn(page)).toBe(position);
+
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+/** Makes one move, whatever the shuffle. */
+export async function moveAnyTile(page) {
+  await figure(page, 'Tiles').locator('[tabindex="0"]').first().click();
+}
+
+/** Resolves once the database holds a game with this many pushes. */
+export function untilSaved(page, pushCount) {
+  const savedCounts = () =>
+    page.evaluate(async () => {
+      const result = (request) =>
+        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await result(indexedDB.open('surefoot'));
+      const saves = await result(database.transaction('saves').objectStore('saves').getAll());
+      database.close();
+      return saves.map(({ data }) => data.pushes?.length);
+    });
+  return expect.poll(savedCounts).toContain(pushCount);
+}
+
+export async function openStats(page) {
+  await page.goto('#/stats');
+  await page.getByRole('radio', { name: 'Tiles' }).check();
+}
