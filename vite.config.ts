@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
+import { readdirSync } from 'node:fs';
+import { relative, resolve } from 'node:path';
 import preact from '@preact/preset-vite';
-import type { Plugin } from 'vite';
+import { normalizePath, type Plugin } from 'vite';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import packageJson from './package.json' with { type: 'json' };
@@ -74,7 +76,35 @@ const contentSecurityPolicy: Plugin = {
   },
 };
 
-const app: ViteUserConfig = {
+const STYLE_MODULES = readdirSync('src', { recursive: true, encoding: 'utf8' })
+  .filter((path) => path.endsWith('.module.css'))
+  .map((path) => resolve('src', path))
+  .sort();
+
+/** A name such as `c4_1`, from the places of the file and of the class. It saves 2 kB on hashes. */
+function shortClassName(name: string, path: string, css: string): string {
+  const file = STYLE_MODULES.indexOf(resolve(path.split('?')[0]));
+  const names = new Set(css.match(/(?<=\.|@keyframes )[a-z][\w-]*/gi));
+  const place = [...names].indexOf(name);
+  if (file < 0 || place < 0) throw new Error(`${path} does not define "${name}".`);
+  return `c${file.toString(36)}_${place.toString(36)}`;
+}
+
+function isInMore(id: string): boolean {
+  const path = normalizePath(relative('.', id));
+  // Statistics and backups need the other games' rules.
+  const isOtherGame = /^src\/(tiles|blocks)\/(?!rules|ui\/\w+Stats)/.test(path);
+  return path.startsWith('src/') && !isOtherGame;
+}
+
+// A few large chunks compress far better than one for each screen. What is left over, the screens
+// of Tiles and of Blocks and the libraries that are loaded on demand, each make a chunk.
+const CHUNKS = [
+  { name: 'app', tags: ['$initial' as const] },
+  { name: 'more', test: isInMore },
+];
+
+const app = (command: string): ViteUserConfig => ({
   base: './',
   define,
   plugins: [
@@ -86,24 +116,30 @@ const app: ViteUserConfig = {
       registerType: 'prompt',
       injectRegister: false,
       includeManifestIcons: false,
-      workbox: {
-        clientsClaim: true,
-        inlineWorkboxRuntime: true,
+      strategies: 'injectManifest',
+      srcDir: 'src/app/updates/serviceWorker',
+      filename: 'sw.ts',
+      injectManifest: {
+        rollupFormat: 'iife',
         globPatterns: ['**/*.{html,css,js,svg,png}'],
         globIgnores: ['screenshots/**'],
       },
     }),
   ],
-  build: { modulePreload: { polyfill: false } },
+  css: { modules: command === 'build' ? { generateScopedName: shortClassName } : {} },
+  build: {
+    modulePreload: { polyfill: false },
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
+  },
   worker: { format: 'es' },
   test: {
     include: ['tests/unit/**/*.test.ts'],
     setupFiles: 'tests/unit/setup.ts',
     testTimeout: 60_000,
   },
-};
+});
 
-const command: ViteUserConfig = {
+const commandLine: ViteUserConfig = {
   define,
   publicDir: false,
   ssr: { noExternal: true },
@@ -114,4 +150,4 @@ const command: ViteUserConfig = {
   },
 };
 
-export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? command : app));
+export default defineConfig(({ isSsrBuild, command }) => (isSsrBuild ? commandLine : app(command)));

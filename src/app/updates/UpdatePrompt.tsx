@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { storageTrouble } from '../../storage/trouble';
 import { Button } from '../../ui/Button';
 import { Notice } from './Notice';
-import { applyUpdate, isUpdateReady, startServiceWorker } from './serviceWorker';
+import { applyUpdate, isUpdateReady, startServiceWorker } from './updates';
 
 export function UpdateButton(): JSX.Element {
   return <Button label="Update" look="primary" onClick={() => void applyUpdate()} />;
