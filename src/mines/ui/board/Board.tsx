@@ -51,6 +51,8 @@ interface BoardProps {
 
 /** A click this soon after a pointer lifted is that pointer's own. */
 const ECHO_MS = 500;
+/** A board no longer than this has cells large enough to spare a margin. */
+const SMALL_SIDE = 10;
 
 /** A minefield that fills its nearest positioned ancestor. It knows faces, and never the mines. */
 export function Board(props: BoardProps): JSX.Element {
@@ -123,13 +125,14 @@ export function Board(props: BoardProps): JSX.Element {
   }
 
   const at = cursor.showing.value && spot(cursor.cell.value);
+  const isSmall = Math.max(shown.width, shown.height) <= SMALL_SIDE;
   const plateStyle = {
     '--cell': `${drawn?.cell ?? 0}px`,
     '--columns': shown.width,
     '--rows': shown.height,
   };
   return (
-    <div class={classes(styles.board, props.showNames && styles.named)}>
+    <div class={classes(styles.board, props.showNames && styles.named, isSmall && styles.roomy)}>
       <div ref={frame} class={styles.frame} onWheel={onWheel} {...handlers}>
         <div ref={plate} class={styles.plate} style={plateStyle}>
           <div

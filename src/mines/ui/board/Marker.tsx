@@ -8,7 +8,7 @@ export type MarkerName = 'flag' | 'mine' | 'question';
 /** Each symbol is a filled shape and a line drawing, on a 24 by 24 grid. */
 const SYMBOLS: Record<SymbolSet, Record<MarkerName, readonly [shape: string, lines: string]>> = {
   survey: {
-    flag: ['M8.5 3.5l12 4.7-12 4.8z', 'M8.5 3.5v16m-3 0h7'],
+    flag: ['M7.5 3l14.5 5.7L7.5 14.5z', 'M7 2.5v18.5m-3 0h7'],
     mine: ['M12 6a6 6 0 1 0 .01 0', icons.mine],
     question: ['', icons.question],
   },

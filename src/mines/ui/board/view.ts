@@ -32,7 +32,7 @@ const DRAWN_STEP = 4;
 export function fittingCell({ board, frame }: Scene): number {
   const exact = Math.min(frame.width / board.width, frame.height / board.height, LARGEST_CELL);
   // Whole pixels keep the cells' edges sharp.
-  return exact < 8 ? Math.max(exact, 1) : Math.floor(exact);
+  return Math.max(Math.floor(exact), 1);
 }
 
 /** The nearest view in which the board is centred where it fits, and else covers the frame. */

@@ -47,6 +47,6 @@ function drawRing(spots: readonly Point[]): HTMLElement {
 
 export function shake(element: HTMLElement): void {
   if (reducedMotion.value) return;
-  const translate = [0, -7, 6, -4, 3, 0].map((x) => `${x}px ${-x / 3}px`);
-  element.animate({ translate }, 320);
+  const transform = [0, -7, 6, -4, 3, 0].map((x) => `translate(${x}px,${-x / 3}px)`);
+  element.animate({ transform }, 320);
 }

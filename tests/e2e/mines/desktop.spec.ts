@@ -1,0 +1,160 @@
+import { expect, test } from '../../support/fixtures';
+import {
+  button,
+  cellNamed,
+  deduce,
+  figure,
+  heading,
+  minefield,
+  statesOnScreen,
+} from '../../support/mines';
+import { centreOf } from '../../support/touch';
+import { openYard, prefer } from './yard';
+
+test.use({ viewport: { width: 1280, height: 800 }, serviceWorkers: 'block' });
+
+const expectCell = (page, label) =>
+  expect(cellNamed(page, label.split(',')[0])).toHaveAccessibleName(label);
+
+const cursorCell = (page) =>
+  minefield(page).evaluate((grid) => grid.ariaActiveDescendantElement?.ariaLabel.split(',')[0]);
+
+test('left digs, right and Shift flag, and a hidden cell lights under the pointer', async ({
+  page,
+}) => {
+  await openYard(page);
+  const colour = () =>
+    cellNamed(page, 'E1').evaluate((cell) => getComputedStyle(cell.firstChild).backgroundColor);
+  const unlit = await colour();
+  await cellNamed(page, 'E1').hover();
+  expect(await colour()).not.toBe(unlit);
+  await cellNamed(page, 'E1').click();
+  await cellNamed(page, 'D1').click({ button: 'right' });
+  await cellNamed(page, 'D2').click({ modifiers: ['Shift'] });
+  await cellNamed(page, 'D2').click();
+  for (const label of ['E1, 2', 'D1, flag', 'D2, flag']) await expectCell(page, label);
+  await cellNamed(page, 'D1').click({ button: 'right' });
+  await expectCell(page, 'D1, hidden');
+});
+
+for (const buttons of [['middle'], ['left', 'right'], ['right', 'left']] as const) {
+  test(`${buttons.join(' and ')} chords`, async ({ page }) => {
+    await openYard(page);
+    for (const name of ['D2', 'B4']) await cellNamed(page, name).click({ button: 'right' });
+    await cellNamed(page, 'C3').hover();
+    for (const button of buttons) await page.mouse.down({ button });
+    await expect(page.locator('[data-overlay=pressed]')).toHaveCount(3);
+    for (const button of buttons) await page.mouse.up({ button });
+    await expectCell(page, 'D3, 2');
+  });
+}
+
+test('a click with no pointer, as a screen reader sends, digs', async ({ page }) => {
+  await openYard(page);
+  await cellNamed(page, 'E1').dispatchEvent('click');
+  await expectCell(page, 'E1, 2');
+});
+
+test('a level is played by keys alone, and each move is told', async ({ page }) => {
+  await page.goto('#/mines/level/1');
+  await statesOnScreen(page);
+  const { keyboard } = page;
+  await keyboard.press('f');
+  await expect(button(page, 'Flag mode')).toHaveAttribute('aria-pressed', 'true');
+  await keyboard.press('f');
+
+  async function goTo(name) {
+    for (const key of ['Home', 'PageUp']) await keyboard.press(key);
+    for (let x = 65; x < name.charCodeAt(0); x++) await keyboard.press('ArrowRight');
+    for (let y = 1; y < Number(name.slice(1)); y++) await keyboard.press('ArrowDown');
+    expect(await cursorCell(page)).toBe(name);
+  }
+  const [mine] = (await deduce(page)).mines;
+  await goTo(mine);
+  await keyboard.press('f');
+  await expect(page.getByRole('status')).toHaveText(`${mine} flagged.`);
+  await keyboard.press('h');
+  await expect(page.getByRole('region', { name: 'Hint' })).toBeVisible();
+  await keyboard.press('Escape');
+
+  for (let turn = 0, safe; ([safe] = (await deduce(page)).safe), safe; turn++) {
+    await goTo(safe);
+    await keyboard.press(turn % 2 ? 'Enter' : 'Space');
+    await expect(page.getByRole('status')).toHaveText(/^\d+ cells? opened|^Cleared/);
+  }
+  await expect(page.getByRole('region', { name: 'Cleared' })).toBeFocused();
+  await keyboard.press('r');
+  await expect(heading(page, 'Cleared')).toBeHidden();
+});
+
+test('the grid is one tab stop, C chords, Q questions, and R asks first', async ({ page }) => {
+  await prefer(page, { 'mines.questionMarks': true });
+  const fresh = await openYard(page);
+  const type = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await page.getByRole('link', { name: 'Settings' }).focus();
+  await type('Tab');
+  await expect(minefield(page)).toBeFocused();
+  await expect(page.locator('[data-overlay=cursor]')).toBeVisible();
+  await type('ArrowRight', 'ArrowRight', 'ArrowRight', 'q', 'ArrowDown', 'f');
+  await type('ArrowLeft', 'ArrowLeft', 'ArrowDown', 'ArrowDown', 'f', 'ArrowUp', 'ArrowRight', 'c');
+  await expectCell(page, 'D1, question');
+  await expectCell(page, 'D3, 2');
+  await type('Tab');
+  await expect(button(page, 'Restart')).toBeFocused();
+  await type('r');
+  await expectCell(page, 'D3, 2');
+  await type('r');
+  await expect.poll(() => statesOnScreen(page)).toEqual(fresh);
+});
+
+test('wheel, trackpad, buttons and keys zoom and pan', async ({ page }) => {
+  await page.goto('#/mines/free/30x16/99');
+  const untouched = await statesOnScreen(page);
+  const box = () => cellNamed(page, 'P8').boundingBox();
+  const width = async () => (await box()).width;
+  const fitted = await width();
+
+  const pointer = await centreOf(cellNamed(page, 'P8'));
+  await page.mouse.move(pointer.x, pointer.y);
+  await page.mouse.wheel(0, -120);
+  await expect.poll(width).toBeCloseTo(fitted * 1.2, 0);
+  await page.keyboard.down('Control');
+  await page.mouse.wheel(0, -30);
+  await page.keyboard.up('Control');
+  await expect.poll(width).toBeGreaterThan(fitted * 1.5);
+  const { x } = await box();
+  await page.mouse.wheel(25, 4);
+  await expect.poll(async () => (await box()).x).toBeCloseTo(x - 25, 0);
+
+  for (const [zoomIn, zoomOut, fit] of [
+    ['Zoom in', 'Zoom out', 'Fit'].map((name) => () => button(page, name).click()),
+    ['+', '-', '0'].map((key) => () => page.keyboard.press(key)),
+  ]) {
+    await fit();
+    await expect.poll(width).toBe(fitted);
+    await zoomIn();
+    await zoomIn();
+    const zoomed = await width();
+    await zoomOut();
+    await expect.poll(width).toBeLessThan(zoomed);
+    expect(await width()).toBeGreaterThan(fitted);
+  }
+  expect(await statesOnScreen(page)).toEqual(untouched);
+});
+
+test('a huge board opens playable on its opening, and follows the cursor and a hint', async ({
+  page,
+}) => {
+  await page.goto('#/mines/free/100x100/1800');
+  const opening = page.getByRole('gridcell', { name: /empty/ }).first();
+  expect((await opening.boundingBox()).width).toBeGreaterThanOrEqual(24);
+  await expect(figure(page, 'Mines left')).toHaveText('1800');
+  for (const key of ['End', 'PageDown']) await page.keyboard.press(key);
+  await expect(cellNamed(page, 'CV100')).toBeInViewport({ ratio: 1 });
+  for (const key of ['Home', 'PageUp']) await page.keyboard.press(key);
+  await expect(cellNamed(page, 'A1')).toBeInViewport({ ratio: 1 });
+  await page.keyboard.press('h');
+  await expect(page.locator('[data-mark=clues]').first()).toBeInViewport({ ratio: 1 });
+});

@@ -1,0 +1,100 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { levelBoard } from '../../src/mines/modes/seededBoards';
+import { encodeBoard } from '../../src/mines/formats/shareCode';
+import { PHONE, test } from '../support/fixtures';
+import * as mines from '../support/mines';
+
+const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+/** A server's system font is no phone's. These are used where they are installed. */
+const PHONE_FONT = 'html{font-family:Roboto,Inter,system-ui!important}';
+
+test('icons', async ({ page }) => {
+  const svg = readFileSync(inProject('public/icon.svg'), 'utf8');
+  // A mask or the system rounds these itself, and may cut away all but the middle 80%.
+  const fullBleed = (scale) => `#ground{rx:0}#art{transform-origin:center;scale:${scale}}`;
+  for (const [name, side, style] of [
+    ['icon-192', 192, ''],
+    ['icon-512', 512, ''],
+    ['icon-maskable-512', 512, fullBleed(0.84)],
+    ['apple-touch-icon', 180, fullBleed(1)],
+  ] as const) {
+    await page.setViewportSize({ width: side, height: side });
+    await page.setContent(`<style>body{margin:0}svg{display:block}${style}</style>${svg}`);
+    await page.screenshot({ path: inProject(`public/${name}.png`), omitBackground: true });
+  }
+});
+
+async function newPage(browser, options) {
+  const page = await (await browser.newContext({ ...options, bypassCSP: true })).newPage();
+  await page.clock.install();
+  return page;
+}
+
+async function shoot(page, path = undefined) {
+  await page.addStyleTag({ content: PHONE_FONT });
+  await page.mouse.move(0, 0);
+  await page.waitForTimeout(300);
+  return page.screenshot(path && { path: inProject(path) });
+}
+
+/** Digs and flags for a while, at a person's pace by the game's clock. */
+async function playOn(page, digs) {
+  for (let dig = 0; dig < digs && (await mines.digSafely(page, 1)); dig++)
+    await page.clock.fastForward(1300);
+}
+
+async function flagAll(page) {
+  await mines.button(page, 'Flag mode').click();
+  for (const name of (await mines.deduce(page)).mines) await mines.press(page, name);
+  await mines.button(page, 'Flag mode').click();
+}
+
+async function showHint(page) {
+  await mines.button(page, 'Hint').click();
+  await mines.button(page, 'Next').click();
+}
+
+test('screenshots', async ({ browser, baseURL }) => {
+  const phone = await newPage(browser, { ...PHONE, baseURL, deviceScaleFactor: 2 });
+  for (let level = 1; level <= 6; level++) {
+    await phone.goto(`#/mines/level/${level}`);
+    await mines.heading(phone, `Level ${level}`).waitFor();
+    await playOn(phone, Infinity);
+  }
+  const result = await shoot(phone);
+  await phone.goto('#/mines/level/7');
+  await mines.heading(phone, 'Level 7').waitFor();
+  await playOn(phone, 24);
+  await flagAll(phone);
+  await showHint(phone);
+  const hint = await shoot(phone, 'public/screenshots/narrow.png');
+  await phone.goto('#/');
+  await mines.heading(phone, 'Meadow').waitFor();
+  const home = await shoot(phone);
+
+  const desk = await newPage(browser, { baseURL, viewport: { width: 1280, height: 800 } });
+  await desk.goto(`#/mines/board/${encodeBoard(levelBoard(16))}`);
+  await playOn(desk, 60);
+  await flagAll(desk);
+  await showHint(desk);
+  await shoot(desk, 'public/screenshots/wide.png');
+
+  const screens = [home, hint, result].map(
+    (png) => `<img src="data:image/png;base64,${png.toString('base64')}">`,
+  );
+  await desk.goto('about:blank');
+  await desk.setViewportSize({ width: 1200, height: 630 });
+  await desk.setContent(`
+    <style>
+      body { margin: 0; height: 630px; display: flex; align-items: center; gap: 18px; padding: 0 40px; background: #1f4a2b; color: #fffcf3 }
+      div { flex: 1; font-size: 27px; line-height: 1.3 }
+      h1 { margin: 14px 0 8px; font-size: 66px; line-height: 1; letter-spacing: -2px }
+      svg { width: 110px; margin-left: -16px }
+      img { height: 540px; border-radius: 20px }
+    </style>
+    <div>${readFileSync(inProject('public/icon.svg'), 'utf8')}<h1>Surefoot</h1>
+    Minesweeper that never makes you guess, and teaches you why.</div>${screens.join('')}`);
+  await shoot(desk, 'public/screenshots/preview.png');
+});

@@ -1,0 +1,12 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from '../support/chromium.js';
+
+// `npm run pictures` remakes every picture in the repository from the running app.
+export default defineConfig({
+  testMatch: 'pictures.ts',
+  outputDir: '../../test-results',
+  workers: 1,
+  timeout: 300_000,
+  reporter: 'list',
+  use: { launchOptions: launchOptions(), serviceWorkers: 'block', reducedMotion: 'reduce' },
+});
