@@ -83,19 +83,21 @@ function Game({ result }: { readonly result: Result }): JSX.Element {
         <b>
           {OUTCOMES[outcome]} in {preciseTime(time)}
         </b>
-        {details.filter(Boolean).map((detail) => (
-          <small key={detail}>{detail}</small>
-        ))}
+        <small>{details.filter(Boolean).map(unbroken).join(' · ')}</small>
       </div>
-      <Button label="Review" icon={icons.review} shape="stack" href={`#/mines/review/${id}`} />
+      <Button label="Review" icon={icons.review} shape="icon" href={`#/mines/review/${id}`} />
       <Button
         label="Play again"
         icon={icons.restart}
-        shape="stack"
+        shape="icon"
         onClick={() => void playAgain(result)}
       />
     </li>
   );
+}
+
+function unbroken(detail: unknown): string {
+  return String(detail).replaceAll(' ', '\u00a0');
 }
 
 function dayOf({ endedOn }: Result): string {

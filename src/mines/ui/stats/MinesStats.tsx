@@ -42,14 +42,14 @@ export function MinesStats(): JSX.Element | null {
     );
   }
   return (
-    <Section title="Mines">
+    <>
       <Choice
         label="Kind of game"
         value={chosenKey}
         options={kinds.map(({ key, name }) => [key, name])}
       />
       <KindStats key={kind.key} kind={kind} />
-    </Section>
+    </>
   );
 }
 
@@ -59,7 +59,7 @@ function KindStats({ kind }: { readonly kind: Kind }): JSX.Element {
     [kind],
   );
   return (
-    <>
+    <Section title={kind.name}>
       <Facts
         facts={[
           ['Played', played],
@@ -81,6 +81,6 @@ function KindStats({ kind }: { readonly kind: Kind }): JSX.Element {
       )}
       <h3>History</h3>
       <History results={kind.results} />
-    </>
+    </Section>
   );
 }

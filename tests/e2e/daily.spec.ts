@@ -1,0 +1,147 @@
+import { expect, expectAccessible, test } from '../support/fixtures';
+import {
+  button,
+  clearBoard,
+  digSafely,
+  figure,
+  heading,
+  loseGame,
+  statesOnScreen,
+} from '../support/mines';
+import { link, region } from '../support/modes';
+
+// New York's clocks go back on 1 November 2026, which makes that day 25 hours long.
+test.use({ timezoneId: 'America/New_York', reducedMotion: 'reduce' });
+
+const card = (page) => region(page, 'The Daily');
+
+async function openHomeAt(page, time) {
+  await page.clock.setSystemTime(new Date(time));
+  await page.goto('#/');
+}
+
+async function openDaily(page) {
+  await card(page)
+    .getByRole('link', { name: /The Daily/ })
+    .click();
+  await statesOnScreen(page);
+}
+
+async function expectStreak(page, current, best) {
+  await expect(figure(card(page), 'Streak')).toHaveText(String(current));
+  await expect(card(page)).toContainText(`Best ${best}`);
+}
+
+test('a streak crosses a clock change, breaks on a missed day and is not mended', async ({
+  page,
+}) => {
+  await openHomeAt(page, '2026-10-31T00:10-04:00');
+  await expectStreak(page, 0, 0);
+  await openDaily(page);
+  await clearBoard(page);
+
+  await test.step('an attempt begun over 48 hours later, and ended after midnight, counts', async () => {
+    await openHomeAt(page, '2026-11-01T23:50-05:00');
+    await expectStreak(page, 1, 1);
+    await openDaily(page);
+    await digSafely(page, 1);
+    await page.clock.setSystemTime(new Date('2026-11-02T00:05-05:00'));
+    await clearBoard(page);
+    await expect(region(page, 'Cleared')).toContainText('Your streak is 2');
+  });
+
+  await test.step('a clock set wrong, and back, loses nothing', async () => {
+    await openHomeAt(page, '2020-01-01T12:00-05:00');
+    await expectStreak(page, 0, 0);
+    await page.clock.setSystemTime(new Date('2026-11-02T12:00-05:00'));
+    await page.reload();
+    await expectStreak(page, 2, 2);
+  });
+
+  await test.step('2 November is missed, and cleared late from the calendar', async () => {
+    await page.clock.setSystemTime(new Date('2026-11-03T09:00-05:00'));
+    await page.reload();
+    await expectStreak(page, 0, 2);
+    await link(page, 'Calendar').click();
+    await link(page, '2 November 2026').click();
+    await clearBoard(page);
+    await expect(region(page, 'Cleared')).toContainText('A late clear does not count');
+    await page.goBack();
+    await expect(link(page, '2 November 2026, cleared late')).toBeVisible();
+    await expect(link(page, '1 November 2026, cleared on its day')).toBeVisible();
+    await expect(link(page, '4 November 2026')).toHaveCount(0);
+    await expectAccessible(page);
+    await button(page, 'Previous month').click();
+    await expect(link(page, '31 October 2026, cleared on its day')).toBeVisible();
+    await page.goBack();
+    await expectStreak(page, 0, 2);
+  });
+});
+
+test('home rolls over at midnight, and when the app comes back to the front', async ({ page }) => {
+  await page.clock.install({ time: new Date('2028-02-28T23:00-05:00') });
+  await page.goto('#/');
+  await expect(card(page)).toContainText('28 February');
+  await page.clock.fastForward('01:00:00');
+  await expect(card(page)).toContainText('29 February');
+
+  // A phone runs no timers while the app is in the background.
+  await page.clock.pauseAt(new Date('2028-02-29T08:00-05:00'));
+  const setHidden = (hidden) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, hidden);
+  await setHidden(true);
+  await page.clock.setSystemTime(new Date('2028-03-01T08:00-05:00'));
+  await setHidden(false);
+  await expect(card(page)).toContainText('1 March');
+});
+
+test('the Daily has one life, counts attempts and shares a result with no spoiler', async ({
+  page,
+  context,
+  baseURL,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await openHomeAt(page, '2026-12-25T12:00-05:00');
+  await openDaily(page);
+  const opening = await statesOnScreen(page);
+  expect(opening.flat()).toHaveLength(256);
+  await expect(figure(page, 'Mines left')).toHaveText('40');
+  await expect(figure(page, 'Lives')).toHaveText('1');
+  await expect(figure(page, 'Hints left')).toHaveText('3');
+
+  await loseGame(page);
+  await expect(region(page, 'Game over')).toContainText('Attempt 1');
+  await button(page, 'Retry').click();
+  await expect.poll(() => statesOnScreen(page)).toEqual(opening);
+  await loseGame(page);
+  await expect(region(page, 'Game over')).toContainText('Attempt 2');
+
+  const shared = `Surefoot Daily, 25 December 2026: not cleared on attempt 2, with no hints. ${new URL('#/mines/daily/2026-12-25', baseURL)}`;
+  await button(page, 'Share').click();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(shared);
+
+  await page.evaluate(() => {
+    navigator.share = async ({ text }) => void (window.sharedText = text);
+  });
+  await button(page, 'Share').click();
+  await expect.poll(() => page.evaluate(() => window.sharedText)).toBe(shared);
+
+  await page.evaluate(() => {
+    navigator.share = navigator.clipboard.writeText = () => Promise.reject(new Error('Denied'));
+  });
+  await button(page, 'Share').click();
+  await expect(page.getByLabel('Text to copy')).toHaveValue(shared);
+});
+
+test('a future or impossible date gets a message', async ({ page }) => {
+  await openHomeAt(page, '2026-12-25T23:30-05:00');
+  await page.goto('#/mines/daily/2026-12-26');
+  await expect(page.getByRole('alert')).toContainText('26 December 2026 is in the future');
+  await page.goto('#/mines/daily/2026-02-29');
+  await expect(page.getByRole('alert')).toContainText('no such date');
+  await page.goto('#/mines/daily/2024-02-29');
+  await expect(heading(page, 'Daily, 29 Feb')).toBeVisible();
+});
