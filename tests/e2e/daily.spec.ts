@@ -35,6 +35,7 @@ async function expectStreak(page, current, best) {
 test('a streak crosses a clock change, breaks on a missed day and is not mended', async ({
   page,
 }) => {
+  test.slow(); // It clears three whole Dailies.
   await openHomeAt(page, '2026-10-31T00:10-04:00');
   await expectStreak(page, 0, 0);
   await openDaily(page);

@@ -157,7 +157,9 @@ test.describe('under classic rules', () => {
     await press(page, 'A1');
     await expectState(cellNamed(page, 'A1'), '[23]');
     await button(page, 'Hint').click();
-    await expect(region(page, 'Hint')).toContainText(/HINTTEXT/);
+    await expect(region(page, 'Hint')).toContainText(
+      /No cell is provably safe.*chance of a mine is (67|95)%/,
+    );
     await button(region(page, 'Hint'), 'Close').click();
 
     await press(page, (await deduce(page)).mines[0]);

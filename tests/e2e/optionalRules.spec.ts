@@ -72,13 +72,14 @@ test.describe('with question marks', () => {
     await clearBoard(page);
   });
 
-  test('the mode and Q mark a cell, and an unmarked mine still loses', async ({ page }) => {
+  test('the mode marks a cell, Q leaves the mode, and a mine still loses', async ({ page }) => {
     await button(page, 'Question mode').click();
     await press(page, 'C3');
     await expectState(cellNamed(page, 'C3'), 'question');
-    await button(page, 'Question mode').click();
-    await cellNamed(page, 'C3').press('q');
+    await press(page, 'C3');
     await expectState(cellNamed(page, 'C3'), 'hidden');
+    await page.keyboard.press('q');
+    await expect(button(page, 'Question mode')).toHaveAttribute('aria-pressed', 'false');
     await loseGame(page);
   });
 });
