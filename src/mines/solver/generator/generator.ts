@@ -16,7 +16,7 @@ export interface GradedBoard {
   readonly grade: Grade;
 }
 
-/** The work after which a request is given up: a second or two. No clock takes part. */
+/** The work after which a request is given up: a few seconds. No clock takes part. */
 const WORK_LIMIT = 40_000_000;
 /** The work after which a grade is taken to be too rare to turn up by chance. */
 const PATIENCE = WORK_LIMIT / 20;
