@@ -25,7 +25,8 @@ export function ImportedBoard({ format, board }: BoardRead): JSX.Element {
   const offer = verdict?.offer;
   return (
     <>
-      <Section title="Your board" tools={<small>Read as: {format}</small>}>
+      <Section title="Your board">
+        <small>Format: {format}</small>
         <Facts
           facts={[
             ['Size', `${board.width}×${board.height}`],
