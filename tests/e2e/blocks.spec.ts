@@ -60,7 +60,7 @@ test('offline, the keyboard clears a line and tops out, and the best score is ke
 
   await page.goto(`${origin}#/stats`);
   await page.getByRole('radio', { name: 'Blocks' }).check();
-  await expect(page.getByRole('region', { name: 'Blocks' })).toContainText(`Best score${score}`);
+  await expect(page.getByRole('region', { name: 'Marathon' })).toContainText(`Best score${score}`);
   const other = await inAnotherTab(page, origin);
   await expect(other.getByText(`Best ${score}`)).toBeVisible();
   await expect(button(other, 'Start')).toBeVisible();

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { Fragment } from 'preact';
 import { preciseTime } from '../../lib/format';
 import { Facts, type Fact } from '../../ui/Figure';
 import { Section } from '../../ui/Page';
@@ -20,17 +19,20 @@ function factsOf(mode: ModeId): Fact[] {
 
 export function BlocksStats(): JSX.Element {
   const played = MODE_IDS.filter((mode) => store.summary.value[mode].games > 0);
+  if (played.length === 0) {
+    return (
+      <Section title="No games yet">
+        Finish a game of Blocks, and its figures will show here.
+      </Section>
+    );
+  }
   return (
-    <Section title="Blocks">
-      {played.length === 0 && (
-        <small>Finish a game of Blocks, and its figures will show here.</small>
-      )}
+    <>
       {played.map((mode) => (
-        <Fragment key={mode}>
-          <h3>{MODES[mode].name}</h3>
+        <Section key={mode} title={MODES[mode].name}>
           <Facts facts={factsOf(mode)} />
-        </Fragment>
+        </Section>
       ))}
-    </Section>
+    </>
   );
 }

@@ -32,8 +32,8 @@ export function Cells({ kind, cells, ghost }: CellsProps): JSX.Element {
   const [colour, mark] = LOOKS[kind];
   const each = (shape: string): string => cells.map(([x, y]) => `M${x} ${y}${shape}`).join('');
   return (
-    <g class={ghost ? styles.ghost : undefined} color={colour}>
-      <path d={each(SQUARE)} fill="currentColor" />
+    <g fill={colour}>
+      <path d={each(SQUARE)} {...(ghost && { class: styles.ghost, stroke: colour })} />
       {!ghost && <path d={each(LIP) + each(mark)} fill="#16212b99" />}
     </g>
   );
