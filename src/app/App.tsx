@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { route } from '../platform/route';
 import { Announcer } from '../ui/announce';
+import { HoldRing } from '../ui/HoldRing';
 import { StorageNotice } from './backup/StorageNotice';
 import { Boundary } from './Boundary';
 import { Screen } from './routes';
@@ -26,6 +27,7 @@ export function App(): JSX.Element {
           <Screen path={path} />
         </Boundary>
       </main>
+      <HoldRing />
       <Announcer />
     </>
   );

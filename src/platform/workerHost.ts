@@ -1,5 +1,3 @@
-import { Refusal } from '../lib/refusal';
-
 /** A job for a worker. It may `report` what it has so far, any number of times. */
 export type Task = (input: never, report: never) => unknown;
 
@@ -24,9 +22,11 @@ export function serveTasks(tasks: Readonly<Record<string, Task>>): void {
       const report = (progress: unknown): void => reply('progress', progress);
       reply('done', await tasks[task](input as never, report as never));
     } catch (error) {
-      if (error instanceof Refusal) reply('refused', error.message);
+      if (error instanceof Error && error.name === 'Refusal') reply('refused', error.message);
       else reply('failed', String(error));
     }
   }
-  addEventListener('message', (event: MessageEvent<TaskRequest>) => void answer(event.data));
+  // WebKit runs a worker's entry again when a lazy chunk imports it. So this replaces any earlier
+  // handler, and a Refusal is known by its name, since there may be two copies of its class.
+  onmessage = (event: MessageEvent<TaskRequest>) => void answer(event.data);
 }

@@ -7,6 +7,8 @@ export interface ButtonProps {
   /** The accessible name, and the words on the button unless its shape is `icon`. */
   readonly label: string;
   readonly icon?: string;
+  /** Shorter words to show in place of the label. */
+  readonly text?: string;
   readonly look?: 'plain' | 'primary' | 'quiet' | 'danger';
   /** `stack` puts a small label under the icon, for a game's controls. */
   readonly shape?: 'row' | 'stack' | 'icon';
@@ -22,13 +24,14 @@ export interface ButtonProps {
 
 export function Button(props: ButtonProps): JSX.Element {
   const { label, icon, look = 'plain', shape = 'row', href, onClick } = props;
-  const name = shape === 'icon' ? label : undefined;
+  const text = shape === 'icon' ? '' : (props.text ?? label);
+  const name = text === label ? undefined : label;
   const shared = {
     class: classes(styles.button, styles[look], styles[shape], props.class),
     'aria-label': name,
     title: name,
     onClick,
-    children: [icon && <Icon path={icon} />, !name && label],
+    children: [icon && <Icon path={icon} />, text],
   };
   if (href) return <a href={href} {...shared} />;
   return (

@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { vibrate } from '../platform/haptics';
 import styles from './fields.module.css';
-import { HoldRing, useGestures } from './useGestures';
+import { useGestures } from './useGestures';
 
 /** A place to try the hold time, with the board's own recogniser. */
 export function HoldPad(): JSX.Element {
   const [verdict, setVerdict] = useState('Tap or hold here to try it');
-  const { presses, handlers } = useGestures<null>({
+  const { handlers } = useGestures<null>({
     targetAt: () => null,
     canHold: () => true,
     onGesture({ type }) {
@@ -18,7 +18,6 @@ export function HoldPad(): JSX.Element {
   return (
     <div class={styles.pad} role="group" aria-label="Hold pad" {...handlers}>
       <span aria-live="polite">{verdict}</span>
-      <HoldRing presses={presses} />
     </div>
   );
 }

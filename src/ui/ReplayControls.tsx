@@ -64,6 +64,7 @@ export function ReplayControls(props: ReplayControlsProps): JSX.Element {
         <Button label="Step forward" icon={icons.next} shape="icon" onClick={() => seek(at + 1)} />
         <Button
           label={`Speed ${speed}×`}
+          text={`${speed}×`}
           onClick={() => setSpeed(SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length])}
         />
       </Actions>

@@ -28,7 +28,11 @@ test('icons', async ({ page }) => {
 
 async function newPage(browser, options) {
   const page = await (await browser.newContext({ ...options, bypassCSP: true })).newPage();
-  await page.clock.install();
+  await page.addInitScript(() => {
+    const now = performance.now.bind(performance);
+    window.skipped = 0;
+    performance.now = () => now() + window.skipped;
+  });
   return page;
 }
 
@@ -42,7 +46,7 @@ async function shoot(page, path = undefined) {
 /** Digs and flags for a while, at a person's pace by the game's clock. */
 async function playOn(page, digs) {
   for (let dig = 0; dig < digs && (await mines.digSafely(page, 1)); dig++)
-    await page.clock.fastForward(1300);
+    await page.evaluate(() => (window.skipped += 1100));
 }
 
 async function flagAll(page) {

@@ -6,7 +6,7 @@ export default defineConfig({
   testMatch: 'pictures.ts',
   outputDir: '../../test-results',
   workers: 1,
-  timeout: 300_000,
+  timeout: 180_000,
   reporter: 'list',
   use: { launchOptions: launchOptions(), serviceWorkers: 'block', reducedMotion: 'reduce' },
 });

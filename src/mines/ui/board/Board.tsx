@@ -4,7 +4,7 @@ import type { Gesture, Point } from '../../../platform/gestures';
 import { classes } from '../../../ui/classes';
 import { TapTick } from '../../../ui/TapTick';
 import { useEvent } from '../../../ui/useEvent';
-import { HoldRing, useGestures } from '../../../ui/useGestures';
+import { useGestures } from '../../../ui/useGestures';
 import type { Cell, Size } from '../../rules/grid';
 import type { Action, Intent } from '../../rules/move';
 import type { Face } from '../../rules/sight';
@@ -163,7 +163,6 @@ export function Board(props: BoardProps): JSX.Element {
         {onIntent && <TapTick />}
       </div>
       {props.showNames && <Rulers view={camera.view} shown={shown} />}
-      <HoldRing presses={presses} />
     </div>
   );
 }

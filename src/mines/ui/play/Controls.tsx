@@ -24,7 +24,7 @@ export const Controls = memo((props: ControlsProps) => {
   );
   return (
     <>
-      {props.hasNewGame && control('newGame', 'New game', icons.plus)}
+      {props.hasNewGame && control('newGame', 'New game', icons.plus, { text: 'New' })}
       {control('restart', 'Restart', icons.restart)}
       {control('pause', 'Pause', icons.pause, { pressed: paused })}
       {control('hint', 'Hint', icons.hint, { disabled: paused || !canHint })}

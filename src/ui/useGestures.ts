@@ -1,12 +1,10 @@
-import { useSignal, type ReadonlySignal } from '@preact/signals';
-import type { JSX } from 'preact';
+import { signal, useSignal, type ReadonlySignal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import * as v from 'valibot';
 import { IDLE, nextDeadline, recognise } from '../platform/gestures';
 import type { Button, Contact, Gesture, Input, Point, Recogniser } from '../platform/gestures';
 import { appHidden } from '../platform/screen';
 import { preference } from '../storage/preference';
-import styles from './HoldRing.module.css';
 import { useEvent } from './useEvent';
 
 export const HOLD_RANGE = { min: 120, max: 700 };
@@ -17,6 +15,9 @@ export const holdTime = preference(
   v.pipe(v.number(), v.minValue(HOLD_RANGE.min), v.maxValue(HOLD_RANGE.max)),
   300,
 );
+
+/** The finger that is on its way to a hold, on whichever surface. */
+export const holding = signal<Contact<unknown>>();
 
 interface GestureOptions<Target> {
   readonly targetAt: (point: Point) => Target;
@@ -35,6 +36,8 @@ interface Gestures<Target> {
 }
 
 const LEFT_AND_RIGHT = 3;
+/** A timer that is this many milliseconds late means that the page has been stalled. */
+const STALL = 40;
 
 /** Feeds a surface's pointer events to the recogniser. */
 export function useGestures<Target>(options: GestureOptions<Target>): Gestures<Target> {
@@ -48,13 +51,21 @@ export function useGestures<Target>(options: GestureOptions<Target>): Gestures<T
     const [next, gestures] = recognise(state.current, input, holdTime.value);
     state.current = next;
     const pressing = next.contacts.filter(({ phase }) => phase === 'pressing');
-    if (input.type !== 'move' || pressing.length !== presses.value.length) presses.value = pressing;
+    if (input.type !== 'move' || pressing.length !== presses.peek().length) {
+      presses.value = pressing;
+      holding.value = pressing.find(({ canHold, overlapped }) => canHold && !overlapped);
+    }
     clearTimeout(timer.current);
     const time = nextDeadline(next, holdTime.value);
-    if (time < Infinity) {
-      timer.current = setTimeout(() => feed({ type: 'tick', time }), time - input.time);
-    }
+    if (time < Infinity) timer.current = setTimeout(() => tick(time), time - input.time);
     gestures.forEach(latest.current.onGesture);
+  }
+
+  /** After a stall, a quick release may still be queued. It goes first, or a tap would be a hold. */
+  function tick(time: number): void {
+    const send = (): void => feed({ type: 'tick', time });
+    if (performance.now() - time < STALL) send();
+    else timer.current = setTimeout(send, STALL);
   }
 
   function onPointerDown(event: PointerEvent): void {
@@ -91,7 +102,7 @@ export function useGestures<Target>(options: GestureOptions<Target>): Gestures<T
     const unwatch = appHidden.subscribe((hidden) => hidden && cancel());
     return () => {
       unwatch();
-      clearTimeout(timer.current);
+      cancel();
     };
   }, []);
 
@@ -108,21 +119,4 @@ function buttonOf(event: PointerEvent): Button | undefined {
 
 function pointOf({ clientX, clientY }: MouseEvent): Point {
   return { x: clientX, y: clientY };
-}
-
-/** Closes in around a finger as its hold ripens. */
-export function HoldRing<Target>({
-  presses,
-}: Pick<Gestures<Target>, 'presses'>): JSX.Element | null {
-  const press = presses.value.find(({ canHold, overlapped }) => canHold && !overlapped);
-  if (!press) return null;
-  const { x, y } = press.point;
-  return (
-    <div
-      key={press.since}
-      class={styles.ring}
-      data-hold-ring
-      style={{ translate: `${x}px ${y}px`, '--time': `${holdTime.value}ms` }}
-    />
-  );
 }
