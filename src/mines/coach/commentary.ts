@@ -36,15 +36,27 @@ export function tellFinding(pages: readonly HintPage[]): Sentence {
   return safe === undefined ? pages[0].lines[0] : `${mention(safe)} was there to find.`;
 }
 
-/** The answer to "Why did I lose?": the fatal cell's odds, then the proof of a move that was safe. */
-export function whyPages(fatal: Judgement, proof: readonly HintPage[]): HintPage[] {
-  const { safe, guess, lines } = proof.at(-1)!;
+/**
+ * The answer to "Why did I lose?": the fatal cell's odds, the proof of a move that was safe, and
+ * then, if there is one, the proof that the cell was a mine. Each proof begins with where to look.
+ */
+export function whyPages(
+  fatal: Judgement,
+  safeProof: readonly HintPage[],
+  mineProof: readonly HintPage[],
+): HintPage[] {
+  const introduced = (words: Sentence, [, first, ...rest]: readonly HintPage[]): HintPage[] =>
+    first ? [{ ...first, lines: [words, ...first.lines] }, ...rest] : [];
   const verdict = tellJudgement(fatal);
-  if (safe.length === 0) {
-    const advice = guess === undefined ? lines : lines.slice(1);
-    return [{ ...proof[0], lines: [verdict, ...advice] }];
-  }
-  const [, first, ...rest] = proof;
-  const opening = `${verdict} Here is why ${mention(safe[0])} was safe.`;
-  return [{ ...first, safe: [safe[0], ...first.safe], lines: [opening, ...first.lines] }, ...rest];
+  const { safe, lines } = safeProof.at(-1)!;
+  const better =
+    safe.length > 0
+      ? introduced(`${verdict} Here is why ${mention(safe[0])} was safe.`, safeProof).map(
+          (page) => ({ ...page, safe }),
+        )
+      : [{ ...safeProof[0], lines: [verdict, lines.at(-1)!] }];
+  return [
+    ...better,
+    ...introduced(`And here is why ${mention(fatal.cell)} was a mine.`, mineProof),
+  ];
 }

@@ -39,7 +39,8 @@ export function drillFor({ lesson, seed }: DrillRequest): Exercise {
     const game = turned(found, randomBelow(random, 8));
     // Turning changes the reading order, and so perhaps which of two equal hints comes first.
     const position = positionWithFlags(game);
-    if (teaches(position, findProof(position), lesson)) return drillOn(game, lesson === 'guessing');
+    if (stepTeaching(position, findProof(position), lesson) >= 0)
+      return drillOn(game, lesson === 'guessing');
   }
   throw new Refusal('No drill turned up for this lesson. Try again.');
 }
@@ -68,20 +69,23 @@ function playUntil(start: Game, lesson: string): Game | undefined {
   while (game.status === 'playing') {
     const position = positionWithFlags(game);
     const proof = findProof(position);
-    if (teaches(position, proof, lesson)) return game;
-    if (proof.length === 0) break;
-    for (const { mines, safe } of proof) {
+    const teaching = stepTeaching(position, proof, lesson);
+    // The mines that lead up to that step are flagged, so that it is the very next one.
+    for (const { mines, safe } of teaching < 0 ? proof : proof.slice(0, teaching)) {
       for (const cell of mines) game = play(game, { action: 'flag', cell });
       for (const cell of safe) game = play(game, { action: 'dig', cell });
     }
+    if (teaching >= 0) return game;
+    if (proof.length === 0) break;
   }
   return undefined;
 }
 
-function teaches(position: Position, proof: Proof, lesson: string): boolean {
-  if (proof.length === 0) return lesson === 'guessing' && isWorthAGuess(position);
+/** Which of a proof's hardest steps teaches `lesson`, or -1. A guess is a step with no proof. */
+function stepTeaching(position: Position, proof: Proof, lesson: string): number {
+  if (proof.length === 0) return lesson === 'guessing' && isWorthAGuess(position) ? 0 : -1;
   const { rule } = cruxOf(proof);
-  return tell(position, proof).some(
+  return tell(position, proof).findIndex(
     (told) => told.step.rule === rule && lessonFor(told) === lesson,
   );
 }

@@ -66,6 +66,7 @@ function lookPage(told: ToldStep): HintPage {
 /** A long argument runs over several pages, and each marks only what its own lines speak of. */
 function stepPages(told: ToldStep, known: readonly Cell[]): HintPage[] {
   const { step, position, lines } = told;
+  const { safe, mines } = step;
   const touched = step.clues.flatMap((cell) => clueAt(position, cell).hidden);
   const around = step.clues.flatMap((cell) => neighbours(position, cell));
   const marks = {
@@ -78,8 +79,6 @@ function stepPages(told: ToldStep, known: readonly Cell[]): HintPage[] {
   return Array.from({ length: pageCount }, (_, page) => {
     const part = lines.slice(startOf(page), startOf(page + 1));
     const named = part.flatMap(mentionsIn);
-    const isLast = page === pageCount - 1;
-    const { safe, mines } = isLast ? step : notice([]);
     const shared = touched.filter((cell, index) =>
       'readings' in step ? touched.indexOf(cell) < index : named.includes(cell),
     );

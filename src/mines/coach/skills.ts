@@ -33,10 +33,17 @@ export function skillsIn(records: readonly GameRecord[], report: (skills: Skills
   const [found, missed] = [none(), none()];
   const lessons = new Map<string, number>();
 
-  function miss(game: Game, goals?: Cell[]): void {
+  /** What was missed is the easiest safe step or, if that was easier, the sign of the mine hit. */
+  function miss(game: Game, mine?: Cell): void {
     const position = positionOf(game);
-    const proof = findProof(position, { goals });
-    if (proof.length === 0) return;
+    const proofs = [
+      findProof(position),
+      mine === undefined ? [] : findProof(position, { goals: [mine] }),
+    ];
+    const [proof] = proofs
+      .filter((steps) => steps.length > 0)
+      .sort((one, other) => GRADES.indexOf(cruxOf(one).rule) - GRADES.indexOf(cruxOf(other).rule));
+    if (!proof) return;
     const crux = cruxOf(proof);
     const lesson = lessonFor(tell(position, proof)[proof.indexOf(crux)]);
     missed[crux.rule]++;
@@ -57,7 +64,7 @@ export function skillsIn(records: readonly GameRecord[], report: (skills: Skills
       const { verdict, cell, risk } = judgement;
       if (verdict === 'proven') {
         if (!given.has(cell)) found[gradeToSettle(positionOf(game), [cell])]++;
-      } else if (verdict !== 'forced') miss(game, risk === 1 ? [cell] : undefined);
+      } else if (verdict !== 'forced') miss(game, risk === 1 ? cell : undefined);
     }
     const [lesson] = [...lessons].sort((one, other) => other[1] - one[1])[0] ?? [];
     report({ found, missed, lesson });

@@ -23,7 +23,7 @@ export function AnalysisView({ position, probabilities, pages }: Analysed): JSX.
   return (
     <>
       <Section title={`${width}×${height}, ${counted(mineCount, 'mine')}`}>
-        <Switch label="Odds" note="Each cell’s chance of a mine, per cent" value={showsOdds} />
+        <Switch label="Odds" note="The % chance of a mine" value={showsOdds} />
         <div class={styles.stage} style={{ aspectRatio: `${width + 1} / ${height + 1}` }}>
           <Board
             size={position}

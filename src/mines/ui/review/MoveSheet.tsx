@@ -22,6 +22,7 @@ interface MoveSheetProps {
   readonly judgement?: Judgement;
   /** Whether the worker has been through the whole game. */
   readonly isJudged: boolean;
+  readonly firstDigIsSafe: boolean;
   /** How long the player thought before this move, if it was long. */
   readonly pause?: number;
   readonly proof?: readonly HintPage[];
@@ -48,7 +49,9 @@ export function MoveSheet(props: MoveSheetProps): JSX.Element {
     lines.push(`You paused for ${counted(Math.round(pause / 1000), 'second')}.`);
     if (proof) lines.push(tellFinding(proof));
   }
-  if (judgement) lines.push(tellJudgement(judgement));
+  const isFree = judgement && props.firstDigIsSafe && !game.covers.includes('open');
+  if (isFree) lines.push('Nothing can be proved yet, but the first dig is always safe.');
+  else if (judgement) lines.push(tellJudgement(judgement));
   else if (!move) lines.push(`The last move came at ${clockTime(moves.at(-1)?.at ?? 0)}.`);
   else if (move.action !== 'dig' && move.action !== 'chord')
     lines.push('Only digs and chords are judged.');

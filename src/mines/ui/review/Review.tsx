@@ -30,6 +30,13 @@ interface ReviewProps {
   readonly why: boolean;
 }
 
+const PROOF_TITLES = {
+  proven: 'Why it was safe',
+  lucky: 'What was safe',
+  forced: 'The best guess',
+  mistake: 'What went wrong',
+};
+
 const ODDS_ICON = 'M5 19 19 5M7.5 5a2.5 2.5 0 1 0 .01 0m9 9a2.5 2.5 0 1 0 .01 0';
 const SKIP_ICON = 'm6 5 8 7-8 7m12-14v14';
 const COPY_ICON = 'M9 9h11v11H9zM5 15H4V4h11v1';
@@ -58,9 +65,10 @@ export function Review({ result, record, why }: ReviewProps): JSX.Element {
     judgement,
     isProving || showsOdds.value || pauses.has(at),
   );
-  const isWhy = at === fatalMove && judgement;
-  const pages =
-    isProving && analysis && (isWhy ? whyPages(judgement, analysis.pages) : analysis.pages);
+  const hit = judgement?.hit && judgement;
+  // Which proof bears on a move depends on its verdict, so the proof waits for that.
+  const proof = isProving && (judgement ?? isComplete) && analysis;
+  const pages = proof && (hit ? whyPages(hit, proof.pages, proof.mineProof) : proof.pages);
 
   const turned = isTurned(board);
   const nameOf = (cell: Cell): string => cellName(board, cell, turned);
@@ -87,9 +95,15 @@ export function Review({ result, record, why }: ReviewProps): JSX.Element {
   );
   const sheet = pages ? (
     <HintSheet
-      title={isWhy ? 'Why you lost' : 'The proof'}
-      hint={{ pages, offer: isWhy ? 'Drill this' : 'Done' }}
-      onAccept={() => (isWhy ? go(`/mines/learn/mistakes/${result.id}`) : visit(at))}
+      title={
+        at === fatalMove
+          ? 'Why you lost'
+          : judgement
+            ? PROOF_TITLES[judgement.verdict]
+            : 'The way on'
+      }
+      hint={{ pages, offer: hit ? 'Drill this' : 'Done' }}
+      onAccept={() => (hit ? go(`/mines/learn/mistakes/${result.id}`) : visit(at))}
       onClose={() => visit(at)}
       {...{ page, nameOf }}
     >
@@ -101,6 +115,7 @@ export function Review({ result, record, why }: ReviewProps): JSX.Element {
       pause={pauses.get(at)}
       proof={analysis?.pages}
       isJudged={isComplete}
+      firstDigIsSafe={result.kind.startsWith('classic')}
       onPick={visit}
     >
       {move && (
@@ -169,7 +184,7 @@ export function Review({ result, record, why }: ReviewProps): JSX.Element {
         faces={facesOf(game)}
         turned={turned}
         start={board.start}
-        marks={{ ...(pages ? pages[page.value] : found), move: isWhy ? judgement.cell : moveCell }}
+        marks={{ ...(pages ? pages[page.value] : found), move: hit ? hit.cell : moveCell }}
         odds={showsOdds.value ? analysis?.probabilities : undefined}
         showNames
       />

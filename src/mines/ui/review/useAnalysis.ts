@@ -9,7 +9,11 @@ import type { Cell } from '../../rules/grid';
 import { positionOf } from '../../rules/sight';
 import { askWorker } from '../askWorker';
 
-type Found = Pick<Analysis, 'pages'> & Partial<Analysis>;
+interface Found extends Partial<Analysis> {
+  readonly pages: Analysis['pages'];
+  /** For a move that dug a provable mine, the proof of that. */
+  readonly mineProof: Analysis['pages'];
+}
 
 /**
  * The odds in a game, and the proof that bears on its next move: of that move if it was proven, and
@@ -21,20 +25,17 @@ export function useAnalysis(
   judgement: Judgement | undefined,
   isWanted: boolean,
 ): Found | undefined {
-  const goal = judgement?.verdict === 'proven' ? judgement.cell : undefined;
   return useLoaded<Found | undefined>(async () => {
     if (!isWanted || game.status !== 'playing') return undefined;
-    const goals = goal === undefined ? undefined : [goal];
+    const request = { position: positionOf(game), flags: flagsOf(game), near };
+    const aboutMove = { ...request, goals: judgement && [judgement.cell] };
     try {
-      return await askWorker('analyse', {
-        position: positionOf(game),
-        flags: flagsOf(game),
-        near,
-        goals,
-      });
+      const found = await askWorker('analyse', judgement?.risk === 0 ? aboutMove : request);
+      const mineProof = judgement?.risk === 1 ? (await askWorker('analyse', aboutMove)).pages : [];
+      return { ...found, mineProof };
     } catch (error) {
-      if (error instanceof Refusal) return { pages: [notice([error.message])] };
+      if (error instanceof Refusal) return { pages: [notice([error.message])], mineProof: [] };
       throw error;
     }
-  }, [game, goal, isWanted]);
+  }, [game, judgement, isWanted]);
 }

@@ -1,0 +1,84 @@
+// The coach's work, timed in Node as CPU time. The worker runs the same functions.
+import { test } from '@playwright/test';
+import { range } from '../../src/lib/numbers';
+import { drillFor } from '../../src/mines/coach/drills';
+import { hintFor } from '../../src/mines/coach/hint';
+import { hasDrills } from '../../src/mines/coach/lessons';
+import { LESSONS } from '../../src/mines/coach/lessonTable';
+import { review } from '../../src/mines/coach/review';
+import { skillsIn } from '../../src/mines/coach/skills';
+import { freeBoard } from '../../src/mines/modes/freeBoards';
+import { newGame, play } from '../../src/mines/rules/game';
+import { positionOf } from '../../src/mines/rules/sight';
+import { oddsOf } from '../../src/mines/solver/odds/odds';
+import { NO_GUESS } from '../unit/mines/coach/support';
+import { mean, percentile, report } from './report';
+
+const EXPERT = { width: 30, height: 16, mineCount: 99 };
+
+function cpuMs(work) {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
+/** A no-guess board cleared one dig at a time with no flags, which gives the coach the most to do. */
+function clearedGame(shape, seed) {
+  const record = { board: freeBoard({ shape, seed }), rules: NO_GUESS, moves: [] };
+  let game = newGame(record.board, record.rules);
+  while (game.status === 'playing') {
+    for (const cell of oddsOf(positionOf(game)).safe) {
+      if (game.covers[cell] === 'open') continue;
+      record.moves.push({ action: 'dig', cell, at: 0 });
+      game = play(game, record.moves.at(-1));
+    }
+  }
+  return record;
+}
+
+test('review', () => {
+  const games = range(20).map((seed) => clearedGame(EXPERT, seed));
+  const times = games.map((record) => cpuMs(() => review(record, () => {})));
+  report('Review of an Expert game, slowest of 20', Math.max(...times), {
+    unit: 'ms',
+    atMost: 1000,
+  });
+  report('Review of an Expert game, mean', mean(times), { unit: 'ms' });
+  report(
+    'Skills in 20 Expert games',
+    cpuMs(() => skillsIn(games, () => {})),
+    { unit: 'ms' },
+  );
+  const largest = clearedGame({ width: 100, height: 100, mineCount: 2000 }, 1);
+  report(
+    'Review of a 100×100/2000 game',
+    cpuMs(() => review(largest, () => {})),
+    { unit: 'ms' },
+  );
+});
+
+test('hints', () => {
+  const times = range(5).flatMap((seed) => {
+    const board = freeBoard({ shape: EXPERT, seed, grade: 'count' });
+    const record = { board, rules: NO_GUESS, moves: [] };
+    const inGame = [];
+    for (let game = newGame(board, NO_GUESS); game.status === 'playing';) {
+      let hint;
+      inGame.push(cpuMs(() => (hint = hintFor({ record, near: null }))));
+      const digs = hint.moves.filter(({ action }) => action === 'dig');
+      record.moves.push(...digs);
+      game = digs.reduce(play, game);
+    }
+    return inGame;
+  });
+  report('Hint in Expert play with no flags, mean', mean(times), { unit: 'ms' });
+  report('Hint in Expert play with no flags, slowest', percentile(times, 1), { unit: 'ms' });
+});
+
+test('drills', () => {
+  const means = LESSONS.filter(hasDrills).map(({ id }) =>
+    mean(range(10).map((seed) => cpuMs(() => drillFor({ lesson: id, seed })))),
+  );
+  report('Drill of the rarest pattern, mean of 10', Math.max(...means), { unit: 'ms' });
+});

@@ -1,0 +1,214 @@
+import { expect, expectAccessible, PHONE, test } from '../support/fixtures';
+import {
+  boardAddress,
+  button,
+  cellNamed,
+  figure,
+  deduce,
+  heading,
+  statesOnScreen,
+} from '../support/mines';
+
+test.use(PHONE);
+
+// Row 3 reads 1 1 1 1 1 1 1 1, so C2 and F2 are safe by 1-1, and nothing is known of row 1.
+const WALL = boardAddress(['..*.....', '.*..*..*', '........', '........'], [0, 3]);
+// Row 3 reads 2 2 2 1, so A2 and B2 are mines and C2 is safe.
+const PAIR = boardAddress(['...*', '**.*', '....', '....'], [0, 3]);
+
+const link = (page, name) => page.getByRole('link', { name, exact: true });
+const sheet = (page, name) => page.getByRole('region', { name, exact: true });
+
+/** The board may be turned to fit, unless its player says not. These tests name cells as typed. */
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => localStorage.setItem('surefoot:mines.lockDirection', 'true')),
+);
+
+/** A locator's own tap waits for the board to stop moving, as it does when a sheet changes. */
+async function tap(page, name) {
+  await cellNamed(page, name).tap();
+}
+
+async function flag(page, name) {
+  await cellNamed(page, name).click({ button: 'right' });
+  await expect(cellNamed(page, name)).toHaveAccessibleName(`${name}, flag`);
+}
+
+async function dig(page, ...names) {
+  for (const name of names) {
+    await tap(page, name);
+    await expect(cellNamed(page, name)).not.toHaveAccessibleName(/hidden/);
+  }
+}
+
+test('offline: lose a game, read why, finish its lesson and drill that mistake', async ({
+  page,
+  openOffline,
+}) => {
+  const origin = await openOffline(WALL);
+  await dig(page, 'B2');
+  await link(page, 'Why did I lose?').tap();
+
+  const why = sheet(page, 'Why you lost');
+  await expect(why).toContainText('The chance of a mine at B2 was');
+  await expect(why).toContainText('The mine there fills it, so C2 is safe.');
+  await expect(cellNamed(page, 'B2')).toHaveAccessibleName('B2, hidden');
+  await expect(cellNamed(page, 'C2')).toHaveAttribute('data-mark', 'safe');
+  await expectAccessible(page);
+
+  await link(page, 'Lesson').tap();
+  await expect(heading(page, '1-1 at a wall')).toBeVisible();
+  await tap(page, 'B2');
+  await expect(sheet(page, 'Not that one')).toContainText('Its chance of a mine is 50%');
+  await button(page, 'Close').tap();
+  await dig(page, 'C2', 'F2');
+  await expect(sheet(page, 'Lesson complete')).toContainText('the third cell is safe');
+
+  await page.goto(`${origin}#/stats`);
+  await expect(page.getByRole('row', { name: 'One inside another' })).toHaveText(/another01$/);
+  await expect(link(page, 'Learn: 1-1 at a wall')).toBeVisible();
+  await link(page, 'Your mistakes').tap();
+  await expect(page.getByText('1 of 1')).toBeVisible();
+  await tap(page, 'A1');
+  await expect(sheet(page, 'Not that one')).toContainText('Nothing proves that A1 is safe.');
+  await dig(page, 'F2');
+  await button(page, 'Show why').tap();
+  await expect(sheet(page, 'The proof')).toContainText('so F2 is safe');
+  await button(page, 'Done').tap();
+  await button(page, 'Finish').tap();
+  await expect(page.getByRole('alert')).toContainText('That is all of them');
+
+  await link(page, 'All lessons').tap();
+  await page.reload();
+  await expect(page.getByText('1 of 14 done.')).toBeVisible();
+  await expect(page.getByRole('link', { name: /1-1 at a wall.*done/ })).toBeVisible();
+});
+
+test('a review replays a game with its verdicts, pauses and odds', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.clock.install();
+  await page.goto(PAIR);
+  await flag(page, 'A2');
+  await dig(page, 'A1');
+  await page.clock.fastForward(20_000);
+  await dig(page, 'C2', 'B2');
+  await link(page, 'Review').tap();
+
+  for (const [verdict, count] of Object.entries({ proven: 1, lucky: 1, forced: 0, mistake: 1 })) {
+    await expect(figure(page, `${verdict} moves`)).toHaveText(String(count));
+  }
+  await expect(heading(page, 'Flag A2')).toBeVisible();
+  await button(page, 'Next moment').tap();
+  await expect(sheet(page, 'Dig A1')).toContainText('lucky The chance of a mine at A1 was 25%');
+  await button(page, 'Odds').tap();
+  await expect(cellNamed(page, 'B1')).toHaveText('25');
+  await expect(cellNamed(page, 'B2')).toHaveText('100');
+  await button(page, 'Copy position').tap();
+  await expect(button(page, 'Copied')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    '4x4x4\nHHHH\nHHHH\n2221\n0000\n',
+  );
+
+  await button(page, 'Next moment').tap();
+  await expect(sheet(page, 'Dig C2')).toContainText(
+    /You paused for \d+ seconds\. C2 was there to find/,
+  );
+  await expectAccessible(page);
+  await button(page, 'Why?').tap();
+  await button(page, 'Next').tap();
+  await expect(sheet(page, 'Why it was safe')).toContainText('mine');
+  await button(page, 'Close').tap();
+
+  await button(page, 'Play').tap();
+  await expect(heading(page, 'Game over')).toBeVisible();
+  await expect(cellNamed(page, 'D1')).toHaveAccessibleName('D1, mine');
+  await page.getByRole('slider', { name: 'Timeline' }).fill('3');
+  await button(page, 'Step back').tap();
+  await button(page, 'Play from here').tap();
+  await expect(heading(page, 'Practice')).toBeVisible();
+  expect((await statesOnScreen(page)).slice(0, 2)).toEqual([
+    ['2', 'hidden', 'hidden', 'hidden'],
+    ['flag', 'hidden', 'hidden', 'hidden'],
+  ]);
+});
+
+test('a chord that went off leads back to the wrong flag', async ({ page }) => {
+  await page.goto(PAIR);
+  await flag(page, 'C2');
+  await flag(page, 'A2');
+  await tap(page, 'B3');
+  await link(page, 'Why did I lose?').tap();
+  const why = sheet(page, 'Why you lost');
+  await expect(why).toContainText('The flag at C2, planted at move 1, was wrong.');
+  await button(page, 'Next').tap();
+  await button(page, 'Next').tap();
+  await expect(why).toContainText('And here is why B2 was a mine.');
+  await button(page, 'Go to move 1').tap();
+  await expect(heading(page, 'Flag C2')).toBeVisible();
+});
+
+test('a lesson is played with flags and chords, and leads on to endless drills', async ({
+  page,
+}) => {
+  await page.goto('#/mines/learn');
+  await expect(page.getByRole('list', { name: 'Lessons' }).getByRole('listitem')).toHaveCount(14);
+  await expectAccessible(page);
+  await page.getByRole('link', { name: /^Chording/ }).tap();
+  await tap(page, 'A1');
+  await expect(sheet(page, 'Not that one')).toContainText('tap the marked number');
+  await tap(page, 'B2');
+  await expect(heading(page, 'Flag')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Flag mode').tap();
+  await tap(page, 'D3');
+  await expect(heading(page, 'Chord')).toBeVisible();
+  await tap(page, 'C4');
+  await button(page, 'Next lesson').tap();
+  await expect(heading(page, 'Corners')).toBeVisible();
+
+  await page.goto('#/mines/learn/1-2-1/drill');
+  for (const number of [1, 2]) {
+    await expect(page.getByText(`Drill ${number}`)).toBeVisible();
+    const [safe] = (await deduce(page)).safe;
+    await button(page, 'Hint').tap();
+    await button(page, 'Next').tap();
+    await expect(sheet(page, 'Hint')).toContainText('the 1-2-1 pattern');
+    await dig(page, safe);
+    await button(page, 'Next drill').tap();
+  }
+});
+
+test('a pasted or opened position shows its odds and hint, or why it is impossible', async ({
+  page,
+}) => {
+  await page.goto('#/mines/analyse');
+  const field = page.getByRole('textbox', { name: 'Position to analyse' });
+  await field.fill('4x4x4\nHHHH\nHHHH\n2221\n0000');
+  await expect(cellNamed(page, 'A1')).toHaveText('25');
+  await button(page, 'Next').tap();
+  await expect(sheet(page, 'Hint')).toContainText('so A2 and B2 are mines');
+  await expectAccessible(page);
+
+  await field.fill('2x2x1\nHH\n31');
+  await expect(page.getByRole('alert')).toContainText('A2');
+  await expect(page.getByRole('grid')).toHaveCount(0);
+
+  const buffer = Buffer.from('\ufeffMy position\r\n2x2x1\r\nh h\r\n1 1\r\n', 'utf16le');
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'a.mine', mimeType: 'text/plain', buffer });
+  await expect(sheet(page, 'Hint')).toContainText('its chance of a mine is 50%');
+});
+
+test('an unknown game or lesson, and an empty list of mistakes, say so', async ({ page }) => {
+  const messages = {
+    'review/nothing': 'not among those finished',
+    'learn/nothing': 'no lesson or drill',
+    'learn/mistakes': 'Nothing to drill yet',
+    'learn/chording/drill': 'no lesson or drill',
+  };
+  for (const [path, message] of Object.entries(messages)) {
+    await page.goto(`#/mines/${path}`);
+    await expect(page.getByRole('alert')).toContainText(message);
+  }
+});
