@@ -4,8 +4,7 @@ import * as icons from '../../../ui/icons';
 import { memo } from '../../../ui/memo';
 import type { Tool } from '../board/intents';
 import styles from './Play.module.css';
-
-export type Command = 'restart' | 'newGame' | 'pause' | 'hint' | Tool;
+import type { Command } from './useCommands';
 
 interface ControlsProps {
   readonly tool: Tool;

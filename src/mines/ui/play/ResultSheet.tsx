@@ -12,10 +12,10 @@ import { LEVELS } from '../../modes/levels';
 import { addressOf, type Mode } from '../../modes/mode';
 import { starsOf } from '../../modes/stars';
 import { isFreePlay } from '../../modes/terms';
-import type { Command } from './Controls';
 import styles from './Play.module.css';
 import type { Ending, Standing } from './session';
 import { Stars } from './Stars';
+import type { Command } from './useCommands';
 
 const DailyOutcome = lazy(() => import('./extras'), 'DailyOutcome');
 

@@ -1,13 +1,9 @@
-import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useCallback, useMemo, useRef } from 'preact/hooks';
-import { matchesMedia } from '../../../platform/screen';
-import { Actions, Button } from '../../../ui/Button';
+import { useMemo, useRef } from 'preact/hooks';
+import { Button } from '../../../ui/Button';
 import { GameLayout } from '../../../ui/GameLayout';
 import * as icons from '../../../ui/icons';
 import { lazy } from '../../../ui/lazy';
-import { Sheet } from '../../../ui/Sheet';
-import { useShortcuts } from '../../../ui/useEvent';
 import { boardAsBegun } from '../../modes/classic';
 import type { Mode } from '../../modes/mode';
 import type { Save } from '../../modes/records';
@@ -18,27 +14,23 @@ import type { Intent } from '../../rules/move';
 import { facesOf } from '../../rules/sight';
 import { Board, type BoardHandle } from '../board/Board';
 import { isTurned } from '../board/direction';
-import type { Tool } from '../board/intents';
 import { flagByChord, questionMarks } from '../settings';
 import { captionOf } from './caption';
-import { Controls, type Command } from './Controls';
+import { Controls } from './Controls';
 import { respond } from './feedback';
 import { HintSheet } from './HintSheet';
 import styles from './Play.module.css';
+import { GiveUpSheet, NoHintSheet } from './Questions';
 import { ResultSheet } from './ResultSheet';
 import { StatusFigures } from './StatusFigures';
 import { Tip } from './Tip';
-import { Tools } from './Tools';
+import { BarTools, ToolsSheet } from './Tools';
+import { useCommands } from './useCommands';
 import { useHint } from './useHint';
 import { useSession } from './useSession';
 
 const HelpDialog = lazy(() => import('./extras'), 'HelpDialog');
 const ShareDialog = lazy(() => import('./extras'), 'ShareDialog');
-
-const hasRoomForTools = matchesMedia('(min-width: 1000px) and (min-height: 501px)');
-
-/** What the player has opened. `restart` and `newGame` are the questions that guard a game. */
-type Panel = 'tools' | 'help' | 'share' | 'restart' | 'newGame';
 
 interface TableProps {
   readonly mode: Mode;
@@ -49,98 +41,36 @@ interface TableProps {
 
 /** One game of Mines, with everything around it. */
 export function Table({ mode, opened, onReplace }: TableProps): JSX.Element {
-  const { session, paused, togglePause } = useSession(mode, opened, onReplace);
+  const live = useSession(mode, opened, onReplace);
+  const { session, paused } = live;
   const standing = session.standing.value;
   const { game, save, ending } = standing;
-  const board = useRef<BoardHandle>(null);
-  const chosenTool = useSignal<Tool>('dig');
-  const panel = useSignal<Panel | undefined>(undefined);
   const hint = useHint(session, hintAllowance(mode));
-  const tool = chosenTool.value === 'question' && !questionMarks.value ? 'dig' : chosenTool.value;
+  const commands = useCommands(live, hint, isFreePlay(mode), onReplace);
+  const { tool, panel, run: onCommand } = commands;
+  const board = useRef<BoardHandle>(null);
   const turned = isTurned(game.board);
+  const isBlank = session.awaitsFirstDig();
   const nameOf = (cell: Cell): string => cellName(game.board, cell, turned);
-  const open = (next?: Panel): void => void (panel.value = next);
-  const close = (): void => open();
+  const closePanel = (): void => commands.open();
 
   function onIntent(asked: Intent): void {
     const before = session.standing.peek().game;
-    const flags =
-      asked.action === 'chord' && flagByChord.value && flagTargets(before, asked.cell).length > 0;
+    const mayFlag = asked.action === 'chord' && flagByChord.value;
+    const flags = mayFlag && flagTargets(before, asked.cell).length > 0;
     const intent: Intent = flags ? { ...asked, action: 'flagAround' } : asked;
     session.move(intent);
     const after = session.standing.peek().game;
     if (after !== before) respond(board.current, after, intent, nameOf);
   }
 
-  function replace(how: 'restart' | 'newGame'): void {
-    session.giveUp();
-    onReplace(how === 'restart' ? session.again() : undefined);
-  }
-
-  const obey = useRef<(command: Command) => void>(close);
-  obey.current = (command) => {
-    if (command === 'pause') togglePause();
-    else if (command === 'hint') {
-      close();
-      if (!paused) hint.ask();
-    } else if (command !== 'restart' && command !== 'newGame') {
-      chosenTool.value = tool === command ? 'dig' : command;
-    } else if (session.isUnderWay()) open(command);
-    else replace(command);
-  };
-  const onCommand = useCallback((command: Command) => obey.current(command), []);
-
-  // A second press of its key answers the question that the first one raised.
-  const guarded = (how: 'restart' | 'newGame') => (event: KeyboardEvent) => {
-    if (event.repeat) return;
-    if (panel.value === how) replace(how);
-    else onCommand(how);
-  };
-  useShortcuts({
-    h: () => onCommand('hint'),
-    p: togglePause,
-    r: guarded('restart'),
-    ...(isFreePlay(mode) && { n: guarded('newGame') }),
-    '?': () => open('help'),
-    escape: () => (panel.value ? close() : hint.close()),
-  });
-
   function sheet(): ComponentChildren {
-    const asking = panel.value;
-    if (asking === 'tools') {
-      return (
-        <Sheet key={asking} title="More" onClose={close} takesFocus>
-          <div class={styles.tools}>
-            <Tools board={board} onOpen={open} shape="stack" look="plain" />
-          </div>
-        </Sheet>
-      );
-    }
+    if (panel === 'tools') return <ToolsSheet board={board} commands={commands} />;
     if (ending) return <ResultSheet {...{ mode, standing, ending, onCommand }} />;
-    if (asking === 'restart' || asking === 'newGame') {
-      return (
-        <Sheet
-          key={asking}
-          title={asking === 'restart' ? 'Start this board again?' : 'Start a new game?'}
-          takesFocus
-        >
-          <p>This game will count as played and not won.</p>
-          <Actions>
-            <Button label="Give up" look="danger" onClick={() => replace(asking)} />
-            <Button label="Keep playing" look="primary" onClick={close} />
-          </Actions>
-        </Sheet>
-      );
-    }
+    if (panel === 'restart' || panel === 'newGame')
+      return <GiveUpSheet how={panel} commands={commands} />;
     if (paused) return null;
-    if (hint.trouble.value) {
-      return (
-        <Sheet title="No hint" onClose={hint.close}>
-          <p role="alert">{hint.trouble} No hint was used.</p>
-          <Button label="Retry" icon={icons.restart} onClick={hint.ask} />
-        </Sheet>
-      );
-    }
+    if (hint.trouble) return <NoHintSheet hint={hint} />;
     if (hint.shown) {
       const onAccept = (): void => hint.accept().forEach(onIntent);
       return (
@@ -156,40 +86,15 @@ export function Table({ mode, opened, onReplace }: TableProps): JSX.Element {
     return teaches && <Tip game={game} moveCount={save.record.moves.length} />;
   }
 
-  const isBlank = session.awaitsFirstDig();
-  const caption = useMemo(() => captionOf(mode, save, isBlank), [game.board, isBlank]);
-  const icon = { look: 'quiet', shape: 'icon' } as const;
   return (
     <GameLayout
       title={titleOf(mode)}
-      caption={caption}
+      caption={useMemo(() => captionOf(mode, save, isBlank), [game.board, isBlank])}
       terrain={tierOf(mode)}
       figures={
         <StatusFigures game={game} clock={session.clock} hintAllowance={hintAllowance(mode)} />
       }
-      tools={
-        <>
-          {ending && (
-            <Button
-              label="Restart"
-              icon={icons.restart}
-              onClick={() => replace('restart')}
-              {...icon}
-            />
-          )}
-          {hasRoomForTools.value ? (
-            <Tools board={board} onOpen={open} {...icon} />
-          ) : (
-            <Button
-              label="More"
-              icon={icons.more}
-              expanded={panel.value === 'tools'}
-              onClick={() => open(panel.value === 'tools' ? undefined : 'tools')}
-              {...icon}
-            />
-          )}
-        </>
-      }
+      tools={<BarTools board={board} commands={commands} isOver={Boolean(ending)} />}
       controls={
         !ending && (
           <Controls
@@ -218,12 +123,12 @@ export function Table({ mode, opened, onReplace }: TableProps): JSX.Element {
       {paused && (
         <div class={styles.paused}>
           <h2>Paused</h2>
-          <Button label="Resume" icon={icons.play} look="primary" onClick={togglePause} />
+          <Button label="Resume" icon={icons.play} look="primary" onClick={live.togglePause} />
         </div>
       )}
-      {panel.value === 'help' && <HelpDialog onClose={close} />}
-      {panel.value === 'share' && (
-        <ShareDialog board={isBlank ? null : boardAsBegun(save.record)} onClose={close} />
+      {panel === 'help' && <HelpDialog onClose={closePanel} />}
+      {panel === 'share' && (
+        <ShareDialog board={isBlank ? null : boardAsBegun(save.record)} onClose={closePanel} />
       )}
     </GameLayout>
   );

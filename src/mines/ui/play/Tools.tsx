@@ -1,17 +1,61 @@
 import type { JSX, RefObject } from 'preact';
+import { matchesMedia } from '../../../platform/screen';
 import { Button, type ButtonProps } from '../../../ui/Button';
 import * as icons from '../../../ui/icons';
 import { MuteButton } from '../../../ui/MuteButton';
+import { Sheet } from '../../../ui/Sheet';
 import type { BoardHandle } from '../board/Board';
 import { ZOOM_STEP } from '../board/camera';
+import styles from './Play.module.css';
+import type { Commands } from './useCommands';
 
-interface ToolsProps extends Pick<ButtonProps, 'shape' | 'look'> {
+interface ToolsProps {
   readonly board: RefObject<BoardHandle | null>;
-  readonly onOpen: (dialog: 'share' | 'help') => void;
+  readonly commands: Commands;
 }
 
-/** What a game needs now and then: in the bar where there is room, and in a sheet on a phone. */
-export function Tools({ board, onOpen, ...style }: ToolsProps): JSX.Element {
+const hasRoomInBar = matchesMedia('(min-width: 1000px) and (min-height: 501px)');
+const IN_BAR = { look: 'quiet', shape: 'icon' } as const;
+
+/** What a game needs now and then: in the bar where there is room, and else behind More. */
+export function BarTools({ isOver, ...props }: ToolsProps & { isOver: boolean }): JSX.Element {
+  const { panel, open, run } = props.commands;
+  const isOpen = panel === 'tools';
+  return (
+    <>
+      {isOver && (
+        <Button label="Restart" icon={icons.restart} onClick={() => run('restart')} {...IN_BAR} />
+      )}
+      {hasRoomInBar.value ? (
+        <Tools {...props} {...IN_BAR} />
+      ) : (
+        <Button
+          label="More"
+          icon={icons.more}
+          expanded={isOpen}
+          onClick={() => open(isOpen ? undefined : 'tools')}
+          {...IN_BAR}
+        />
+      )}
+    </>
+  );
+}
+
+export function ToolsSheet(props: ToolsProps): JSX.Element {
+  return (
+    <Sheet title="More" onClose={() => props.commands.open()} takesFocus>
+      <div class={styles.tools}>
+        <Tools {...props} shape="stack" look="plain" />
+      </div>
+    </Sheet>
+  );
+}
+
+function Tools({
+  board,
+  commands,
+  ...style
+}: ToolsProps & Pick<ButtonProps, 'shape' | 'look'>): JSX.Element {
   const tool = (label: string, icon: string, onClick: () => void): JSX.Element => (
     <Button label={label} icon={icon} onClick={onClick} {...style} />
   );
@@ -21,8 +65,8 @@ export function Tools({ board, onOpen, ...style }: ToolsProps): JSX.Element {
       {tool('Zoom in', icons.plus, () => board.current?.camera.zoom(ZOOM_STEP))}
       {tool('Fit', icons.fit, () => board.current?.camera.fit())}
       <MuteButton {...style} />
-      {tool('Share board', icons.share, () => onOpen('share'))}
-      {tool('Help', icons.question, () => onOpen('help'))}
+      {tool('Share board', icons.share, () => commands.open('share'))}
+      {tool('Help', icons.question, () => commands.open('help'))}
       <Button label="Settings" icon={icons.settings} href="#/settings" {...style} />
     </>
   );

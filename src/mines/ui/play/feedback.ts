@@ -65,7 +65,7 @@ function happeningOf(game: Game, { action }: Intent): Happening | undefined {
   return changedTo(game, 'hidden').length > 0 ? 'unflag' : 'flag';
 }
 
-export function newsOf(game: Game, { cell }: Intent, nameOf: (cell: Cell) => string): string {
+function newsOf(game: Game, { cell }: Intent, nameOf: (cell: Cell) => string): string {
   const { changed, covers, numbers, status, lives } = game;
   const [first] = changed;
   if (status === 'won') return 'Cleared.';

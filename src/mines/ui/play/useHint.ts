@@ -10,7 +10,7 @@ export interface Hinting {
   readonly shown?: Hint;
   readonly page: Signal<number>;
   /** Why the last request gave no hint. */
-  readonly trouble: Signal<string>;
+  readonly trouble: string;
   readonly canAsk: boolean;
   /** Asks for a hint, or turns the page of the one that is up. */
   readonly ask: () => void;
@@ -68,7 +68,7 @@ export function useHint(session: Session, allowance: number): Hinting {
     return shown ? movesLeft(shown, game) : [];
   }
 
-  return { shown: shown?.hint, page, trouble, canAsk, ask, accept, close };
+  return { shown: shown?.hint, page, trouble: trouble.value, canAsk, ask, accept, close };
 }
 
 interface Given {

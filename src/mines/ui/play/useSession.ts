@@ -7,7 +7,7 @@ import type { Save } from '../../modes/records';
 import { minesStore } from '../store';
 import { createSession, type Session } from './session';
 
-interface LiveSession {
+export interface LiveSession {
   readonly session: Session;
   readonly paused: boolean;
   readonly togglePause: () => void;

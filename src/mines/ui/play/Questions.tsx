@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { Actions, Button } from '../../../ui/Button';
+import * as icons from '../../../ui/icons';
+import { Sheet } from '../../../ui/Sheet';
+import type { Commands, Replacement } from './useCommands';
+import type { Hinting } from './useHint';
+
+/** Stands between a stray press and a game in progress. */
+export function GiveUpSheet({
+  how,
+  commands,
+}: {
+  how: Replacement;
+  commands: Commands;
+}): JSX.Element {
+  return (
+    <Sheet title={how === 'restart' ? 'Start this board again?' : 'Start a new game?'} takesFocus>
+      <p>This game will count as played and not won.</p>
+      <Actions>
+        <Button label="Give up" look="danger" onClick={() => commands.replace(how)} />
+        <Button label="Keep playing" look="primary" onClick={() => commands.open()} />
+      </Actions>
+    </Sheet>
+  );
+}
+
+export function NoHintSheet({ hint }: { readonly hint: Hinting }): JSX.Element {
+  return (
+    <Sheet title="No hint" onClose={hint.close}>
+      <p role="alert">{hint.trouble} No hint was used.</p>
+      <Button label="Retry" icon={icons.restart} onClick={hint.ask} />
+    </Sheet>
+  );
+}

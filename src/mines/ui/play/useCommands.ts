@@ -1,0 +1,78 @@
+import { useSignal } from '@preact/signals';
+import { useCallback, useRef } from 'preact/hooks';
+import { useShortcuts } from '../../../ui/useEvent';
+import type { Save } from '../../modes/records';
+import type { Tool } from '../board/intents';
+import { questionMarks } from '../settings';
+import type { Hinting } from './useHint';
+import type { LiveSession } from './useSession';
+
+/** The two ways to leave a game for another. */
+export type Replacement = 'restart' | 'newGame';
+
+/** What a button or a key can ask for, besides a move. */
+export type Command = Replacement | Tool | 'pause' | 'hint';
+
+/** What the player has opened. For a replacement, that is the question which guards the game. */
+export type Panel = Replacement | 'tools' | 'help' | 'share';
+
+export interface Commands {
+  readonly tool: Tool;
+  readonly panel?: Panel;
+  /** Opens a panel, or with none closes it. */
+  readonly open: (panel?: Panel) => void;
+  /** The same function in every render. */
+  readonly run: (command: Command) => void;
+  /** Gives the game up, without asking. */
+  readonly replace: (how: Replacement) => void;
+}
+
+export function useCommands(
+  { session, paused, togglePause }: LiveSession,
+  hint: Hinting,
+  hasNewGame: boolean,
+  onReplace: (save?: Save) => void,
+): Commands {
+  const chosenTool = useSignal<Tool>('dig');
+  const panel = useSignal<Panel | undefined>(undefined);
+  const tool = chosenTool.value === 'question' && !questionMarks.value ? 'dig' : chosenTool.value;
+  const open = (next?: Panel): void => void (panel.value = next);
+
+  function replace(how: Replacement): void {
+    session.giveUp();
+    onReplace(how === 'restart' ? session.again() : undefined);
+  }
+
+  function obey(command: Command): void {
+    switch (command) {
+      case 'pause':
+        return togglePause();
+      case 'hint':
+        open();
+        return paused ? undefined : hint.ask();
+      case 'restart':
+      case 'newGame':
+        return session.isUnderWay() ? open(command) : replace(command);
+      default:
+        chosenTool.value = tool === command ? 'dig' : command;
+    }
+  }
+  const latest = useRef(obey);
+  latest.current = obey;
+
+  // A second press of its key answers the question that the first one raised.
+  const twice = (how: Replacement) => (event: KeyboardEvent) => {
+    if (!event.repeat) (panel.value === how ? replace : obey)(how);
+  };
+  useShortcuts({
+    h: () => obey('hint'),
+    p: togglePause,
+    r: twice('restart'),
+    n: hasNewGame ? twice('newGame') : undefined,
+    '?': () => open('help'),
+    escape: () => (panel.value ? open() : hint.close()),
+  });
+
+  const run = useCallback((command: Command) => latest.current(command), []);
+  return { tool, panel: panel.value, open, run, replace };
+}
