@@ -46,7 +46,7 @@ test('a solved shuffle sets records, and one with a hint before a reload does no
   await expect(page.getByText('Assisted')).toBeVisible();
   await solveUnaided(page);
   await openStats(page);
-  await expect(stats).toContainText('1 game solvedBest time–Fewest moves–');
+  await expect(stats).toContainText(/1 game solvedBest time–.*Fewest moves–/);
 
   await page.goto('#/tiles');
   const moves = await solveUnaided(page);

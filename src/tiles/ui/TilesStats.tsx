@@ -2,44 +2,51 @@ import type { JSX } from 'preact';
 import { counted, preciseTime } from '../../lib/format';
 import { Facts, type Fact } from '../../ui/Figure';
 import { Section } from '../../ui/Page';
-import { SIDES } from '../rules/position';
-import { averageOf, type Tally } from '../rules/records';
+import { SIDES, type Side } from '../rules/position';
+import { averageOf } from '../rules/records';
 import { store } from './store';
 
 const AVERAGES = [5, 12];
 
-function factsOf(tally: Tally): Fact[] {
-  const { bestTime, fewestMoves } = tally;
-  const averages = AVERAGES.map((games): Fact => {
-    const time = averageOf(tally, games, 'time');
-    const moves = Math.round(averageOf(tally, games, 'moves') ?? 0);
-    return [`Average of ${games}`, time === null ? '–' : `${preciseTime(time)} · ${moves} moves`];
-  });
-  return [
-    ['Best time', bestTime === null ? '–' : preciseTime(bestTime)],
-    ['Fewest moves', fewestMoves ?? '–'],
-    ...averages,
-  ];
+const FORMATS = {
+  time: preciseTime,
+  moves: (moves: number) => String(Math.round(moves * 10) / 10),
+};
+
+function SizeStats({ side }: { readonly side: Side }): JSX.Element {
+  const tally = store.summary.value[side];
+
+  function row(measure: 'time' | 'moves', label: string, best: number | null): JSX.Element {
+    const shown = (value: number | null): string =>
+      value === null ? '–' : FORMATS[measure](value);
+    const averages = AVERAGES.map((games): Fact => [
+      `Average of ${games}`,
+      shown(averageOf(tally, games, measure)),
+    ]);
+    return <Facts facts={[[label, shown(best)], ...averages]} />;
+  }
+
+  return (
+    <Section
+      title={`${side}×${side}`}
+      tools={<small>{counted(tally.solved, 'game')} solved</small>}
+    >
+      {row('time', 'Best time', tally.bestTime)}
+      {row('moves', 'Fewest moves', tally.fewestMoves)}
+    </Section>
+  );
 }
 
 export function TilesStats(): JSX.Element {
-  const summary = store.summary.value;
-  const played = SIDES.filter((side) => summary[side].solved > 0);
   return (
-    <Section title="Tiles">
-      {played.map((side) => (
-        <section key={side} aria-label={`${side}×${side}`}>
-          <h3>
-            {side}×{side} <small>{counted(summary[side].solved, 'game')} solved</small>
-          </h3>
-          <Facts facts={factsOf(summary[side])} />
-        </section>
+    <>
+      {SIDES.map((side) => (
+        <SizeStats key={side} side={side} />
       ))}
       <small>
-        {played.length > 0
-          ? 'An average leaves out the best and the worst. Games with help or from a link set no records.'
-          : 'Solve a puzzle, and your records will appear here.'}
+        An average covers the latest games, without the best and the worst. Games with help or from
+        a link set no records.
       </small>
-    </Section>
+    </>
   );
 }
