@@ -228,12 +228,44 @@ test('each lock is saved with no unload event, and each mode keeps its own game'
   await expect(other.getByText(`Best ${score}`)).toBeVisible();
 });
 
+test('a backup carries results and the game in progress to another device', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  await startHeld(page);
+  await topOut(page);
+  const score = await figure(page, 'Score').textContent();
+  await page.keyboard.press('Enter');
+  await pressAll(page, ['Space', 'p']);
+  const seen = await look(page);
+  await page.goto('#/settings');
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Export').click(),
+  ]);
+
+  const other = await browser.newPage({ baseURL });
+  await other.goto('#/settings');
+  await other.getByLabel('Backup file').setInputFiles(await download.path());
+  await button(other.getByRole('dialog'), 'Import').click();
+  await expect(other.getByRole('dialog')).toHaveCount(0);
+  await other.goto('#/blocks');
+  await expect(other.getByText(`Best ${score}`)).toBeVisible();
+  await expect.poll(() => look(other)).toEqual(seen);
+  await other.close();
+});
+
 for (const theme of ['light', 'dark', 'contrast', 'classic']) {
   test(`axe finds nothing in the ${theme} theme`, async ({ browser, baseURL }) => {
     const context = await browser.newContext({ baseURL, hasTouch: true });
     const page = await context.newPage();
     await page.addInitScript((name) => localStorage.setItem('surefoot:theme', `"${name}"`), theme);
-    await startHeld(page);
+    await page.goto('#/blocks');
+    await expect(button(page, 'Start')).toBeVisible();
+    await expectAccessible(page);
+    await holdFrames(page);
+    await start(page);
     await playUntil(page, 1);
     await expectAccessible(page);
     await topOut(page);
