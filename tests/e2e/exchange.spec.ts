@@ -60,6 +60,8 @@ test.describe('import', () => {
     await expect(found(page)).toContainText('needs a guess, from its start');
     await source(page).fill('..\n.*');
     await expect(found(page)).toContainText('needs a guess, wherever you start');
+    await source(page).fill('**');
+    await expect(found(page)).toContainText('no safe cell');
   });
 
   test('a file is told by its content, whether chosen or dropped', async ({ page }) => {

@@ -10,13 +10,16 @@ export function isGridRow({ symbols }: Line): boolean {
 }
 
 /** Whether a line is a row, perhaps with a slip in it, and not a title to be passed over. */
-export function resemblesRow(line: Line, width?: number): boolean {
+export function resemblesRow(line: Line, soundRow?: string): boolean {
   if (isGridRow(line)) return true;
+  const width = soundRow?.length;
   const fields = fieldsOf(line);
   // In a spreadsheet's row, a whole word such as #REF! is still only one cell.
   const inFields = fields.map((field) => (field.length > 1 ? '?' : field)).join('');
   const symbols = fields.length > 2 || fields.length === width ? inFields : line.symbols;
-  const cells = symbols.replace(/[^*x.0o]/gi, '').length;
+  // Above a grid that has no use for the letter o, the o's of "Foo" are not cells.
+  const others = /^[^o]+$/i.test(soundRow ?? '') ? /[^*x.0]/gi : /[^*x.0o]/gi;
+  const cells = symbols.replace(others, '').length;
   const isMostlyCells = cells * 2 >= symbols.length;
   if (symbols.length === width) return isMostlyCells || /^[\d*x.o]+$/i.test(symbols);
   // "2000" and "*** Easy ***" are titles, however many of their characters could be cells.
@@ -24,8 +27,8 @@ export function resemblesRow(line: Line, width?: number): boolean {
 }
 
 export function readTextGrid(lines: readonly Line[]): Board {
-  const soundWidth = lines.find(isGridRow)?.symbols.length;
-  const rows = lines.slice(lines.findIndex((line) => resemblesRow(line, soundWidth)));
+  const soundRow = lines.find(isGridRow)?.symbols;
+  const rows = lines.slice(lines.findIndex((line) => resemblesRow(line, soundRow)));
   rows.forEach(checkCells);
   const [first] = rows;
   const width = first.symbols.length;

@@ -10,6 +10,7 @@ import { encodeBoard } from '../../formats/shareCode';
 import { GRADE_NAMES } from '../../modes/freePlay';
 import { addressOf } from '../../modes/mode';
 import type { Board } from '../../rules/board';
+import { cellCount } from '../../rules/grid';
 import { workOf } from '../../rules/work';
 import { askWorker } from '../askWorker';
 import { ExportPanel } from './ExportPanel';
@@ -50,6 +51,7 @@ export function ImportedBoard({ format, board }: BoardRead): JSX.Element {
 }
 
 async function verdictOn(board: Board, signal: AbortSignal): Promise<Verdict> {
+  if (board.mines.length === cellCount(board)) return { words: 'This board has no safe cell.' };
   try {
     const { grade, start } = await askWorker('assessBoard', board, { signal });
     const from = board.start === null ? 'wherever you start' : 'from its start';
