@@ -1,3 +1,5 @@
+import { boardFromRows } from '../../src/mines/rules/board';
+import { cellName } from '../../src/mines/rules/grid';
 import { expect, test } from '../support/fixtures';
 import {
   boardAddress,
@@ -5,7 +7,6 @@ import {
   cellNamed,
   clearBoard,
   deduce,
-  digSafely,
   figure,
   findMine,
   heading,
@@ -107,11 +108,16 @@ test.describe('with flagging by chord', () => {
 test.describe('with winning by flagging', () => {
   test('flags on every mine and nothing else win, with a record of their own', async ({ page }) => {
     await open(page, 'Win by flagging', '#/mines/free/9x9/10/subset');
-    // One safe cell stays shut under a flag, so that only flags can win.
+    await button(page, 'Share board').click();
+    await page.getByRole('radio', { name: 'Text grid' }).check();
+    await expect(page.getByLabel('Exported board')).toHaveValue(/\*/);
+    const rows = (await page.getByLabel('Exported board').inputValue()).trim().split('\n');
+    await button(page, 'Close').click();
+
+    const board = boardFromRows(rows);
     const [spare] = (await deduce(page)).safe;
     await rightClick(page, spare);
-    await digSafely(page);
-    for (const mine of (await deduce(page)).mines) await rightClick(page, mine);
+    for (const mine of board.mines) await rightClick(page, cellName(board, mine));
     await expect(figure(page, 'Mines left')).toHaveText('-1');
     await expect(heading(page, 'Cleared')).toBeHidden();
     await rightClick(page, spare);
