@@ -12,16 +12,10 @@ import { newGame, play } from '../../src/mines/rules/game';
 import { positionOf } from '../../src/mines/rules/sight';
 import { oddsOf } from '../../src/mines/solver/odds/odds';
 import { NO_GUESS } from '../unit/mines/coach/support';
+import { cpuTime, cpuTimes } from './cpuTime';
 import { mean, percentile, report } from './report';
 
 const EXPERT = { width: 30, height: 16, mineCount: 99 };
-
-function cpuMs(work) {
-  const before = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000;
-}
 
 /** A no-guess board cleared one dig at a time with no flags, which gives the coach the most to do. */
 function clearedGame(shape, seed) {
@@ -37,48 +31,39 @@ function clearedGame(shape, seed) {
   return record;
 }
 
-test('review', () => {
+const ignore = () => {};
+
+test('review', async () => {
   const games = range(20).map((seed) => clearedGame(EXPERT, seed));
-  const times = games.map((record) => cpuMs(() => review(record, () => {})));
+  const times = await cpuTimes(games, (record) => review(record, ignore));
   report('Review of an Expert game, slowest of 20', Math.max(...times), {
     unit: 'ms',
     atMost: 1000,
   });
   report('Review of an Expert game, mean', mean(times), { unit: 'ms' });
-  report(
-    'Skills in 20 Expert games',
-    cpuMs(() => skillsIn(games, () => {})),
-    { unit: 'ms' },
-  );
+  report('Skills in 20 Expert games', await cpuTime(() => skillsIn(games, ignore)), { unit: 'ms' });
   const largest = clearedGame({ width: 100, height: 100, mineCount: 2000 }, 1);
-  report(
-    'Review of a 100×100/2000 game',
-    cpuMs(() => review(largest, () => {})),
-    { unit: 'ms' },
-  );
+  report('Review of 100×100/2000', await cpuTime(() => review(largest, ignore)), { unit: 'ms' });
 });
 
-test('hints', () => {
-  const times = range(5).flatMap((seed) => {
-    const board = freeBoard({ shape: EXPERT, seed, grade: 'count' });
-    const record = { board, rules: NO_GUESS, moves: [] };
-    const inGame = [];
-    for (let game = newGame(board, NO_GUESS); game.status === 'playing';) {
+test('hints', async () => {
+  const times = [];
+  for (const seed of range(5)) {
+    let game = newGame(freeBoard({ shape: EXPERT, seed, grade: 'count' }), NO_GUESS);
+    while (game.status === 'playing') {
       let hint;
-      inGame.push(cpuMs(() => (hint = hintFor({ record, near: null }))));
-      const digs = hint.moves.filter(({ action }) => action === 'dig');
-      record.moves.push(...digs);
-      game = digs.reduce(play, game);
+      times.push(await cpuTime(async () => (hint = await hintFor({ game, near: null }))));
+      game = hint.moves.filter(({ action }) => action === 'dig').reduce(play, game);
     }
-    return inGame;
-  });
+  }
   report('Hint in Expert play with no flags, mean', mean(times), { unit: 'ms' });
   report('Hint in Expert play with no flags, slowest', percentile(times, 1), { unit: 'ms' });
 });
 
-test('drills', () => {
-  const means = LESSONS.filter(hasDrills).map(({ id }) =>
-    mean(range(10).map((seed) => cpuMs(() => drillFor({ lesson: id, seed })))),
-  );
+test('drills', async () => {
+  const means = [];
+  for (const { id } of LESSONS.filter(hasDrills)) {
+    means.push(mean(await cpuTimes(range(10), (seed) => drillFor({ lesson: id, seed }))));
+  }
   report('Drill of the rarest pattern, mean of 10', Math.max(...means), { unit: 'ms' });
 });

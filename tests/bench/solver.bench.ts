@@ -11,16 +11,8 @@ import { randomLayout } from '../../src/mines/solver/layout';
 import { oddsOf } from '../../src/mines/solver/odds/odds';
 import { hasReference, NO_REFERENCE, readReference } from '../support/reference';
 import { SUREFOOT, timed } from './command';
+import { warmTime } from './cpuTime';
 import { mean, report } from './report';
-
-/** The mean CPU time of a job in ms, over some runs that follow one to warm up. */
-function warmTime(job, runs) {
-  job();
-  const before = process.cpuUsage();
-  range(runs).forEach(job);
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000 / runs;
-}
 
 /** Every position of a random Expert game, by a player who digs the safest cell and never flags. */
 function expertPositions(random) {
@@ -38,10 +30,10 @@ function expertPositions(random) {
   return positions;
 }
 
-test('exact odds in ordinary Expert play', () => {
+test('exact odds in ordinary Expert play', async () => {
   const random = mulberry32(1);
   const positions = range(30).flatMap(() => expertPositions(random));
-  const ms = warmTime(() => positions.forEach(oddsOf), 3) / positions.length;
+  const ms = (await warmTime(() => positions.forEach(oddsOf), 3)) / positions.length;
   report(`Mean of ${positions.length} positions, warm`, ms, { unit: 'ms', atMost: 0.2 });
 });
 
@@ -56,10 +48,12 @@ test('surefoot analyze on the positions that other solvers do not finish', () =>
   report('Slowest, whole process, with its hint', Math.max(...times), { unit: 'ms', atMost: 3000 });
 });
 
-test('making a level or a Daily', () => {
-  const levels = LEVELS.map((_, index) => warmTime(() => levelBoard(index + 1), 50));
+test('making a level or a Daily', async () => {
+  const levels = [];
+  for (const level of LEVELS) levels.push(await warmTime(() => levelBoard(level), 50));
   report('Slowest level, warm', Math.max(...levels), { unit: 'ms', atMost: 3 });
-  const dailies = range(365).map((days) => addDays('2027-01-01', days));
-  const times = dailies.map((date) => warmTime(() => dailyBoard(date), 3));
-  report("Mean of a year's Dailies, warm", mean(times), { unit: 'ms', atMost: 3 });
+
+  const dates = range(365).map((days) => addDays('2027-01-01', days));
+  const year = await warmTime(() => dates.forEach(dailyBoard), 3);
+  report("Mean of a year's Dailies, warm", year / dates.length, { unit: 'ms', atMost: 3 });
 });

@@ -6,18 +6,8 @@ import { streakOf } from '../../src/mines/modes/daily';
 import { NO_PROGRESS, withResults } from '../../src/mines/modes/progress';
 import { kindsOf, statisticsOf } from '../../src/mines/modes/statistics';
 import { daily, result } from '../unit/mines/modes/results';
-import { median, report } from './report';
-
-/** The median CPU time of seven runs, in milliseconds, after one to warm up. */
-function cpuTime(work) {
-  const times = Array.from({ length: 8 }, () => {
-    const before = process.cpuUsage();
-    work();
-    const { user, system } = process.cpuUsage(before);
-    return (user + system) / 1000;
-  });
-  return median(times.slice(1));
-}
+import { warmTime } from './cpuTime';
+import { report } from './report';
 
 /** Ten games a day: a Daily, a level and eight of free play. Each is faster than the last. */
 function logOf(length) {
@@ -31,20 +21,21 @@ function logOf(length) {
 }
 
 // Everything that is derived from the log: progress, the streak, and every kind's statistics.
-test('statistics grow no faster than the log', () => {
-  const [short, long] = [10_000, 100_000].map(logOf).map((log) =>
-    cpuTime(() => {
+test('statistics grow no faster than the log', async () => {
+  const timeFor = (log) =>
+    warmTime(() => {
       streakOf(withResults(NO_PROGRESS, log), '2040-01-01');
       for (const { results } of kindsOf(log)) statisticsOf(results);
-    }),
-  );
+    });
+  const short = await timeFor(logOf(10_000));
+  const long = await timeFor(logOf(100_000));
   report('Progress and statistics of 100,000 games', long, { unit: 'ms' });
   report('The same, as a multiple of 10,000 games', long / short, { atMost: 15 });
 });
 
 // Half a million lines is the most work that a file within the limit of 1 MB can ask for.
-test('the worst file is refused quickly', () => {
+test('the worst file is refused quickly', async () => {
   const file = new TextEncoder().encode('.\n'.repeat(2 ** 19));
-  const time = cpuTime(() => test.expect(() => readBoardOrPosition(file)).toThrow(/limits/));
+  const time = await warmTime(() => test.expect(() => readBoardOrPosition(file)).toThrow(/limits/));
   report('Refusing a grid of 524,288 rows', time, { unit: 'ms', atMost: 1000 });
 });

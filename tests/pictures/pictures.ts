@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { LEVELS } from '../../src/mines/modes/levels';
 import { levelBoard } from '../../src/mines/modes/seededBoards';
 import { encodeBoard } from '../../src/mines/formats/shareCode';
 import { PHONE, test } from '../support/fixtures';
@@ -79,7 +80,7 @@ test('screenshots', async ({ browser, baseURL }) => {
   const home = await shoot(phone);
 
   const desk = await newPage(browser, { baseURL, viewport: { width: 1280, height: 800 } });
-  await desk.goto(`#/mines/board/${encodeBoard(levelBoard(16))}`);
+  await desk.goto(`#/mines/board/${encodeBoard(levelBoard(LEVELS[15]))}`);
   await playOn(desk, 60);
   await flagAll(desk);
   await showHint(desk);

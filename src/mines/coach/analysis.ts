@@ -1,9 +1,9 @@
 import type { Cell } from '../rules/grid';
 import type { Position } from '../rules/position';
 import { withMines } from '../solver/hint/clue';
-import { findProof } from '../solver/hint/proof';
 import { oddsOf } from '../solver/odds/odds';
 import { chanceInWords } from './chance';
+import { explain } from './explain';
 import { guessPage, nearest, safestCells } from './guess';
 import { notice, type HintPage } from './hintPages';
 import { proofPages } from './proofPages';
@@ -43,7 +43,7 @@ export function analyse({ position: seen, flags = [], near, goals }: AnalysisReq
   const known = flags.filter((cell) => probabilities[cell] === 1 && !goals?.includes(cell));
   const position = withMines(seen, known);
   if (goals ?? safe.length > 0) {
-    return { probabilities, pages: proofPages(position, findProof(position, { near, goals })) };
+    return { probabilities, pages: proofPages(explain(position, { near, goals })) };
   }
   const safest = safestCells(seen, probabilities).filter((cell) => probabilities[cell] < 1);
   if (safest.length === 0) return { probabilities, pages: [notice(['Every safe cell is open.'])] };
@@ -58,7 +58,7 @@ export function critique({ position, action, cell }: Attempt): Critique {
   const name = mention(cell);
   if (chance === 0 || chance === 1) {
     const isRight = (chance === 1) === (action === 'flag');
-    const [first, ...rest] = proofPages(position, findProof(position, { goals: [cell] })).slice(1);
+    const [first, ...rest] = proofPages(explain(position, { goals: [cell] })).slice(1);
     const ruling = `${isRight ? 'Right' : 'No'}: ${name} is ${chance === 1 ? 'a mine' : 'safe'}.`;
     return { isRight, pages: [{ ...first, lines: [ruling, ...first.lines] }, ...rest] };
   }

@@ -1,29 +1,31 @@
 import { MINE } from '../rules/board';
-import { replay, type Game } from '../rules/game';
+import type { Game } from '../rules/game';
 import type { Cell } from '../rules/grid';
-import type { GameRecord, Intent } from '../rules/move';
+import type { Intent } from '../rules/move';
 import type { Position } from '../rules/position';
 import { positionOf } from '../rules/sight';
 import { withMines } from '../solver/hint/clue';
-import { findProof, type Proof } from '../solver/hint/proof';
+import { findLocalProof } from '../solver/hint/localProof';
+import type { Search } from '../solver/hint/search';
 import { oddsOf } from '../solver/odds/odds';
 import { flagsOf } from './flags';
 import { guessPage, nearest, oddsWithinLimit, safestCells } from './guess';
 import { notice, type Hint } from './hintPages';
 import { proofPages } from './proofPages';
 import { mention } from './sentence';
+import { tellLocal } from './tellLocal';
+import { tellEach, type ToldStep } from './told';
 import { names } from './wording';
 
 export interface HintRequest {
-  readonly record: GameRecord;
+  readonly game: Game;
   /** The cell of the player's last move. */
   readonly near: Cell | null;
   /** Whether the game moves a mine away from the first dig, as classic rules do. */
   readonly firstDigIsSafe?: boolean;
 }
 
-export function hintFor({ record, near, firstDigIsSafe }: HintRequest): Hint {
-  const game = replay(record);
+export async function hintFor({ game, near, firstDigIsSafe }: HintRequest): Promise<Hint> {
   const seen = positionOf(game);
   if (firstDigIsSafe && !game.covers.includes('open')) return firstDigHint(game);
 
@@ -31,13 +33,20 @@ export function hintFor({ record, near, firstDigIsSafe }: HintRequest): Hint {
   const position = withMines(seen, right);
   if (wrong.length > 0) return wrongFlagHint(game, position, wrong, near);
 
-  const proof = findProof(position, { near });
+  const proof = await prove(position, { near });
   if (proof.length === 0) return guessHint(game, position, near);
   const moves = movesOf(game, proof);
-  const { safe } = proof.at(-1)!;
+  const { safe } = proof.at(-1)!.step;
   const verb = moves.some(({ action }) => action === 'flag') ? 'Flag, then dig' : 'Dig';
   const offer = `${verb} ${safe.length > 2 ? `${safe.length} cells` : names(safe)}`;
-  return { pages: proofPages(position, proof), moves, offer };
+  return { pages: proofPages(proof), moves, offer };
+}
+
+/** Chains and counts are rare, and a third of the code, so that part loads when it is needed. */
+async function prove(position: Position, search: Search): Promise<ToldStep[]> {
+  const { proof } = findLocalProof(position, search);
+  if (proof) return tellEach(position, proof, tellLocal);
+  return (await import('./study')).explain(position, search);
 }
 
 /** Where a guess may be needed, a flag is right or wrong only if the numbers prove it so. */
@@ -60,12 +69,12 @@ function digMoves({ covers }: Game, cell: Cell): Intent[] {
   return cover === 'flag' || cover === 'question' ? [{ action: cover, cell }, dig] : [dig];
 }
 
-function movesOf(game: Game, proof: Proof): Intent[] {
+function movesOf(game: Game, proof: readonly ToldStep[]): Intent[] {
   const flags = proof
-    .flatMap(({ mines }) => mines)
+    .flatMap(({ step }) => step.mines)
     .filter((cell) => game.covers[cell] !== 'flag')
     .map((cell): Intent => ({ action: 'flag', cell }));
-  return [...flags, ...proof.at(-1)!.safe.flatMap((cell) => digMoves(game, cell))];
+  return [...flags, ...proof.at(-1)!.step.safe.flatMap((cell) => digMoves(game, cell))];
 }
 
 function firstDigHint(game: Game): Hint {
@@ -79,9 +88,14 @@ function firstDigHint(game: Game): Hint {
   };
 }
 
-function wrongFlagHint(game: Game, position: Position, wrong: Cell[], near: Cell | null): Hint {
-  const proof = findProof(position, { near, goals: wrong });
-  const disproved = proof.at(-1)?.safe.filter((cell) => wrong.includes(cell));
+async function wrongFlagHint(
+  game: Game,
+  position: Position,
+  wrong: Cell[],
+  near: Cell | null,
+): Promise<Hint> {
+  const proof = await prove(position, { near, goals: wrong });
+  const disproved = proof.at(-1)?.step.safe.filter((cell) => wrong.includes(cell));
   const cell = nearest(position, disproved ?? wrong, near);
   const opening = `The flag at ${mention(cell)} is wrong.`;
   const advice = disproved
@@ -90,7 +104,7 @@ function wrongFlagHint(game: Game, position: Position, wrong: Cell[], near: Cell
   return {
     pages: [
       notice([opening, advice], { safe: [cell], lesson: 'flags' }),
-      ...proofPages(position, proof).slice(1),
+      ...proofPages(proof).slice(1),
     ],
     moves: disproved ? digMoves(game, cell) : [{ action: 'flag', cell }],
     offer: `${disproved ? 'Unflag and dig' : 'Unflag'} ${mention(cell)}`,

@@ -1,11 +1,10 @@
 import { listed } from '../../lib/format';
 import { distance, neighbours, type Cell } from '../rules/grid';
-import type { Position } from '../rules/position';
 import { clueAt } from '../solver/hint/clue';
-import { cruxOf, type Proof } from '../solver/hint/proof';
-import { tell, type ToldStep } from './explain';
+import { cruxOf } from '../solver/hint/search';
 import { notice, type HintPage } from './hintPages';
 import { mentionsIn } from './sentence';
+import type { ToldStep } from './told';
 import { clueName } from './wording';
 
 /** A sheet beside the board has room for no more. */
@@ -24,9 +23,9 @@ export function lessonFor({ step, pattern, position }: ToldStep): string {
 }
 
 /** Where to look, and then each step. No pages for an empty proof. */
-export function proofPages(position: Position, proof: Proof): HintPage[] {
-  if (proof.length === 0) return [];
-  const told = tell(position, proof);
+export function proofPages(told: readonly ToldStep[]): HintPage[] {
+  if (told.length === 0) return [];
+  const proof = told.map(({ step }) => step);
   const singles = proof.slice(0, -1).filter(({ rule }) => rule === 'single');
   const merged = singles.length > MAX_SINGLE_STEPS ? singles : [];
   const pages = [lookPage(told[proof.indexOf(cruxOf(proof))])];

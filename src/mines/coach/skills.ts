@@ -3,7 +3,8 @@ import { GRADES, type Grade } from '../rules/grade';
 import { cellCount, type Cell } from '../rules/grid';
 import type { GameRecord } from '../rules/move';
 import { positionOf } from '../rules/sight';
-import { cruxOf, findProof, gradeToSettle } from '../solver/hint/proof';
+import { findProof, gradeToSettle } from '../solver/hint/proof';
+import { cruxOf } from '../solver/hint/search';
 import type { Odds } from '../solver/odds/odds';
 import { drillOn } from './drills';
 import type { Exercise } from './exercise';
@@ -27,7 +28,10 @@ const MAX_GRADED_CELLS = 2500;
 const MAX_MISTAKES = 30;
 
 /** Which grades of step a player finds and misses. `report` is called after each game. */
-export function skillsIn(records: readonly GameRecord[], report: (skills: Skills) => void): void {
+export async function skillsIn(
+  records: readonly GameRecord[],
+  report: (skills: Skills) => void,
+): Promise<void> {
   const none = (): Record<Grade, number> =>
     Object.fromEntries(GRADES.map((grade) => [grade, 0])) as Record<Grade, number>;
   const [found, missed] = [none(), none()];
@@ -55,10 +59,10 @@ export function skillsIn(records: readonly GameRecord[], report: (skills: Skills
     const given = new Set<Cell>();
     for (const [index, { action, cell: near }] of record.moves.entries()) {
       if (action !== 'hint') continue;
-      const before = { ...record, moves: record.moves.slice(0, index) };
-      miss(replay(before));
+      const before = replay(record, index);
+      miss(before);
       // A hint is logged at its target, so asking from there gives the same hint again.
-      for (const { cell } of hintFor({ record: before, near }).moves) given.add(cell);
+      for (const { cell } of (await hintFor({ game: before, near })).moves) given.add(cell);
     }
     for (const { game, judgement } of turnsOf(record)) {
       const { verdict, cell, risk } = judgement;

@@ -1,5 +1,6 @@
-// The worker's part in reviews, lessons and analysis. One chunk compresses better than several.
+// The worker's part in hard hints, reviews and lessons. One chunk compresses better than several.
 export { analyse, critique } from './analysis';
 export { drillFor } from './drills';
+export { explain } from './explain';
 export { review } from './review';
 export { mistakesIn, skillsIn } from './skills';

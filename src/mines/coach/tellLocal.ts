@@ -2,8 +2,9 @@ import { neighbours } from '../rules/grid';
 import { FLAG, type Position } from '../rules/position';
 import { without, type Clue } from '../solver/hint/clue';
 import type { LocalStep } from '../solver/hint/localSteps';
-import type { Pattern } from './patterns';
+import { patternOf } from './patterns';
 import { mention, type Sentence } from './sentence';
+import type { Words } from './told';
 import {
   capitalised,
   clueName,
@@ -15,13 +16,14 @@ import {
 } from './wording';
 
 /** The sentences for a step of one or two numbers, in a position where known mines are flagged. */
-export function tellLocal(position: Position, step: LocalStep, pattern?: Pattern): Sentence[] {
-  if (step.rule === 'single') return [tellSingle(position, step)];
+export function tellLocal(position: Position, step: LocalStep): Words {
+  if (step.rule === 'single') return { lines: [tellSingle(position, step)] };
   const lines = step.rule === 'subset' ? tellSubset(position, step) : tellOverlap(position, step);
-  if (!pattern) return lines;
+  const pattern = patternOf(position, step);
+  if (!pattern) return { lines };
   const part = pattern.cells.length > 2 ? 'part of ' : '';
   const reduced = pattern.isReduced ? ', once known mines are taken off the numbers' : '';
-  return [...lines, `This is ${part}the ${pattern.name} pattern${reduced}.`];
+  return { pattern, lines: [...lines, `This is ${part}the ${pattern.name} pattern${reduced}.`] };
 }
 
 /** "The 1 at A1 needs one mine", or "The 3 at A1 has two mines and needs one more". */

@@ -5,16 +5,14 @@ import { cellCount, neighbours } from '../rules/grid';
 import { workOf } from '../rules/work';
 import { gradeOf } from '../solver/grade';
 import { randomLayout } from '../solver/layout';
-import { LEVELS } from './levels';
+import type { Level } from './levels';
 
 // Every player on every version gets the same levels and Dailies, so no value here can ever change.
 
 const DAILY_SHAPE: BoardShape = { width: 16, height: 16, mineCount: 40 };
 const DAILY_GRADES: readonly Grade[] = ['subset', 'overlap'];
 
-/** `level` counts from 1. */
-export function levelBoard(level: number): Board {
-  const { seed, grade, ...shape } = LEVELS[level - 1];
+export function levelBoard({ seed, grade, ...shape }: Level): Board {
   return firstThatFits(shape, seed, [grade]);
 }
 

@@ -1,7 +1,7 @@
 import { Refusal } from '../../../lib/refusal';
 import { checkToday } from '../../../platform/today';
 import { newId } from '../../../storage/newId';
-import { decodeBoard } from '../../formats/shareCode';
+import { loaded } from '../../../ui/lazy';
 import { classicBoard } from '../../modes/classic';
 import { checkDailyDate } from '../../modes/daily';
 import { checkShape } from '../../modes/freePlay';
@@ -41,8 +41,8 @@ async function recordFor(mode: Mode, signal: AbortSignal): Promise<GameRecord> {
   });
   switch (mode.type) {
     case 'level': {
-      const { lives } = LEVELS[mode.level - 1];
-      return fresh(await askWorker('levelBoard', mode.level, { signal }), { lives });
+      const level = LEVELS[mode.level - 1];
+      return fresh(await askWorker('levelBoard', level, { signal }), { lives: level.lives });
     }
     case 'daily':
       return fresh(await askWorker('dailyBoard', mode.date, { signal }));
@@ -53,8 +53,9 @@ async function recordFor(mode: Mode, signal: AbortSignal): Promise<GameRecord> {
     case 'classic':
       return fresh(classicBoard(mode.shape, Math.random), { noGuess: false });
     case 'board': {
-      const board = decodeBoard(mode.code);
-      return fresh(board, { noGuess: await needsNoGuess(board, signal) });
+      const { openShared } = await loaded(import('./extras'));
+      const { board, noGuess } = await openShared(mode.code, signal);
+      return fresh(board, { noGuess });
     }
     case 'practice': {
       const record = await minesStore.loadReplay(mode.gameId);
@@ -62,16 +63,5 @@ async function recordFor(mode: Mode, signal: AbortSignal): Promise<GameRecord> {
       if (mode.moveCount > record.moves.length) throw new Refusal('That game had no such move.');
       return { ...record, moves: record.moves.slice(0, mode.moveCount) };
     }
-  }
-}
-
-async function needsNoGuess(board: Board, signal: AbortSignal): Promise<boolean> {
-  if (board.start === null) return false;
-  try {
-    return (await askWorker('assessBoard', board, { signal })).grade !== null;
-  } catch (error) {
-    // A board too tangled to judge can still be played, without the promise.
-    if (error instanceof Refusal) return false;
-    throw error;
   }
 }

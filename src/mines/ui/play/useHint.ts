@@ -34,7 +34,7 @@ export function useHint(session: Session, allowance: number): Hinting {
     const { record } = save;
     const near = record.moves.findLast(({ action }) => action !== 'hint')?.cell ?? game.board.start;
     const hint = await askWorker('hint', {
-      record,
+      game,
       near,
       firstDigIsSafe: session.awaitsFirstDig(),
     });

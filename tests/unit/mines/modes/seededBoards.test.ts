@@ -32,7 +32,7 @@ function expectToRise(values) {
 }
 
 describe('levels', () => {
-  const boards = LEVELS.map((_, index) => levelBoard(index + 1));
+  const boards = LEVELS.map(levelBoard);
   const plays = boards.map((board) => playByDefinition(board, 'chain'));
 
   test('are the boards that were released', () => {

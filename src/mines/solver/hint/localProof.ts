@@ -1,0 +1,62 @@
+import type { Grade } from '../../rules/grade';
+import type { Cell } from '../../rules/grid';
+import type { Position } from '../../rules/position';
+import type { Step } from '../step';
+import { clueAt, cluesOf, type Clue } from './clue';
+import { groundworkFor, retake, type Findings } from './groundwork';
+import { pairSteps, singleSteps, type LocalStep } from './localSteps';
+import { aimOf, harder, type Search } from './search';
+
+/** The easiest proof in steps of one or two numbers, if there is one, and what was found on the way. */
+export function findLocalProof(
+  position: Position,
+  search: Search,
+): { findings: Findings; proof?: LocalStep[] } {
+  const { targetsIn, easiest } = aimOf(position, search);
+  const isEnding = (step?: Step): boolean => step !== undefined && targetsIn(step).length > 0;
+  const { findings, endings } = deduceLocally(position, isEnding);
+  const proofs = endings.map(({ clues }) => {
+    const { steps, known } = groundworkFor(findings, clues, (known) =>
+      isEnding(retake(findings, known, clues)),
+    );
+    return [...steps, retake(findings, known, clues)!];
+  });
+  return { findings, proof: easiest(proofs, ({ clues }) => clues.length) };
+}
+
+/** Settles mines by the easiest rule that still gives any, until some steps reach the goal. */
+export function deduceLocally(
+  position: Position,
+  isEnding: (step: Step) => boolean,
+): { findings: Findings; endings: LocalStep[] } {
+  const known = new Set<Cell>();
+  const steps: LocalStep[] = [];
+  let grade: Grade = 'single';
+  let clues = cluesOf(position, known);
+  for (;;) {
+    const found = easiestSteps(clues, (step) => step.mines.length > 0 || isEnding(step));
+    grade = harder(grade, found[0]?.rule ?? 'overlap');
+    const endings = found.filter(isEnding);
+    if (endings.length > 0 || found.length === 0) {
+      return { findings: { position, steps, known, grade }, endings };
+    }
+    for (const step of found) {
+      // A mine just found may leave one clue of a pair spare, so such a pair waits a round.
+      const isStale = step.readings.some(({ hidden }) => hidden.some((cell) => known.has(cell)));
+      if (isStale && step.rule !== 'single') continue;
+      steps.push(step);
+      for (const mine of step.mines) known.add(mine);
+    }
+    clues = clues
+      .map(({ cell }) => clueAt(position, cell, known))
+      .filter(({ hidden }) => hidden.length > 0);
+  }
+}
+
+function easiestSteps(clues: readonly Clue[], isUseful: (step: Step) => boolean): LocalStep[] {
+  const singles = singleSteps(clues).filter(isUseful);
+  if (singles.length > 0) return singles;
+  const pairs = pairSteps(clues).filter(isUseful);
+  const subsets = pairs.filter(({ rule }) => rule === 'subset');
+  return subsets.length > 0 ? subsets : pairs;
+}
