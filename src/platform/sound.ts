@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { preference } from '../storage/preference';
+import { afterPaint } from './afterPaint';
 
 export const soundOn = preference('sound', v.boolean(), true);
 /** Per cent. */
@@ -18,18 +19,23 @@ export interface Note {
 
 let context: AudioContext | undefined;
 
-/** Browsers allow sound only after a tap or a key, and iOS takes the leave back when it likes. */
-function wake(): void {
-  if (!soundOn.value) return;
+function openContext(): void {
   try {
     // An ambient session mixes with the player's music instead of stopping it.
     const { audioSession } = navigator as { audioSession?: { type: string } };
     if (audioSession) audioSession.type = 'ambient';
     context ??= new AudioContext();
-    if (context.state !== 'running') context.resume().catch(() => undefined);
   } catch {
     // Audio is blocked, and the game goes on without it.
   }
+}
+
+/** Browsers allow sound only after a tap or a key, and iOS takes the leave back when it likes. */
+function wake(): void {
+  if (!soundOn.value) return;
+  // Opening the device takes several frames, which must not come before the first move is shown.
+  if (!context) afterPaint(openContext);
+  else if (context.state !== 'running') context.resume().catch(() => undefined);
 }
 
 addEventListener('pointerup', wake, true);
@@ -37,8 +43,7 @@ addEventListener('keydown', wake, true);
 
 export function playSound(notes: readonly Note[]): void {
   if (!soundOn.value || volume.value === 0) return;
-  // Building the voices waits for a later task, so that it never holds up the move's own frame.
-  setTimeout(() => {
+  afterPaint(() => {
     try {
       for (const note of notes) if (context) playNote(context, note);
     } catch {

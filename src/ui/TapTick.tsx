@@ -13,3 +13,11 @@ export function TapTick(): JSX.Element | null {
     </label>
   );
 }
+
+/**
+ * For `onTouchEnd` on a surface that reads pointers. The mouse events that follow a touch are only
+ * wasted work there, unless a `TapTick` is waiting for the click.
+ */
+export function forgoClick(event: TouchEvent): void {
+  if (HAPTICS !== 'ticks' && event.cancelable) event.preventDefault();
+}

@@ -4,11 +4,10 @@ import { isShallowEqual } from '../lib/equality';
 /** A component that skips rendering while its props are the same. */
 export function memo<Props extends object>(
   render: (props: Props) => JSX.Element,
-  isSame: (next: Props, before: Props) => boolean = isShallowEqual,
 ): ComponentType<Props> {
   return class extends Component<Props> {
     override shouldComponentUpdate(next: Props): boolean {
-      return !isSame(next, this.props);
+      return !isShallowEqual(next, this.props);
     }
 
     override render(): JSX.Element {

@@ -50,15 +50,19 @@ export function useGestures<Target>(options: GestureOptions<Target>): Gestures<T
   function feed(input: Input<Target>): void {
     const [next, gestures] = recognise(state.current, input, holdTime.value);
     state.current = next;
-    const pressing = next.contacts.filter(({ phase }) => phase === 'pressing');
-    if (input.type !== 'move' || pressing.length !== presses.peek().length) {
-      presses.value = pressing;
-      holding.value = pressing.find(({ canHold, overlapped }) => canHold && !overlapped);
-    }
+    if (input.type !== 'move' || gestures.length > 0) requestAnimationFrame(showPresses);
     clearTimeout(timer.current);
     const time = nextDeadline(next, holdTime.value);
     if (time < Infinity) timer.current = setTimeout(() => tick(time), time - input.time);
     gestures.forEach(latest.current.onGesture);
+  }
+
+  /** Left to the next frame, so that a tap which is over by then has no press to draw and undraw. */
+  function showPresses(): void {
+    const pressing = state.current.contacts.filter(({ phase }) => phase === 'pressing');
+    if (pressing.length + presses.peek().length === 0) return;
+    presses.value = pressing;
+    holding.value = pressing.find(({ canHold, overlapped }) => canHold && !overlapped);
   }
 
   /** After a stall, a quick release may still be queued. It goes first, or a tap would be a hold. */

@@ -5,11 +5,13 @@ import { freeBoard } from '../../src/mines/modes/freeBoards';
 import { PHONE, test } from '../support/fixtures';
 import { boardAddress, button, cellNamed, deduce, press } from '../support/mines';
 import { centreOf, touchscreen } from '../support/touch';
-import { mean, percentile, report } from './report';
+import { mean, median, percentile, report } from './report';
 
 test.use({ ...PHONE, serviceWorkers: 'block' });
 
 const TAPS = 80;
+/** One game has too few taps for a steady 95th percentile. */
+const GAMES = 3;
 const FRAME = 1000 / 60;
 const LARGEST_LEVEL = { width: 26, height: 15, mineCount: 82 };
 const HUGE = { width: 100, height: 100, mineCount: 2000 };
@@ -19,8 +21,8 @@ async function slowDown(page) {
   await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
 }
 
-async function openBoard(page, shape) {
-  const board = freeBoard({ shape, seed: 1 });
+async function openBoard(page, shape, seed = 1) {
+  const board = freeBoard({ shape, seed });
   await page.goto(`#/mines/board/${encodeBoard(board)}`);
   await page.getByRole('gridcell').first().waitFor();
   return board;
@@ -56,7 +58,7 @@ async function* safeCells(page, board, turned) {
   for (let tap = 0; tap < TAPS; tap++) {
     yield page.evaluate(
       ({ board, turned }) => {
-        for (const cell of document.querySelectorAll('[data-face=hidden]')) {
+        for (const cell of document.querySelectorAll('[role=gridcell][aria-label$=hidden]')) {
           const [column, row] = [cell.ariaColIndex - 1, cell.parentElement.ariaRowIndex - 1];
           if (
             board.mines.includes(turned ? column * board.width + row : row * board.width + column)
@@ -79,12 +81,16 @@ test('tap to paint', async ({ page }) => {
   await slowDown(page);
   const empty = await timeTaps(
     page,
-    range(TAPS).map(() => ({ x: 50, y: 50 })),
+    range(GAMES * TAPS).map(() => ({ x: 50, y: 50 })),
   );
 
-  const level = await openBoard(page, LARGEST_LEVEL);
-  await slowDown(page);
-  const onLevel = await timeTaps(page, safeCells(page, level, true));
+  const onLevel = [];
+  for (const seed of range(GAMES)) {
+    await page.goto('about:blank');
+    const level = await openBoard(page, LARGEST_LEVEL, seed + 1);
+    await slowDown(page);
+    onLevel.push(...(await timeTaps(page, safeCells(page, level, true))));
+  }
   const huge = await openBoard(page, HUGE);
   await page.getByText('2000').waitFor();
   await cellNamed(page, 'A1').waitFor({ state: 'detached' });
@@ -92,6 +98,7 @@ test('tap to paint', async ({ page }) => {
 
   const slowest = (times) => percentile(times, 0.95);
   report('Empty button, 95th percentile', slowest(empty), { unit: 'ms' });
+  report('26×15, median', median(onLevel), { unit: 'ms' });
   report('26×15, 95th percentile', slowest(onLevel), { unit: 'ms', atMost: slowest(empty) + 16 });
   report('100×100, 95th percentile', slowest(onHuge), { unit: 'ms', atMost: 2 * slowest(onLevel) });
   report('100×100 over 26×15, mean tap', mean(onHuge) / mean(onLevel), { atMost: 2 });

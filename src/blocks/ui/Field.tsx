@@ -1,5 +1,8 @@
 import { useComputed } from '@preact/signals';
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, JSX, Ref } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { range } from '../../lib/numbers';
+import { reducedMotion } from '../../platform/screen';
 import { classes } from '../../ui/classes';
 import type { Landing } from '../rules/game';
 import { MODES } from '../rules/modes';
@@ -21,10 +24,17 @@ const VIEW = `-.5 -1.5 ${WIDTH} ${HEIGHT + 1}`;
 /** What lies on the field before a game. */
 const SCENERY = ['IOOJJJTTT.', 'IOOJSS.TZZ', 'ILLL.SSZZ.', 'I..L......'];
 
-function Layer(props: { name: string; class?: string; children: ComponentChildren }): JSX.Element {
+interface LayerProps {
+  readonly name: string;
+  readonly class?: string;
+  readonly svg?: Ref<SVGSVGElement>;
+  readonly children: ComponentChildren;
+}
+
+function Layer({ name, svg, children, ...props }: LayerProps): JSX.Element {
   return (
-    <svg class={classes(styles.layer, props.class)} viewBox={VIEW} data-layer={props.name}>
-      {props.children}
+    <svg ref={svg} class={classes(styles.layer, props.class)} viewBox={VIEW} data-layer={name}>
+      {children}
     </svg>
   );
 }
@@ -39,42 +49,39 @@ function drawRows(stack: Stack, from: number, to = stack.length): JSX.Element[] 
   });
 }
 
-/** The glint of a lock, or the burst of its lines. The game has already gone on beneath it. */
-function Burst({ landing }: { readonly landing: Landing }): JSX.Element {
-  const { piece, cleared } = landing;
-  if (cleared.length > 0) {
-    return (
-      <>
-        {cleared.map((row) => (
-          <i class={styles.burst} style={{ '--row': row }} />
-        ))}
-      </>
-    );
-  }
-  return (
-    <Layer name="glint" class={styles.glint}>
-      <Cells kind={piece.kind} cells={cellsOf(piece)} ghost />
-    </Layer>
-  );
+/** The cells that light up at a lock: its lines if it cleared any, and else the piece. */
+function litBy({ piece, cleared }: Landing): Point[] {
+  const lines = cleared.flatMap((y) => range(WIDTH).map((x): Point => [x, y]));
+  return lines.length > 0 ? lines : cellsOf(piece);
 }
 
+/** The stack. Its layers are animated in place, since adding or removing one lays out the page. */
 function Locked({ session }: Props): JSX.Element {
   const stack = useComputed(() => session.game.value.stack).value;
   const { landing } = session.game.peek();
   const cleared = landing?.cleared ?? [];
   // The rows above the lowest cleared line slide into place. The rest stand still.
   const still = Math.min(stack.length, ...cleared.map(flipRow));
+  const sliding = useRef<SVGSVGElement>(null);
+  const glint = useRef<SVGSVGElement>(null);
+
+  useLayoutEffect(() => {
+    if (!landing || reducedMotion.value) return;
+    glint.current?.animate({ opacity: [cleared.length > 0 ? 1 : 0.7, 0] }, 240);
+    if (cleared.length === 0) return;
+    const transform = [`translateY(${(-100 * cleared.length) / (HEIGHT + 1)}%)`, 'none'];
+    sliding.current?.animate({ transform }, { duration: 200, easing: 'ease-in' });
+  }, [landing]);
+
   return (
     <>
       <Layer name="stack">{drawRows(stack, 0, still)}</Layer>
-      <div key={landing} style={{ '--rows': cleared.length }}>
-        {still < stack.length && (
-          <Layer name="stack" class={styles.sliding}>
-            {drawRows(stack, still)}
-          </Layer>
-        )}
-        {landing && <Burst landing={landing} />}
-      </div>
+      <Layer name="stack" svg={sliding}>
+        {drawRows(stack, still)}
+      </Layer>
+      <Layer name="glint" class={styles.glint} svg={glint}>
+        <Cells kind="O" cells={landing ? litBy(landing) : []} ghost />
+      </Layer>
     </>
   );
 }

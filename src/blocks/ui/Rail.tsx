@@ -1,5 +1,7 @@
-import { useComputed } from '@preact/signals';
+import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { afterPaint } from '../../platform/afterPaint';
 import { classes } from '../../ui/classes';
 import { previewsOf } from '../rules/game';
 import { MODES } from '../rules/modes';
@@ -23,10 +25,11 @@ const CENTRED: Partial<Record<Kind, { x: number; y: number }>> = {
 
 function Tray({ label, kinds, slots, spent }: TrayProps): JSX.Element {
   const name = `${label}: ${kinds.join(', ') || 'none'}${spent ? ', used' : ''}`;
+  const rows = 3 * slots + 0.3;
   return (
     <div class={classes(styles.tray, spent && styles.spent)} role="img" aria-label={name}>
       {label}
-      <svg viewBox={`-1 -1 5 ${3 * slots + 0.3}`}>
+      <svg viewBox={`-1 -1 5 ${rows}`} style={{ '--rows': rows }}>
         {kinds.map((kind, slot) => {
           const { x, y } = CENTRED[kind] ?? { x: 0.5, y: 0 };
           return <Cells kind={kind} cells={cellsOf({ kind, x, y: y + 3 * slot, turn: 0 })} />;
@@ -38,12 +41,15 @@ function Tray({ label, kinds, slots, spent }: TrayProps): JSX.Element {
 
 /** The held piece and the ones to come. */
 export function Rail({ session }: { readonly session: Session }): JSX.Element {
-  // These change only with the piece, and the game changes on every tick.
-  void useComputed(() => {
-    const { seed, dealt, holdUsed } = session.game.value;
-    return [seed, dealt, holdUsed].join();
-  }).value;
-  const game = session.game.peek();
+  // These change only with the piece. They follow a frame later, as a lock's own frame is full.
+  const [game, setGame] = useState(session.game.peek());
+  useEffect(() => {
+    const deal = computed(() => {
+      const { seed, dealt, holdUsed } = session.game.value;
+      return [seed, dealt, holdUsed].join();
+    });
+    return deal.subscribe(() => afterPaint(() => setGame(session.game.peek())));
+  }, [session]);
   const { hold, previews } = MODES[session.mode];
   const next = session.phase.value === 'ready' ? [] : previewsOf(game);
   return (

@@ -1,4 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
+import { afterPaint } from '../../platform/afterPaint';
 import { newId } from '../../storage/newId';
 import { NOTHING_HELD, press, release, tickHeld } from '../controls/repeat';
 import { newGame, pieceChanged, resume } from '../rules/game';
@@ -84,8 +85,9 @@ export class Session {
       const phrases = playLanding(game, game.landing);
       if (phrases.length > 0) this.latestNews.value = { phrases, until: game.ticks + NEWS_TICKS };
     }
-    if (game.outcome === 'playing') this.save();
-    else this.end();
+    if (game.outcome !== 'playing') return this.end();
+    // A pause or an ending that comes first has stored something newer.
+    afterPaint(() => this.phase.value === 'running' && this.save());
   }
 
   /** A key or button goes down. `source` names it, for `release`. */

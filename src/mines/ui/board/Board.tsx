@@ -2,7 +2,7 @@ import type { JSX, RefObject } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import type { Gesture, Point } from '../../../platform/gestures';
 import { classes } from '../../../ui/classes';
-import { TapTick } from '../../../ui/TapTick';
+import { forgoClick, TapTick } from '../../../ui/TapTick';
 import { useEvent } from '../../../ui/useEvent';
 import { useGestures } from '../../../ui/useGestures';
 import type { Cell, Size } from '../../rules/grid';
@@ -133,7 +133,7 @@ export function Board(props: BoardProps): JSX.Element {
   };
   return (
     <div class={classes(styles.board, props.showNames && styles.named, isSmall && styles.roomy)}>
-      <div ref={frame} class={styles.frame} onWheel={onWheel} {...handlers}>
+      <div ref={frame} class={styles.frame} onWheel={onWheel} onTouchEnd={forgoClick} {...handlers}>
         <div ref={plate} class={styles.plate} style={plateStyle}>
           <div
             ref={grid}

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { isShallowEqual } from '../../../lib/equality';
-import { clamp, range } from '../../../lib/numbers';
-import { memo } from '../../../ui/memo';
+import { range } from '../../../lib/numbers';
+import { percentOf } from '../../coach/chance';
 import { columnName, neighbours, type Cell, type Size } from '../../rules/grid';
 import type { Face } from '../../rules/sight';
 import { dimFinished, symbolSet, type SymbolSet } from '../settings';
@@ -22,6 +23,12 @@ interface CellLook {
   readonly set: SymbolSet;
 }
 
+interface DrawnRow {
+  readonly looks: readonly CellLook[];
+  readonly cells: readonly JSX.Element[];
+  readonly element: JSX.Element;
+}
+
 interface CellsProps {
   readonly size: Size;
   readonly shown: Shown;
@@ -31,7 +38,7 @@ interface CellsProps {
   readonly odds?: ArrayLike<number>;
 }
 
-/** The rows of the grid. Only a cell whose look has changed is rendered again. */
+/** The rows of the grid. */
 export function Cells({ size, shown, area, faces, marks, odds }: CellsProps): JSX.Element {
   const set = symbolSet.value;
   const dims = dimFinished.value;
@@ -44,11 +51,33 @@ export function Cells({ size, shown, area, faces, marks, odds }: CellsProps): JS
     return { x, y, face, mark: marks.get(cell), odds: chance, finished, set };
   }
 
-  const columns = range(area.right - area.left);
-  const rows = range(area.bottom - area.top).map((row) => (
-    <Row key={area.top + row} looks={columns.map((x) => lookAt(area.left + x, area.top + row))} />
-  ));
+  const drawn = useRef<DrawnRow[]>([]).current;
+  const columns = range(area.right - area.left).map((index) => area.left + index);
+  const rows = range(area.bottom - area.top).map((index) => {
+    const y = area.top + index;
+    const looks = columns.map((x) => lookAt(x, y));
+    return (drawn[y] = redrawn(looks, drawn[y])).element;
+  });
   return <>{rows}</>;
+}
+
+/**
+ * Preact skips an element that it has seen before, so reusing those that look the same renders only
+ * what has changed. A component for each cell would do that too, at twice the cost.
+ */
+function redrawn(looks: readonly CellLook[], before?: DrawnRow): DrawnRow {
+  const cells = looks.map((look, index) =>
+    before && isShallowEqual(look, before.looks[index]) ? before.cells[index] : gridCell(look),
+  );
+  if (before?.cells.length === cells.length && cells.every((cell, at) => cell === before.cells[at]))
+    return before;
+  const [{ y }] = looks;
+  const element = (
+    <div key={y} class={styles.row} role="row" aria-rowindex={y + 1}>
+      {cells}
+    </div>
+  );
+  return { looks, cells, element };
 }
 
 function isFinished(size: Size, faces: readonly Face[], cell: Cell): boolean {
@@ -57,47 +86,36 @@ function isFinished(size: Size, faces: readonly Face[], cell: Cell): boolean {
   return closed.length === faces[cell] && closed.every(isMarked);
 }
 
-const Row = memo(
-  ({ looks }: { readonly looks: readonly CellLook[] }) => (
-    <div class={styles.row} role="row" aria-rowindex={looks[0].y + 1}>
-      {looks.map((look) => (
-        <GridCell key={look.x} {...look} />
-      ))}
-    </div>
-  ),
-  ({ looks }, before) =>
-    looks.length === before.looks.length &&
-    looks.every((look, index) => isShallowEqual(look, before.looks[index])),
-);
-
 export function cellId(x: number, y: number): string {
   return `cell-${x}-${y}`;
 }
 
-const GridCell = memo((look: CellLook) => {
+function gridCell(look: CellLook): JSX.Element {
   const { x, y, face, mark, odds, finished } = look;
   const state = face === 0 ? 'empty' : face === 'blown' ? 'mine' : face;
   return (
     <div
+      key={x}
       id={cellId(x, y)}
       role="gridcell"
       aria-colindex={x + 1}
       aria-label={`${columnName(x)}${y + 1}, ${state}`}
-      aria-description={odds === undefined ? undefined : `${percent(odds)}% mine`}
-      data-face={face}
+      aria-description={odds === undefined ? undefined : `${percentOf(odds)}% mine`}
+      // A flood is mostly empty cells, and without this they need not be styled again.
+      data-shows={face === 0 || face === 'hidden' ? undefined : face}
       data-mark={mark}
       class={finished ? styles.finished : undefined}
     >
-      {typeof face === 'number' ? face || '' : coverOf(look)}
+      {typeof face === 'number' ? face || null : coverOf(look)}
     </div>
   );
-});
+}
 
 function coverOf({ face, odds, set }: CellLook): JSX.Element {
   if (odds !== undefined && face !== 'blown') {
     return (
       <div class={`${styles.turf} ${styles.odds}`} style={{ '--risk': `${odds * 100}%` }}>
-        {percent(odds)}
+        {percentOf(odds)}
       </div>
     );
   }
@@ -110,9 +128,4 @@ function coverOf({ face, odds, set }: CellLook): JSX.Element {
       )}
     </div>
   );
-}
-
-/** Rounding never makes a risk look like a certainty. */
-function percent(chance: number): number {
-  return chance % 1 === 0 ? chance * 100 : clamp(Math.round(chance * 100), 1, 99);
 }

@@ -6,7 +6,7 @@ import { areaOf } from './view';
 /** `lift` takes the turf off cells, `flash` lights them in the signal colour and `shine` in white. */
 export type Wave = 'lift' | 'flash' | 'shine';
 
-const MOST_RINGS = 12;
+const MOST_RINGS = 8;
 
 /**
  * Sends a wave over some cells, outward from `origin`, with `step` milliseconds between its rings.
@@ -33,15 +33,12 @@ export function sendWave(
   });
 }
 
+/** One box whose shadows are the ring's cells. It stands clear of them, as it hides what is under it. */
 function drawRing(spots: readonly Point[]): HTMLElement {
-  const { left, top, right, bottom } = areaOf(spots);
-  const box = { left, top, width: right - left, height: bottom - top };
-  const squares = spots.map(({ x, y }) => `M${x + 0.18} ${y + 0.18}h.64v.64h-.64z`).join('');
+  const { left, top } = areaOf(spots);
   const element = document.createElement('div');
-  element.innerHTML = `<svg viewBox="${Object.values(box).join(' ')}"><path d="${squares}"/></svg>`;
-  for (const [side, cells] of Object.entries(box)) {
-    element.style.setProperty(side, `calc(var(--cell) * ${cells})`);
-  }
+  element.style.margin = `${top}em ${left - 1}em`;
+  element.style.boxShadow = spots.map(({ x, y }) => `${x - left + 1}em ${y - top}em`).join();
   return element;
 }
 

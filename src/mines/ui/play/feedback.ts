@@ -83,18 +83,19 @@ function newsOf(game: Game, { cell }: Intent, nameOf: (cell: Cell) => string): s
 
 function animate(board: BoardHandle, game: Game, origin: Cell): void {
   const blown = changedTo(game, 'blown');
-  board.wave('lift', changedTo(game, 'open'), origin, 30);
+  const opened = changedTo(game, 'open');
+  if (opened.length > 1) board.wave('lift', opened, origin, 40);
   if (blown.length > 0) {
     board.wave('flash', blown, origin, 0);
     board.shake();
   }
   if (game.status === 'lost') {
     const unfound = game.board.mines.filter((cell) => !/flag|blown/.test(game.covers[cell]));
-    board.wave('lift', unfound, origin, 90);
-    board.wave('flash', unfound, origin, 90);
+    board.wave('lift', unfound, origin, 120);
+    board.wave('flash', unfound, origin, 120);
   }
   if (game.status === 'won') {
-    board.wave('shine', range(game.covers.length), origin, 40);
+    board.wave('shine', range(game.covers.length), origin, 55);
     setTimeout(celebrate, CONFETTI_DELAY_MS);
   }
 }
