@@ -4,17 +4,24 @@ import { HAPTICS, hapticsOn } from '../platform/haptics';
 import { soundOn, volume } from '../platform/sound';
 import { leftHanded, theme } from '../ui/appearance';
 import { Choice, Slider, Switch, type Option } from '../ui/fields';
+import fields from '../ui/fields.module.css';
 import { HoldPad } from '../ui/HoldPad';
 import { Page, Section } from '../ui/Page';
 import { HOLD_RANGE, holdTime } from '../ui/useGestures';
 import { BackupSection } from './backup/BackupSection';
 
+/** A theme in miniature: two colours, split on the diagonal. */
+function swatch(first: string, second: string): JSX.Element {
+  const background = `linear-gradient(135deg, ${first} 50%, ${second} 0)`;
+  return <span class={fields.swatch} style={{ background }} />;
+}
+
 const THEME_OPTIONS: readonly Option<typeof theme.value>[] = [
-  ['system', 'System'],
-  ['light', 'Light'],
-  ['dark', 'Dark'],
-  ['contrast', 'High contrast'],
-  ['classic', 'Classic'],
+  ['system', 'System', swatch('#f4efe0', '#121a15')],
+  ['light', 'Light', swatch('#f4efe0', '#65a75a')],
+  ['dark', 'Dark', swatch('#121a15', '#4b7644')],
+  ['contrast', 'High contrast', swatch('#000', '#ffe600')],
+  ['classic', 'Classic', swatch('#e4e4e4', '#808080')],
 ];
 
 const HAPTICS_NOTES: Record<typeof HAPTICS, string> = {
@@ -27,7 +34,7 @@ export function SettingsScreen(): JSX.Element {
   return (
     <Page title="Settings">
       <Section title="Look">
-        <Choice label="Theme" value={theme} options={THEME_OPTIONS} />
+        <Choice label="Theme" value={theme} options={THEME_OPTIONS} width="5.6rem" />
         <MinesLook />
       </Section>
       <Section title="Controls">

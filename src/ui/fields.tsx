@@ -36,18 +36,22 @@ export function Switch({ label, note, value }: FieldProps<boolean>): JSX.Element
 
 export type Option<Value> = readonly [value: Value, label: string, picture?: JSX.Element];
 
+interface ChoiceProps<Value> extends FieldProps<Value> {
+  readonly options: readonly Option<Value>[];
+  /** Makes the options equally wide, and at least this: a CSS length. */
+  readonly width?: string;
+}
+
 /** One of a few options, as a row of segments. */
-export function Choice<Value>(
-  props: FieldProps<Value> & { readonly options: readonly Option<Value>[] },
-): JSX.Element {
-  const { label, note, value, options } = props;
+export function Choice<Value>(props: ChoiceProps<Value>): JSX.Element {
+  const { label, note, value, options, width } = props;
   const name = useId();
   return (
     <fieldset class={styles.field}>
       <legend>{label}</legend>
       <div class={styles.segments}>
         {options.map(([option, text, picture]) => (
-          <label key={text}>
+          <label key={text} style={{ flexBasis: width }}>
             <input
               type="radio"
               name={name}

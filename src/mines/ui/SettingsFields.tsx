@@ -16,7 +16,7 @@ const SYMBOL_OPTIONS = settings.SYMBOL_SETS.map((set): Option<settings.SymbolSet
 export function MinesLook(): JSX.Element {
   return (
     <>
-      <Choice label="Symbols" value={settings.symbolSet} options={SYMBOL_OPTIONS} />
+      <Choice label="Symbols" value={settings.symbolSet} options={SYMBOL_OPTIONS} width="5.4rem" />
       <Switch
         label="Dim finished numbers"
         note="Fades a number that has nothing left to tell."

@@ -76,7 +76,12 @@ export function Options({ side, onClose }: OptionsProps): JSX.Element {
     <Dialog title="Size and faces" onClose={onClose}>
       <Sizes current={side} />
       <div class={styles.faces}>
-        <Choice label="Faces" value={face} options={faces.map(optionFor)} />
+        <Choice
+          label="Faces"
+          value={face}
+          options={faces.map(optionFor)}
+          width="max(30%, 5.5rem)"
+        />
       </div>
       <Switch label="Numbers on pictures" value={numbersOnPictures} />
       <Actions>

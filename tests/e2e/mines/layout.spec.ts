@@ -1,5 +1,10 @@
+import { LEVELS } from '../../../src/mines/modes/levels';
+import { levelBoard } from '../../../src/mines/modes/seededBoards';
+import { rowsOf } from '../../../src/mines/rules/board';
+import { coordinates } from '../../../src/mines/rules/grid';
 import { expect, PHONE, test } from '../../support/fixtures';
 import {
+  boardAddress,
   button,
   cellNamed,
   digSafely,
@@ -12,6 +17,7 @@ import { openYard, prefer } from './yard';
 test.use({ ...PHONE, serviceWorkers: 'block' });
 
 const WIDE = '#/mines/free/26x15/80';
+const LAST_LEVEL = levelBoard(LEVELS[19]);
 const SIZES = [
   [390, 844],
   [360, 640],
@@ -22,10 +28,10 @@ const SIZES = [
 ];
 
 /** What is wrong with the screen: a cell that cannot be touched, or a control that is small or cut off. */
-const faultsOn = (page) =>
-  page.evaluate(() => {
+const faultsOn = (page, cells = '[role=gridcell]') =>
+  page.evaluate((cells) => {
     const faults = [];
-    for (const cell of document.querySelectorAll('[role=gridcell]')) {
+    for (const cell of document.querySelectorAll(cells)) {
       const { left, top, right, bottom } = cell.getBoundingClientRect();
       const corners = [
         document.elementFromPoint(left + 0.5, top + 0.5),
@@ -34,23 +40,25 @@ const faultsOn = (page) =>
       if (!corners.every((found) => cell.contains(found))) faults.push(cell.ariaLabel);
     }
     for (const control of document.querySelectorAll('button, a')) {
+      if (!control.checkVisibility()) continue;
       const { width, height, left, right } = control.getBoundingClientRect();
       if (Math.min(width, height) < 43.9 || left < 0 || right > innerWidth) {
         faults.push(control.ariaLabel ?? control.textContent);
       }
     }
     return faults.slice(0, 5);
-  });
+  }, cells);
 
-async function expectSoundAtEverySize(page) {
+async function expectSoundAtEverySize(page, cells = undefined) {
   for (const [width, height] of SIZES) {
     await page.setViewportSize({ width, height });
-    await expect.poll(() => faultsOn(page), { message: `${width}×${height}` }).toEqual([]);
+    await expect.poll(() => faultsOn(page, cells), { message: `${width}×${height}` }).toEqual([]);
+    await expect(page.locator('header').getByLabel('Back')).toBeInViewport();
   }
   await page.setViewportSize(PHONE.viewport);
 }
 
-test('the largest level’s board is whole and uncovered at every size, with any sheet', async ({
+test('the largest level’s board is whole and uncovered at every size, and so is a hint', async ({
   page,
 }) => {
   await page.goto(WIDE);
@@ -58,10 +66,25 @@ test('the largest level’s board is whole and uncovered at every size, with any
   await expectSoundAtEverySize(page);
   await button(page, 'Hint').tap();
   await expect(page.getByRole('region', { name: 'Hint' })).toBeVisible();
-  await expectSoundAtEverySize(page);
+  await button(page, 'Next').tap();
+  await expectSoundAtEverySize(page, '[data-mark]');
   await button(page, 'Close').tap();
   await loseGame(page);
   await expectSoundAtEverySize(page);
+});
+
+test('on a small phone a hint zooms in until it can be read, and zooms out as it closes', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto(boardAddress(rowsOf(LAST_LEVEL), coordinates(LAST_LEVEL, LAST_LEVEL.start)));
+  const cellSize = async () => (await cellNamed(page, 'A1').boundingBox()).width;
+  const whole = await cellSize();
+  await button(page, 'Hint').tap();
+  await expect.poll(cellSize).toBe(24);
+  await button(page, 'Close').tap();
+  await expect.poll(cellSize).toBe(whole);
+  expect(await faultsOn(page)).toEqual([]);
 });
 
 test('the board turns to fit, and turning the phone keeps the game', async ({ page }) => {
@@ -103,9 +126,17 @@ test('with text at 200%, no screen scrolls sideways and a game is still playable
   await prefer(page, { 'mines.questionMarks': true });
   const session = await page.context().newCDPSession(page);
   await session.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
-  for (const address of ['#/', '#/settings', '#/stats', '#/mines/learn', '#/mines/free']) {
+  for (const [address, words] of [
+    ['#/', 'Marsh'],
+    ['#/settings', 'Hold time'],
+    ['#/stats', 'No games yet'],
+    ['#/mines/learn', 'Chording'],
+    ['#/mines/free', 'Hardest step'],
+    ['#/mines/calendar', 'Cleared late'],
+    ['#/mines/import', 'Choose a file'],
+  ]) {
     await page.goto(address);
-    await page.getByRole('heading', { level: 2 }).first().waitFor();
+    await page.getByText(words).waitFor();
     expect(await page.evaluate(() => document.documentElement.scrollWidth), address).toBe(390);
   }
   await expect(page.locator('html')).toHaveCSS('font-size', '32px');

@@ -67,6 +67,7 @@ export function Board(props: BoardProps): JSX.Element {
     shown,
     spot(start),
     [...marks.keys()].map(spot),
+    Boolean(props.marks?.clues ?? props.odds),
   );
   const grid = useRef<HTMLDivElement>(null);
   const waves = useRef<HTMLDivElement>(null);

@@ -2,7 +2,7 @@ import { batch, signal, type ReadonlySignal } from '@preact/signals';
 import { isShallowEqual } from '../../../lib/equality';
 import type { Point } from '../../../platform/gestures';
 import type { Size } from '../../rules/grid';
-import { areaOf, drawnArea, fitted, fittingCell, middleOf, openingView } from './view';
+import { areaOf, drawnArea, fitted, fittingCell, legible, middleOf, openingView } from './view';
 import { placed, revealing, spotUnder, type Area, type Scene, type View } from './view';
 
 /** The cells in the DOM, and the size that they are laid out at. */
@@ -20,7 +20,8 @@ export interface Camera {
   drag(from: Point, to: Point, scale?: number): void;
   zoom(scale: number): void;
   fit(): void;
-  reveal(spots: readonly Point[]): void;
+  /** Brings cells into view. If they are to be read it may zoom in, until the next `frame`. */
+  reveal(spots: readonly Point[], toRead?: boolean): void;
 }
 
 export const ZOOM_STEP = 1.4;
@@ -30,6 +31,8 @@ export function createCamera(): Camera {
   const view = signal<View>({ x: 0, y: 0, cell: 1 });
   const drawn = signal<Drawn>();
   let scene: Scene | undefined;
+  /** Whether the player last chose to see the whole board. */
+  let showsAll = true;
   let settling: ReturnType<typeof setTimeout> | undefined;
 
   function show(within: Scene, next: View): void {
@@ -41,11 +44,17 @@ export function createCamera(): Camera {
     });
   }
 
+  function choose(within: Scene, next: View): View {
+    showsAll = next.cell <= fittingCell(within);
+    return next;
+  }
+
   function drag(from: Point, to: Point, scale = 1): void {
     const within = scene;
     if (!within) return;
     const before = view.peek();
     const next = placed(within, spotUnder(before, from), to, before.cell * scale);
+    if (scale !== 1) choose(within, next);
     if (next.cell === drawn.peek()?.cell) return show(within, next);
     view.value = next;
     clearTimeout(settling);
@@ -60,8 +69,8 @@ export function createCamera(): Camera {
       const old = scene;
       const before = view.peek();
       scene = { board, frame };
-      if (!old) return show(scene, openingView(scene, start));
-      if (before.cell <= fittingCell(old)) return show(scene, fitted(scene));
+      if (!old) return show(scene, choose(scene, openingView(scene, start)));
+      if (showsAll) return show(scene, fitted(scene));
       const { x, y } = spotUnder(before, middleOf(old.frame));
       const spot = old.board.width === board.width ? { x, y } : { x: y, y: x };
       show(scene, placed(scene, spot, middleOf(frame), before.cell));
@@ -70,16 +79,16 @@ export function createCamera(): Camera {
       if (!scene) return;
       const middle = middleOf(scene.frame);
       const before = view.peek();
-      show(
-        scene,
-        placed(scene, spotUnder(before, middle), middle, Math.round(before.cell * scale)),
-      );
+      const cell = Math.round(before.cell * scale);
+      show(scene, choose(scene, placed(scene, spotUnder(before, middle), middle, cell)));
     },
     fit() {
-      if (scene) show(scene, fitted(scene));
+      if (scene) show(scene, choose(scene, fitted(scene)));
     },
-    reveal(spots) {
-      if (scene && spots.length > 0) show(scene, revealing(scene, view.peek(), areaOf(spots)));
+    reveal(spots, toRead) {
+      if (!scene || spots.length === 0) return;
+      const area = areaOf(spots);
+      show(scene, revealing(scene, toRead ? legible(scene, view.peek(), area) : view.peek(), area));
     },
   };
 }

@@ -14,8 +14,17 @@ interface Frame {
   readonly onWheel: (event: WheelEvent) => void;
 }
 
-/** Ties a camera to the DOM, and keeps the cells in `mustShow` in view whatever room there is. */
-export function useFrame(camera: Camera, shown: Shown, start: Point, mustShow: Point[]): Frame {
+/**
+ * Ties a camera to the DOM, and keeps the cells in `mustShow` in view whatever room there is.
+ * `toRead` says that the player has to read them, as in a proof.
+ */
+export function useFrame(
+  camera: Camera,
+  shown: Shown,
+  start: Point,
+  mustShow: Point[],
+  toRead: boolean,
+): Frame {
   const frame = useRef<HTMLDivElement>(null);
   const plate = useRef<HTMLDivElement>(null);
 
@@ -23,13 +32,13 @@ export function useFrame(camera: Camera, shown: Shown, start: Point, mustShow: P
     const element = frame.current!;
     function measure(): void {
       camera.frame(shown, { width: element.clientWidth, height: element.clientHeight }, start);
-      camera.reveal(mustShow);
+      camera.reveal(mustShow, toRead);
     }
     measure();
     const observer = new ResizeObserver(measure);
     observer.observe(element);
     return () => observer.disconnect();
-  }, [shown.width, shown.height, JSON.stringify(mustShow)]);
+  }, [shown.width, shown.height, JSON.stringify(mustShow), toRead]);
 
   // Written straight to the style, so that a pan or a pinch renders nothing.
   const laidOut = camera.drawn.value?.cell ?? 1;

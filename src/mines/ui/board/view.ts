@@ -25,6 +25,9 @@ const LARGEST_CELL = 88;
 /** A board up to Expert's size always opens whole. A larger one does if its cells are this big. */
 const WHOLE = { cells: 30 * 16, cell: 20 };
 const PLAYABLE_CELL = 32;
+
+/** Cells under `least` pixels are too small to follow a proof on, and are enlarged `to` this. */
+const LEGIBLE = { least: 16, to: 24 };
 /** A board with more cells than this has only those near the frame in the DOM. */
 const DRAWN_WHOLE = 1600;
 const DRAWN_STEP = 4;
@@ -77,6 +80,13 @@ export function areaOf(spots: readonly Point[]): Area {
     right: Math.max(...xs) + 1,
     bottom: Math.max(...ys) + 1,
   };
+}
+
+/** The same view if its digits can be read, and else a closer one around an area. */
+export function legible(scene: Scene, view: View, { left, top, right, bottom }: Area): View {
+  if (view.cell >= LEGIBLE.least) return view;
+  const middle = { x: (left + right) / 2, y: (top + bottom) / 2 };
+  return placed(scene, middle, middleOf(scene.frame), LEGIBLE.to);
 }
 
 /** The least change that brings an area into view, with a cell to spare on each side. */

@@ -87,6 +87,7 @@ export function FreePlayScreen(): JSX.Element {
               note={best >= 0 ? `Your best time is ${preciseTime(best)}.` : undefined}
               value={size}
               options={SIZES}
+              width="max(40%, 7rem)"
             />
           </div>
           {!preset && <CustomSize shape={custom} />}
@@ -94,14 +95,13 @@ export function FreePlayScreen(): JSX.Element {
         <div class={page.section}>
           <Choice label="Rules" note={RULE_NOTES[rules.value]} value={rules} options={RULES} />
           {rules.value === 'free' && (
-            <div class={styles.grades}>
-              <Choice
-                label="Hardest step"
-                note={grade.value ? GRADE_NOTES[grade.value] : 'Take each board as it comes.'}
-                value={grade}
-                options={GRADE_OPTIONS}
-              />
-            </div>
+            <Choice
+              label="Hardest step"
+              note={grade.value ? GRADE_NOTES[grade.value] : 'Take each board as it comes.'}
+              value={grade}
+              options={GRADE_OPTIONS}
+              width="max(30%, 5rem)"
+            />
           )}
           <Switch
             label="Win by flagging"

@@ -20,8 +20,18 @@ export function LessonPath(): JSX.Element {
         <b>{`${LESSONS.length - toDo.length} of ${LESSONS.length} done.`}</b>
       </p>
       <Actions>
-        <Button label="Your mistakes" icon={drillIcon} href="#/mines/learn/mistakes" />
-        <Button label="Analyse a position" icon={icons.review} href="#/mines/analyse" />
+        <Button
+          label="Your mistakes"
+          icon={drillIcon}
+          shape="stack"
+          href="#/mines/learn/mistakes"
+        />
+        <Button
+          label="Analyse a position"
+          icon={icons.review}
+          shape="stack"
+          href="#/mines/analyse"
+        />
       </Actions>
       <ol class={styles.path} aria-label="Lessons">
         {LESSONS.map((lesson, index) => (

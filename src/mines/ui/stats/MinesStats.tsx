@@ -47,6 +47,7 @@ export function MinesStats(): JSX.Element | null {
         label="Kind of game"
         value={chosenKey}
         options={kinds.map(({ key, name }) => [key, name])}
+        width="max(30%, 5.5rem)"
       />
       <KindStats key={kind.key} kind={kind} />
     </>
