@@ -26,6 +26,9 @@ interface PendingCall {
 /** No task stays silent this long, and a worker that the system kills fires no event. */
 const SILENCE_LIMIT_MS = 30_000;
 
+/** An idle worker that has not begun a task by now is taken to be dead. */
+const IDLE_LIMIT_MS = 1500;
+
 /** Calls a worker's tasks as promises. The worker starts on first use, and again after a failure. */
 export function connectWorker<Tasks extends Record<string, Task>>(
   start: () => Worker,
@@ -35,9 +38,9 @@ export function connectWorker<Tasks extends Record<string, Task>>(
   let watchdog: ReturnType<typeof setTimeout> | undefined;
   let lastId = 0;
 
-  function watch(): void {
+  function watch(onSilence = failAll, limit = SILENCE_LIMIT_MS): void {
     clearTimeout(watchdog);
-    if (pending.size > 0) watchdog = setTimeout(failAll, SILENCE_LIMIT_MS);
+    if (pending.size > 0) watchdog = setTimeout(onSilence, limit);
   }
 
   function stop(): void {
@@ -54,8 +57,9 @@ export function connectWorker<Tasks extends Record<string, Task>>(
 
   function receive({ data: { id, type, value } }: MessageEvent<TaskReply>): void {
     const call = pending.get(id);
-    if (type !== 'progress') pending.delete(id);
+    if (type !== 'begun' && type !== 'progress') pending.delete(id);
     watch();
+    if (type === 'begun') return;
     if (type === 'progress') call?.onProgress?.(value as never);
     else if (type === 'done') call?.resolve(value as never);
     else if (type === 'refused') call?.reject(new Refusal(String(value)));
@@ -86,9 +90,11 @@ export function connectWorker<Tasks extends Record<string, Task>>(
     new Promise((resolve, reject) => {
       signal?.throwIfAborted();
       const request = { id: ++lastId, task, input };
+      const wasIdle = worker && pending.size === 0;
       send(request);
       pending.set(request.id, { request, resolve, reject, onProgress });
-      watch();
+      if (wasIdle) watch(restart, IDLE_LIMIT_MS);
+      else watch();
       signal?.addEventListener('abort', () => {
         if (!pending.delete(request.id)) return;
         reject(signal.reason as Error);

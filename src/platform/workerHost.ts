@@ -9,7 +9,7 @@ export interface TaskRequest {
 
 export interface TaskReply {
   readonly id: number;
-  readonly type: 'progress' | 'done' | 'refused' | 'failed';
+  readonly type: 'begun' | 'progress' | 'done' | 'refused' | 'failed';
   readonly value: unknown;
 }
 
@@ -18,6 +18,7 @@ export function serveTasks(tasks: Readonly<Record<string, Task>>): void {
   async function answer({ id, task, input }: TaskRequest): Promise<void> {
     const reply = (type: TaskReply['type'], value: unknown): void =>
       postMessage({ id, type, value } satisfies TaskReply);
+    reply('begun', null);
     try {
       const report = (progress: unknown): void => reply('progress', progress);
       reply('done', await tasks[task](input as never, report as never));

@@ -3,6 +3,7 @@ import { newGame } from '../../src/blocks/rules/game';
 import { KINDS } from '../../src/blocks/rules/pieces';
 import { saveOf } from '../../src/blocks/rules/records';
 import { button, figure, KEYS, look, pieceOf } from '../support/blocks';
+import { putRecord } from '../support/database';
 import { expect, PHONE, test } from '../support/fixtures';
 import { bestPlacement, play, times } from '../unit/blocks/setUp';
 import { percentile, report } from './report';
@@ -35,17 +36,6 @@ function script() {
   }
 }
 
-function putSave(data) {
-  return new Promise((resolve) => {
-    indexedDB.open('surefoot').onsuccess = ({ target: { result: database } }) => {
-      const transaction = database.transaction('saves', 'readwrite');
-      const record = { version: 1, data, savedAt: Date.now(), stamp: 'bench' };
-      transaction.objectStore('saves').put(record, ['blocks', 'marathon']);
-      transaction.oncomplete = () => resolve(database.close());
-    };
-  });
-}
-
 function watch() {
   const seen = (window.seen = { frames: [], keys: [], done: false });
   requestAnimationFrame(function frame(now) {
@@ -66,7 +56,8 @@ test('Blocks on a slow phone', async ({ page }) => {
   const { first, actions, last } = script();
   await page.goto('#/blocks');
   await expect(button(page, 'Start')).toBeVisible();
-  await page.evaluate(putSave, saveOf('bench', first));
+  const save = { version: 1, data: saveOf('bench', first), savedAt: Date.now(), stamp: 'bench' };
+  await putRecord(page, 'saves', ['blocks', 'marathon'], save);
   await page.reload();
   await button(page, 'Resume').click();
   await expect.poll(async () => (await pieceOf(page)).bottom, { intervals: [100] }).toBe(1);

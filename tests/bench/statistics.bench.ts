@@ -1,24 +1,11 @@
 import { test } from '@playwright/test';
-import { addDays } from '../../src/lib/dates';
-import { mulberry32 } from '../../src/lib/random';
 import { readBoardOrPosition } from '../../src/mines/formats/read';
 import { streakOf } from '../../src/mines/modes/daily';
 import { NO_PROGRESS, withResults } from '../../src/mines/modes/progress';
 import { kindsOf, statisticsOf } from '../../src/mines/modes/statistics';
-import { daily, result } from '../unit/mines/modes/results';
 import { warmTime } from './cpuTime';
+import { logOf } from './longLog';
 import { report } from './report';
-
-/** Ten games a day: a Daily, a level and eight of free play. Each is faster than the last. */
-function logOf(length) {
-  const random = mulberry32(1);
-  return Array.from({ length }, (_, index) => {
-    const changes = { time: 1e6 - index, outcome: random() < 0.7 ? 'cleared' : 'lost' };
-    if (index % 10 === 0) return daily(addDays('2000-01-01', index / 10), changes);
-    const kind = index % 10 === 1 ? `level/${(index % 20) + 1}` : `free/9x9/${10 + (index % 7)}`;
-    return result({ kind, ...changes });
-  });
-}
 
 // Everything that is derived from the log: progress, the streak, and every kind's statistics.
 test('statistics grow no faster than the log', async () => {

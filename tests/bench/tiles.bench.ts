@@ -29,7 +29,7 @@ async function startWorker(page) {
           let firstAnswerMs;
           worker.onerror = reject;
           worker.onmessage = ({ data: { type, value } }) => {
-            if (typeof value === 'number') return;
+            if (type === 'begun' || typeof value === 'number') return;
             const ms = performance.now() - began;
             firstAnswerMs ??= ms;
             if (type === 'done') resolve({ ...value, ms, firstAnswerMs });

@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
-import { test as base, expect } from '@playwright/test';
+import { chromium, test as base, expect } from '@playwright/test';
+import { launchOptions } from './chromium.js';
 import { serveApp } from './serve';
 
 export { expect };
@@ -9,6 +10,23 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 /** Resolves once the service worker has cached the app and controls the page. */
 export const untilCached = (page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+
+/** Sends the app to the background, or brings it back. */
+export const setHidden = (page, hidden) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
+
+/** Starts a browser on a profile that lasts for the whole test, and gives its page. */
+export async function launchProfile(info, options = {}, name = 'profile') {
+  const context = await chromium.launchPersistentContext(info.outputPath(name), {
+    ...launchOptions(),
+    reducedMotion: 'reduce',
+    ...options,
+  });
+  return context.pages()[0];
+}
 
 export async function expectAccessible(page) {
   // A colour caught halfway through a fade is not the colour that the player reads.

@@ -21,27 +21,32 @@ export const heading = (page, name) => page.getByRole('heading', { name, exact: 
 export const boardAddress = (rows, start) =>
   `#/mines/board/${encodeBoard(boardFromRows(rows, start))}`;
 
-/** Each row's states as shown: 'hidden', 'flag', 'empty', '2' and so on. */
+/** Runs in the page. Each row's states as shown: 'hidden', 'flag', 'empty', '2' and so on. */
+export const statesInPage = () =>
+  Array.from(document.querySelectorAll('[role=grid] [role=row]'), (row) =>
+    Array.from(row.children, (cell) => cell.ariaLabel.split(', ')[1]),
+  );
+
 export async function statesOnScreen(page) {
   await page.locator('[role=gridcell]').first().waitFor();
-  return page.evaluate(() =>
-    Array.from(document.querySelectorAll('[role=grid] [role=row]'), (row) =>
-      Array.from(row.children, (cell) => cell.ariaLabel.split(', ')[1]),
-    ),
-  );
+  return page.evaluate(statesInPage);
 }
 
 /** The names of the hidden cells that the screen proves safe, proves to be mines, or leaves open. */
 export async function deduce(page) {
   const rows = await statesOnScreen(page);
-  const states = rows.flat();
   const [count, total] = (await figure(page, 'Mines left').textContent()).split('/').map(Number);
-  const marked = states.filter((state) => state === 'flag' || state === 'mine').length;
+  const marked = rows.flat().filter((state) => state === 'flag' || state === 'mine').length;
+  return deduceFrom(rows, total ?? count + marked);
+}
+
+export function deduceFrom(rows, mineCount) {
+  const states = rows.flat();
   const valueOf = (state) => ({ empty: 0, mine: FLAG })[state] ?? (Number(state) || HIDDEN);
   const size = { width: rows[0].length, height: rows.length };
   const { probabilities } = oddsOf({
     ...size,
-    mineCount: total ?? count + marked,
+    mineCount,
     cells: Int8Array.from(states, valueOf),
   });
   const hiddenWhere = (matches) =>

@@ -1,10 +1,11 @@
 import { expect } from '@playwright/test';
+import { storedIn } from './database';
+import { button, heading } from './mines';
 
 /** Four moves from solved: tap 4 and then 8, or press Up, Up, Left, Left. */
 export const NEARLY_SOLVED = '0,2,3,1,5,6,4,7,8';
 
-export const button = (page, name) => page.getByRole('button', { name, exact: true });
-export const heading = (page, name) => page.getByRole('heading', { name, exact: true });
+export { button, heading };
 export const figure = (page, name) => page.getByRole('group', { name, exact: true });
 export const tile = (page, name) => page.getByRole('button', { name: new RegExp(`^${name}, row`) });
 
@@ -32,15 +33,8 @@ export async function moveAnyTile(page) {
 
 /** Resolves once the database holds a game with this many pushes. */
 export function untilSaved(page, pushCount) {
-  const savedCounts = () =>
-    page.evaluate(async () => {
-      const result = (request) =>
-        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-      const database = await result(indexedDB.open('surefoot'));
-      const saves = await result(database.transaction('saves').objectStore('saves').getAll());
-      database.close();
-      return saves.map(({ data }) => data.pushes?.length);
-    });
+  const savedCounts = async () =>
+    (await storedIn(page, 'saves')).map(({ pushes }) => pushes?.length);
   return expect.poll(savedCounts).toContain(pushCount);
 }
 

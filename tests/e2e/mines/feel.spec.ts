@@ -1,16 +1,10 @@
-import { expect, expectAccessible, PHONE, test } from '../../support/fixtures';
+import { expect, expectAccessible, PHONE, setHidden, test } from '../../support/fixtures';
 import * as mines from '../../support/mines';
 import { freezeTime, openYard, prefer, recordVibrations } from './yard';
 
 const { button, cellNamed, figure, minefield, press } = mines;
 
 test.use({ ...PHONE, serviceWorkers: 'block' });
-
-const setHidden = (page, hidden) =>
-  page.evaluate((value) => {
-    Object.defineProperty(document, 'hidden', { value, configurable: true });
-    document.dispatchEvent(new Event('visibilitychange'));
-  }, hidden);
 
 test('the clock waits for the first move, and stops in a pause and in the background', async ({
   page,

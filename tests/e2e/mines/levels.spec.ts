@@ -1,6 +1,4 @@
-import { chromium } from '@playwright/test';
-import { launchOptions } from '../../support/chromium.js';
-import { expect, PHONE, test, untilCached } from '../../support/fixtures';
+import { expect, launchProfile, PHONE, test, untilCached } from '../../support/fixtures';
 import * as mines from '../../support/mines';
 import { serveApp } from '../../support/serve';
 
@@ -23,9 +21,7 @@ test('all 20 levels are cleared by touch, offline, across a restart of the brows
   test.setTimeout(480_000);
   const server = await serveApp();
   async function openBrowser() {
-    const options = { ...launchOptions(), ...PHONE, reducedMotion: 'reduce' as const };
-    const context = await chromium.launchPersistentContext(info.outputPath('profile'), options);
-    const [page] = context.pages();
+    const page = await launchProfile(info, PHONE);
     await page.goto(server.url);
     return page;
   }

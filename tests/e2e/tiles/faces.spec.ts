@@ -1,4 +1,5 @@
-import { expect, expectAccessible, PHONE, test } from '../support/fixtures';
+import { exportBackup, importBackup } from '../../support/backup';
+import { expect, expectAccessible, PHONE, test } from '../../support/fixtures';
 import {
   button,
   expectPosition,
@@ -8,7 +9,7 @@ import {
   openStats,
   positionOn,
   tile,
-} from '../support/tiles';
+} from '../../support/tiles';
 
 test.use({ ...PHONE, reducedMotion: 'reduce' });
 
@@ -95,15 +96,9 @@ test('a backup takes the photo, a result and a game to another device', async ({
   await expect(button(page, 'Hint')).toBeVisible();
   await moveAnyTile(page);
   const position = await positionOn(page);
-  await page.goto('#/settings');
-  const download = page.waitForEvent('download');
-  await button(page, 'Export').click();
 
   const other = await browser.newPage({ baseURL });
-  await other.goto('#/settings');
-  await other.getByLabel('Backup file').setInputFiles(await (await download).path());
-  await button(other.getByRole('dialog'), 'Import').click();
-  await expect(other.getByText('The backup has been imported.')).toBeVisible();
+  await importBackup(other, await exportBackup(page));
   await other.goto('#/tiles');
   await expectPosition(other, position);
   expect(await pictureOn(tile(other, 1))).toBe('900×900 green');

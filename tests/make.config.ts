@@ -1,10 +1,10 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from '../support/chromium.js';
+import { launchOptions } from './support/chromium.js';
 
-// `npm run pictures` remakes every picture in the repository from the running app.
+// `npm run pictures` and `npm run samples` make files for the repository from the running app.
 export default defineConfig({
-  testMatch: 'pictures.ts',
-  outputDir: '../../test-results',
+  testMatch: '*.make.ts',
+  outputDir: '../test-results',
   workers: 1,
   timeout: 180_000,
   reporter: 'list',

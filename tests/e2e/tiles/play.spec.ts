@@ -1,4 +1,4 @@
-import { expect, PHONE, test } from '../support/fixtures';
+import { expect, PHONE, test } from '../../support/fixtures';
 import {
   button,
   expectPosition,
@@ -9,8 +9,8 @@ import {
   press,
   tile,
   untilSaved,
-} from '../support/tiles';
-import { centreOf, touchscreen } from '../support/touch';
+} from '../../support/tiles';
+import { centreOf, touchscreen } from '../../support/touch';
 
 const ADDRESS = `#/tiles/board/${NEARLY_SOLVED}`;
 const SOLVED = '1,2,3,4,5,6,7,8,0';

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, test } from '../support/fixtures';
+import { expect, expectAccessible, setHidden, test } from '../../support/fixtures';
 import {
   button,
   clearBoard,
@@ -7,8 +7,8 @@ import {
   heading,
   loseGame,
   statesOnScreen,
-} from '../support/mines';
-import { link, region } from '../support/modes';
+} from '../../support/mines';
+import { link, region } from '../../support/modes';
 
 // New York's clocks go back on 1 November 2026, which makes that day 25 hours long.
 test.use({ timezoneId: 'America/New_York', reducedMotion: 'reduce' });
@@ -88,14 +88,9 @@ test('home rolls over at midnight, and when the app comes back to the front', as
 
   // A phone runs no timers while the app is in the background.
   await page.clock.pauseAt(new Date('2028-02-29T08:00-05:00'));
-  const setHidden = (hidden) =>
-    page.evaluate((value) => {
-      Object.defineProperty(document, 'hidden', { value, configurable: true });
-      document.dispatchEvent(new Event('visibilitychange'));
-    }, hidden);
-  await setHidden(true);
+  await setHidden(page, true);
   await page.clock.setSystemTime(new Date('2028-03-01T08:00-05:00'));
-  await setHidden(false);
+  await setHidden(page, false);
   await expect(card(page)).toContainText('1 March');
 });
 

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import { expect, expectAccessible, test } from '../support/fixtures';
-import { boardAddress, button, clearBoard, statesOnScreen } from '../support/mines';
-import { factsIn, link, region } from '../support/modes';
+import { expect, expectAccessible, test } from '../../support/fixtures';
+import { boardAddress, button, clearBoard, statesOnScreen } from '../../support/mines';
+import { factsIn, link, region } from '../../support/modes';
 
 test.use({ reducedMotion: 'reduce' });
 

@@ -10,10 +10,10 @@ import {
   startHeld,
   thumbOn,
   tray,
-} from '../support/blocks';
-import { expect, PHONE, test } from '../support/fixtures';
-import { centreOf, touchscreen } from '../support/touch';
-import { bestPlacement } from '../unit/blocks/setUp';
+} from '../../support/blocks';
+import { expect, PHONE, test } from '../../support/fixtures';
+import { centreOf, touchscreen } from '../../support/touch';
+import { bestPlacement } from '../../unit/blocks/setUp';
 
 test.use(PHONE);
 

@@ -1,5 +1,5 @@
-import { expect, test } from '../support/fixtures';
-import { button, figure, heading, NEARLY_SOLVED, positionOn, press } from '../support/tiles';
+import { expect, test } from '../../support/fixtures';
+import { button, figure, heading, NEARLY_SOLVED, positionOn, press } from '../../support/tiles';
 
 const EIGHTY_MOVES = '0,11,9,13,12,15,10,14,3,7,6,2,4,8,5,1';
 /** Only the last two rows are mixed: too hard to prove at a glance, yet short enough to play. */

@@ -1,3 +1,4 @@
+import { exportBackup, importBackup } from '../../support/backup';
 import {
   button,
   figure,
@@ -11,9 +12,9 @@ import {
   start,
   startHeld,
   tray,
-} from '../support/blocks';
-import { expect, expectAccessible, test } from '../support/fixtures';
-import { bestPlacement, times } from '../unit/blocks/setUp';
+} from '../../support/blocks';
+import { expect, expectAccessible, setHidden, test } from '../../support/fixtures';
+import { bestPlacement, times } from '../../unit/blocks/setUp';
 
 async function playUntil(page, lines) {
   while (Number(await figure(page, 'Lines').textContent()) < lines) {
@@ -29,12 +30,6 @@ async function topOut(page, key = 'Space') {
   while (await pieceOf(page)) await page.keyboard.press(key);
   await expect(heading(page, 'Game over')).toBeVisible();
 }
-
-const setHidden = (page, hidden) =>
-  page.evaluate((value) => {
-    Object.defineProperty(document, 'hidden', { value, configurable: true });
-    document.dispatchEvent(new Event('visibilitychange'));
-  }, hidden);
 
 /** Another tab knows only what has reached storage. */
 async function inAnotherTab(page, origin = '') {
@@ -239,17 +234,9 @@ test('a backup carries results and the game in progress to another device', asyn
   await page.keyboard.press('Enter');
   await pressAll(page, ['Space', 'p']);
   const seen = await look(page);
-  await page.goto('#/settings');
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    button(page, 'Export').click(),
-  ]);
 
   const other = await browser.newPage({ baseURL });
-  await other.goto('#/settings');
-  await other.getByLabel('Backup file').setInputFiles(await download.path());
-  await button(other.getByRole('dialog'), 'Import').click();
-  await expect(other.getByRole('dialog')).toHaveCount(0);
+  await importBackup(other, await exportBackup(page));
   await other.goto('#/blocks');
   await expect(other.getByText(`Best ${score}`)).toBeVisible();
   await expect.poll(() => look(other)).toEqual(seen);

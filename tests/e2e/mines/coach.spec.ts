@@ -1,4 +1,4 @@
-import { expect, expectAccessible, PHONE, test } from '../support/fixtures';
+import { expect, expectAccessible, PHONE, test } from '../../support/fixtures';
 import {
   boardAddress,
   button,
@@ -7,7 +7,8 @@ import {
   deduce,
   heading,
   statesOnScreen,
-} from '../support/mines';
+} from '../../support/mines';
+import { link, region } from '../../support/modes';
 
 test.use(PHONE);
 
@@ -15,9 +16,6 @@ test.use(PHONE);
 const WALL = boardAddress(['..*.....', '.*..*..*', '........', '........'], [0, 3]);
 // Row 3 reads 2 2 2 1, so A2 and B2 are mines and C2 is safe.
 const PAIR = boardAddress(['...*', '**.*', '....', '....'], [0, 3]);
-
-const link = (page, name) => page.getByRole('link', { name, exact: true });
-const sheet = (page, name) => page.getByRole('region', { name, exact: true });
 
 /** The board may be turned to fit, unless its player says not. These tests name cells as typed. */
 test.beforeEach(({ page }) =>
@@ -49,7 +47,7 @@ test('offline: lose a game, read why, finish its lesson and drill that mistake',
   await dig(page, 'B2');
   await link(page, 'Why did I lose?').tap();
 
-  const why = sheet(page, 'Why you lost');
+  const why = region(page, 'Why you lost');
   await expect(why).toContainText('The chance of a mine at B2 was');
   await expect(why).toContainText('The mine there fills it, so C2 is safe.');
   await expect(cellNamed(page, 'B2')).toHaveAccessibleName('B2, hidden');
@@ -59,10 +57,10 @@ test('offline: lose a game, read why, finish its lesson and drill that mistake',
   await link(page, 'Lesson').tap();
   await expect(heading(page, '1-1 at a wall')).toBeVisible();
   await tap(page, 'B2');
-  await expect(sheet(page, 'Not that one')).toContainText('Its chance of a mine is 50%');
+  await expect(region(page, 'Not that one')).toContainText('Its chance of a mine is 50%');
   await button(page, 'Close').tap();
   await dig(page, 'C2', 'F2');
-  await expect(sheet(page, 'Lesson complete')).toContainText('the third cell is safe');
+  await expect(region(page, 'Lesson complete')).toContainText('the third cell is safe');
 
   await page.goto(`${origin}#/stats`);
   await expect(page.getByRole('row', { name: 'One inside another' })).toHaveText(/another01$/);
@@ -70,10 +68,10 @@ test('offline: lose a game, read why, finish its lesson and drill that mistake',
   await link(page, 'Your mistakes').tap();
   await expect(page.getByText('1 of 1')).toBeVisible();
   await tap(page, 'A1');
-  await expect(sheet(page, 'Not that one')).toContainText('Nothing proves that A1 is safe.');
+  await expect(region(page, 'Not that one')).toContainText('Nothing proves that A1 is safe.');
   await dig(page, 'F2');
   await button(page, 'Show why').tap();
-  await expect(sheet(page, 'The proof')).toContainText('so F2 is safe');
+  await expect(region(page, 'The proof')).toContainText('so F2 is safe');
   await button(page, 'Done').tap();
   await button(page, 'Finish').tap();
   await expect(page.getByRole('alert')).toContainText('That is all of them');
@@ -99,7 +97,7 @@ test('a review replays a game with its verdicts, pauses and odds', async ({ page
   }
   await expect(heading(page, 'Flag A2')).toBeVisible();
   await button(page, 'Next moment').tap();
-  await expect(sheet(page, 'Dig A1')).toContainText('lucky The chance of a mine at A1 was 25%');
+  await expect(region(page, 'Dig A1')).toContainText('lucky The chance of a mine at A1 was 25%');
   await button(page, 'Odds').tap();
   await expect(cellNamed(page, 'B1')).toHaveText('25');
   await expect(cellNamed(page, 'B2')).toHaveText('100');
@@ -110,13 +108,13 @@ test('a review replays a game with its verdicts, pauses and odds', async ({ page
   );
 
   await button(page, 'Next moment').tap();
-  await expect(sheet(page, 'Dig C2')).toContainText(
+  await expect(region(page, 'Dig C2')).toContainText(
     /You paused for \d+ seconds\. C2 was there to find/,
   );
   await expectAccessible(page);
   await button(page, 'Why?').tap();
   await button(page, 'Next').tap();
-  await expect(sheet(page, 'Why it was safe')).toContainText('mine');
+  await expect(region(page, 'Why it was safe')).toContainText('mine');
   await button(page, 'Close').tap();
 
   await button(page, 'Play').tap();
@@ -138,7 +136,7 @@ test('a chord that went off leads back to the wrong flag', async ({ page }) => {
   await flag(page, 'A2');
   await tap(page, 'B3');
   await link(page, 'Why did I lose?').tap();
-  const why = sheet(page, 'Why you lost');
+  const why = region(page, 'Why you lost');
   await expect(why).toContainText('The flag at C2, planted at move 1, was wrong.');
   await button(page, 'Next').tap();
   await button(page, 'Next').tap();
@@ -155,7 +153,7 @@ test('a lesson is played with flags and chords, and leads on to endless drills',
   await expectAccessible(page);
   await page.getByRole('link', { name: /^Chording/ }).tap();
   await tap(page, 'A1');
-  await expect(sheet(page, 'Not that one')).toContainText('tap the marked number');
+  await expect(region(page, 'Not that one')).toContainText('tap the marked number');
   await tap(page, 'B2');
   await expect(heading(page, 'Flag')).toBeVisible();
   await expectAccessible(page);
@@ -172,7 +170,7 @@ test('a lesson is played with flags and chords, and leads on to endless drills',
     const [safe] = (await deduce(page)).safe;
     await button(page, 'Hint').tap();
     await button(page, 'Next').tap();
-    await expect(sheet(page, 'Hint')).toContainText('the 1-2-1 pattern');
+    await expect(region(page, 'Hint')).toContainText('the 1-2-1 pattern');
     await dig(page, safe);
     await button(page, 'Next drill').tap();
   }
@@ -186,7 +184,7 @@ test('a pasted or opened position shows its odds and hint, or why it is impossib
   await field.fill('4x4x4\nHHHH\nHHHH\n2221\n0000');
   await expect(cellNamed(page, 'A1')).toHaveText('25');
   await button(page, 'Next').tap();
-  await expect(sheet(page, 'Hint')).toContainText('so A2 and B2 are mines');
+  await expect(region(page, 'Hint')).toContainText('so A2 and B2 are mines');
   await expectAccessible(page);
 
   await field.fill('2x2x1\nHH\n31');
@@ -197,7 +195,7 @@ test('a pasted or opened position shows its odds and hint, or why it is impossib
   await page
     .locator('input[type=file]')
     .setInputFiles({ name: 'a.mine', mimeType: 'text/plain', buffer });
-  await expect(sheet(page, 'Hint')).toContainText('its chance of a mine is 50%');
+  await expect(region(page, 'Hint')).toContainText('its chance of a mine is 50%');
 });
 
 test('an unknown game or lesson, and an empty list of mistakes, say so', async ({ page }) => {

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, test } from '../support/fixtures';
+import { expect, expectAccessible, test } from '../../support/fixtures';
 import {
   button,
   cellNamed,
@@ -10,8 +10,8 @@ import {
   loseGame,
   press,
   statesOnScreen,
-} from '../support/mines';
-import { expectState, factsIn, link, region } from '../support/modes';
+} from '../../support/mines';
+import { expectState, factsIn, link, region } from '../../support/modes';
 
 test.use({ reducedMotion: 'reduce' });
 

@@ -1,6 +1,6 @@
-import { boardFromRows } from '../../src/mines/rules/board';
-import { cellName } from '../../src/mines/rules/grid';
-import { expect, test } from '../support/fixtures';
+import { boardFromRows } from '../../../src/mines/rules/board';
+import { cellName } from '../../../src/mines/rules/grid';
+import { expect, test } from '../../support/fixtures';
 import {
   boardAddress,
   button,
@@ -13,8 +13,8 @@ import {
   loseGame,
   press,
   statesOnScreen,
-} from '../support/mines';
-import { expectState, region, switchOn } from '../support/modes';
+} from '../../support/mines';
+import { expectState, region, switchOn } from '../../support/modes';
 
 test.use({ reducedMotion: 'reduce' });
 

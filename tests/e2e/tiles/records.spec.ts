@@ -1,6 +1,6 @@
-import { buildDatabase, QUICK_PARTITIONS } from '../../src/tiles/solver/database';
-import { shortestRoute } from '../../src/tiles/solver/shortest';
-import { expect, PHONE, test } from '../support/fixtures';
+import { buildDatabase, QUICK_PARTITIONS } from '../../../src/tiles/solver/database';
+import { shortestRoute } from '../../../src/tiles/solver/shortest';
+import { expect, PHONE, test } from '../../support/fixtures';
 import {
   button,
   expectPosition,
@@ -13,7 +13,7 @@ import {
   press,
   tile,
   untilSaved,
-} from '../support/tiles';
+} from '../../support/tiles';
 
 test.use({ ...PHONE, reducedMotion: 'reduce' });
 

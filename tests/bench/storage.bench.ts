@@ -1,0 +1,88 @@
+// Each length of log gets a browser profile on disk, filled by importing a backup. Start-up is timed
+// in turns over all the profiles, so that a busy moment on the machine falls on each of them alike.
+import { mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { range } from '../../src/lib/numbers';
+import { LEVELS } from '../../src/mines/modes/levels';
+import { levelBoard } from '../../src/mines/modes/seededBoards';
+import { toColumns } from '../../src/storage/backup/columns';
+import { exportBackup, importBackup } from '../support/backup';
+import { expect, launchProfile, test } from '../support/fixtures';
+import { logOf } from './longLog';
+import { median, report } from './report';
+import { timeToShow } from './timeToShow';
+
+const LENGTHS = [0, 1000, 10_000, 100_000];
+const STARTS = 15;
+
+/** A game of 30 moves on a 9×9 board. */
+const REPLAY = toColumns({
+  board: levelBoard(LEVELS[2]),
+  rules: { lives: 1, noGuess: true, winByFlags: false },
+  moves: range(30).map((move) => ({ action: 'flag', cell: move, at: move * 987 })),
+});
+
+function writeBackup(path, length) {
+  const finished = logOf(length).map((result) => ({ result, replay: REPLAY }));
+  const games = { mines: { version: 1, saves: [], finished } };
+  writeFileSync(
+    path,
+    JSON.stringify({ format: 'surefoot-backup', version: 1, preferences: {}, games }),
+  );
+}
+
+async function timed(work) {
+  const began = performance.now();
+  await work();
+  return performance.now() - began;
+}
+
+async function startUp(context, address, selector) {
+  const page = await context.newPage();
+  return timeToShow(page, address, selector).finally(() => page.close());
+}
+
+test('a long log of finished games', async ({ baseURL }, info) => {
+  mkdirSync(info.outputDir, { recursive: true });
+  const profiles = [];
+  for (const length of LENGTHS) {
+    const page = await launchProfile(info, { baseURL, serviceWorkers: 'block' }, `${length}`);
+    page.setDefaultTimeout(600_000);
+    const times = { home: [], level: [], statistics: [] };
+    profiles.push({ length, context: page.context(), times });
+    if (length === 0) continue;
+    const path = info.outputPath('backup.json');
+    writeBackup(path, length);
+    times.import = [await timed(() => importBackup(page, path, 600_000))];
+    let exported;
+    times.export = [await timed(async () => (exported = await exportBackup(page)))];
+    expect(statSync(exported).size).toBeGreaterThanOrEqual(statSync(path).size);
+    await page.goto('about:blank');
+  }
+
+  for (const start of range(STARTS)) {
+    for (const { context, times, length } of profiles) {
+      times.home.push(await startUp(context, '#/', '[href="#/mines/level/20"]'));
+      times.level.push(await startUp(context, '#/mines/level/1', '[role=gridcell]'));
+      if (start < 3 && length > 0) {
+        times.statistics.push(await startUp(context, '#/stats', '[aria-label=History]'));
+      }
+    }
+  }
+  await Promise.all(profiles.map(({ context }) => context.close()));
+
+  const timeOf = (job, length) => median(profiles[LENGTHS.indexOf(length)].times[job]);
+  for (const job of ['home', 'level', 'statistics', 'export', 'import']) {
+    for (const { length, times } of profiles) {
+      if (times[job]?.length)
+        report(`${job}, ${length} games`, timeOf(job, length), { unit: 'ms' });
+    }
+  }
+  const ratio = (job, long, short, atMost) =>
+    report(`${job}, ${long} games over ${short}`, timeOf(job, long) / timeOf(job, short), {
+      atMost,
+    });
+  // "The same time" and "no faster than the log" each allow a fifth for the spread between runs.
+  ratio('level', 100_000, 1000, 1.2);
+  ratio('home', 10_000, 0, 1.5);
+  for (const job of ['statistics', 'export', 'import']) ratio(job, 100_000, 10_000, 12);
+});

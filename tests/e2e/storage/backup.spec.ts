@@ -1,0 +1,119 @@
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { chooseBackup, downloadBy, exportBackup, importBackup } from '../../support/backup';
+import { dumpDatabase, loggedKinds } from '../../support/database';
+import { expect, expectAccessible, test } from '../../support/fixtures';
+import { button, clearBoard } from '../../support/mines';
+import { expectProgress, makeProgress, openLevel } from './progress';
+
+const OPTIONS = { serviceWorkers: 'block', reducedMotion: 'reduce' } as const;
+
+test.use(OPTIONS);
+
+test('a re-saved backup shows what it adds, merges by union, and adds nothing twice', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  const board = await makeProgress(page);
+  await page.goto('#/settings');
+  await page.getByRole('radio', { name: 'Dark' }).check();
+  const path = await exportBackup(page);
+  const pretty = JSON.stringify(JSON.parse(readFileSync(path, 'utf8')), null, 2);
+  const resaved = Buffer.from(`\ufeff${pretty.replaceAll('\n', '\r\n')}`, 'utf16le');
+
+  const other = await (await browser.newContext({ ...OPTIONS, baseURL })).newPage();
+  await other.goto('#/mines/free/9x9/10');
+  await clearBoard(other);
+  await chooseBackup(other, resaved);
+  await expect(other.getByRole('dialog').getByRole('listitem')).toHaveText([
+    'Mines: 1 finished game and 1 game in progress',
+    '1 setting',
+  ]);
+  await expectAccessible(other);
+  await button(other, 'Cancel').click();
+  expect(await loggedKinds(other)).toEqual(['free/9x9/10']);
+
+  await importBackup(other, resaved);
+  await expect(other.locator('html')).toHaveCSS('color-scheme', 'dark');
+  expect(await loggedKinds(other)).toEqual(['level/1', 'free/9x9/10']);
+  await chooseBackup(other, path);
+  await expect(other.getByRole('dialog')).toContainText('nothing new to add');
+  await expectProgress(other, board);
+  await other.context().close();
+});
+
+test('a bad backup is refused with its cause, and changes nothing', async ({ page }, info) => {
+  await makeProgress(page);
+  const text = readFileSync(await exportBackup(page), 'utf8');
+  const before = await dumpDatabase(page);
+  const huge = info.outputPath('huge.json');
+  writeFileSync(huge, text);
+  truncateSync(huge, 501e6);
+
+  for (const [file, cause] of [
+    [Buffer.from('{"name":"<b>another app</b>"}'), 'not a Surefoot backup'],
+    [Buffer.from(text.slice(0, -40)), 'cut off'],
+    [Buffer.from('['.repeat(100_000)), 'nested too deeply'],
+    [Buffer.from(text.replace('"version":1', '"version":2')), 'from a newer version'],
+    [Buffer.from(text.replace('"cleared"', '"mislaid"')), 'finished game 1 of "mines"'],
+    [huge, 'up to 500 MB'],
+  ]) {
+    await chooseBackup(page, file);
+    await expect(page.getByRole('alert')).toContainText(cause);
+  }
+  expect(await dumpDatabase(page)).toEqual(before);
+});
+
+test('Erase everything asks first, and offers the export that undoes it', async ({ page }) => {
+  const board = await makeProgress(page);
+  await page.goto('#/settings');
+  await button(page, 'Erase everything').click();
+  await button(page, 'Cancel').click();
+  expect(await loggedKinds(page)).toEqual(['level/1']);
+
+  await button(page, 'Erase everything').click();
+  const path = await downloadBy(page, button(page, 'Export first'));
+  await button(page, 'Erase').click();
+  await expect(page.getByText('Everything has been erased.')).toBeVisible();
+  await page.goto('#/');
+  await expect(page.getByRole('link', { name: /^Play Level 1/ })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Level 2, locked' })).toBeVisible();
+
+  await importBackup(page, path);
+  await expectProgress(page, board);
+});
+
+test('a backup goes to the share sheet where there is one', async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ files }) => void (window.shared = await files[0].text());
+  });
+  await makeProgress(page);
+  await page.goto('#/settings');
+  await button(page, 'Share').click();
+  await expect.poll(() => page.evaluate(() => window.shared)).toContain('"kind":"level/1"');
+});
+
+test('persistent storage is asked for after the first win, and the answer is shown', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    let isGranted = false;
+    navigator.storage.persist = async () => (isGranted = true);
+    navigator.storage.persisted = async () => isGranted;
+  });
+  await page.goto('#/settings');
+  await expect(page.getByText('Persistent storage: not granted')).toBeVisible();
+  await openLevel(page, 1);
+  await clearBoard(page);
+  await page.goto('#/settings');
+  await expect(page.getByText('Persistent storage: granted')).toBeVisible();
+});
+
+test('Safari on an iPhone is told that only a backup reaches the installed app', async ({
+  page,
+}) => {
+  await page.addInitScript(() => (navigator.standalone = false));
+  await page.goto('#/settings');
+  await expect(page.getByText('reaches the installed app only through a backup')).toBeVisible();
+});

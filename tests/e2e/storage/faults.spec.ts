@@ -1,0 +1,220 @@
+import { readFileSync } from 'node:fs';
+import { downloadBy } from '../../support/backup';
+import * as database from '../../support/database';
+import { expect, expectAccessible, test } from '../../support/fixtures';
+import * as mines from '../../support/mines';
+import { expectProgress, makeProgress, notice, openLevel } from './progress';
+
+const { button, heading, statesOnScreen } = mines;
+
+test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
+
+/** Makes a method throw from the next load on, until the returned function is called. */
+async function refuse(page, owner, method, name) {
+  await page.addInitScript(
+    ([owner, method, name]) => {
+      const { prototype } = window[owner];
+      const original = prototype[method];
+      prototype[method] = function (...inputs) {
+        if (sessionStorage.mended) return original.apply(this, inputs);
+        throw new DOMException('Refused by the test', name);
+      };
+    },
+    [owner, method, name],
+  );
+  return () => page.evaluate(() => (sessionStorage.mended = true));
+}
+
+/** Keeps the whole database locked from another tab, so that no request is ever answered. */
+async function lockDatabase(page) {
+  const holder = await page.context().newPage();
+  await holder.goto(database.BACKSTAGE);
+  await database.inDatabase(holder, (opened, settled) => {
+    const store = opened.transaction(opened.objectStoreNames, 'readwrite').objectStore('saves');
+    const stayBusy = () => (store.count().onsuccess = stayBusy);
+    stayBusy();
+    return settled(store.count());
+  });
+  return () => holder.close();
+}
+
+const FAULTS = {
+  blocked: (page) => refuse(page, 'IDBFactory', 'open', 'SecurityError'),
+  full: (page) => refuse(page, 'IDBObjectStore', 'put', 'QuotaExceededError'),
+  'not answering': lockDatabase,
+};
+
+for (const [cause, begin] of Object.entries(FAULTS)) {
+  test(`while storage is ${cause}, play goes on, and is written when it is back`, async ({
+    page,
+  }) => {
+    const board = await makeProgress(page);
+    await page.goto('about:blank');
+    const mend = await begin(page);
+    await page.goto('#/mines/free/9x9/10');
+    await mines.digSafely(page, 1);
+    await expect(notice(page)).toContainText(`Storage is ${cause}`);
+    await mines.clearBoard(page);
+    await expect(notice(page)).toHaveCount(1);
+    await expectAccessible(page);
+
+    const backup = JSON.parse(readFileSync(await downloadBy(page, button(page, 'Export')), 'utf8'));
+    expect(backup.games.mines.finished.map(({ result }) => result.kind)).toContain('free/9x9/10');
+
+    await mend();
+    await expect(notice(page)).toBeHidden();
+    expect(await database.loggedKinds(page)).toEqual(['level/1', 'free/9x9/10']);
+    await expectProgress(page, board);
+  });
+}
+
+test('with no storage of any kind, levels are still cleared and unlocked', async ({ page }) => {
+  await page.addInitScript(() => {
+    for (const name of ['indexedDB', 'localStorage', 'caches']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Refused by the test', 'SecurityError');
+        },
+      });
+    }
+  });
+  await openLevel(page, 1);
+  await expect(notice(page)).toBeVisible();
+  await button(page, 'Dismiss').click();
+  await mines.clearBoard(page);
+  await button(page, 'Next').click();
+  await expect(heading(page, 'Level 2')).toBeVisible();
+  await mines.clearBoard(page);
+  await expect(notice(page)).toBeHidden();
+});
+
+test('a connection that is closed under the app is opened again', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    window.connections = new Set();
+    IDBDatabase.prototype.transaction = function (...inputs) {
+      window.connections.add(this);
+      return transaction.apply(this, inputs);
+    };
+  });
+  await makeProgress(page);
+  await page.evaluate(() => window.connections.forEach((connection) => connection.close()));
+  await mines.digSafely(page, 1);
+  await expect.poll(() => database.savedMoveCounts(page)).toEqual([3]);
+  await expect(notice(page)).toBeHidden();
+  await expectProgress(page, await statesOnScreen(page));
+});
+
+test('damaged records are set aside and kept, and the rest loads', async ({ page }) => {
+  const board = await makeProgress(page);
+  await page.goto(database.BACKSTAGE);
+  const save = { version: 1, data: { id: 'torn', record: 7 }, savedAt: 1, stamp: 'torn' };
+  await database.putRecord(page, 'saves', ['mines', '/mines/level/1'], save);
+  await database.putRecord(page, 'results', ['mines', 'torn'], 'not a result');
+  await database.putRecord(page, 'summaries', 'mines', { version: 1, summary: null });
+
+  await expectProgress(page, board);
+  expect((await openLevel(page, 1)).flat()).toContain('hidden');
+  const setAside = async () =>
+    (await database.dumpDatabase(page)).stores.setAside.records.map(([, { record }]) => record);
+  await expect.poll(setAside).toEqual(['not a result', save]);
+  await page.goto('#/settings');
+  await expect(page.getByText('could not be used: 2 records')).toBeVisible();
+});
+
+test('the app lets a newer version upgrade, leaves its database alone and asks for an update', async ({
+  page,
+  context,
+}) => {
+  await makeProgress(page);
+  const newer = await context.newPage();
+  await newer.goto(database.BACKSTAGE);
+  await newer.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.open('surefoot', 99).onsuccess = ({ target }) => resolve(target.result.close());
+      }),
+  );
+  const before = await database.dumpDatabase(newer);
+
+  await mines.digSafely(page, 1);
+  await expect(notice(page)).toContainText('from a newer version');
+  await page.goto('about:blank');
+  await openLevel(page, 1);
+  await expect(button(notice(page), 'Update')).toBeVisible();
+  await mines.clearBoard(page);
+  expect(await database.dumpDatabase(newer)).toEqual(before);
+});
+
+test('a worker that cannot start gets a message and a retry', async ({ page, context }) => {
+  const board = await makeProgress(page);
+  await context.route('**/worker-*.js', (route) => route.abort());
+  await page.goto('about:blank');
+  await openLevel(page, 2);
+  await button(page, 'Hint').click();
+  await expect(page.getByRole('alert')).toContainText('No hint was used.');
+  await page.goto('#/mines/daily');
+  await expect(heading(page, 'Something went wrong')).toBeVisible();
+
+  await context.unrouteAll();
+  await button(page, 'Retry').click();
+  expect(await statesOnScreen(page)).toHaveLength(16);
+  await expectProgress(page, board);
+});
+
+test('a worker that has died while idle is replaced without a word', async ({ page }) => {
+  await openLevel(page, 1);
+  const [worker] = page.workers();
+  await Promise.all([worker.waitForEvent('close'), worker.evaluate(() => setTimeout(close))]);
+  await button(page, 'Hint').click();
+  await expect(page.getByRole('region', { name: 'Hint' })).toContainText('Look at');
+});
+
+test('a worker that falls silent at its task gets a message and a retry', async ({
+  page,
+  context,
+}) => {
+  await page.clock.install();
+  await openLevel(page, 1);
+  // The worker takes the task, and then waits for ever for the code to do it with.
+  const isWaiting = new Promise((resolve) => context.route('**/hint-*.js', resolve, { times: 1 }));
+  await button(page, 'Hint').click();
+  await isWaiting;
+  await expect(async () => {
+    await page.clock.fastForward(31_000);
+    await expect(page.getByRole('alert')).toContainText('No hint was used.', { timeout: 500 });
+  }).toPass();
+  await button(page, 'Retry').click();
+  await expect(page.getByRole('region', { name: 'Hint' })).toContainText('Look at');
+});
+
+for (const [part, address, landmark] of [
+  ['more-*.js', '#/settings', 'Settings'],
+  ['more-*.js', mines.boardAddress(['..*', '...', '*..'], [0, 0]), 'Shared board'],
+  ['TilesScreen-*.css', '#/tiles', 'Tiles'],
+]) {
+  test(`if ${part} does not load for ${landmark}, there is a message and a retry`, async ({
+    page,
+  }) => {
+    const board = await makeProgress(page);
+    await page.route(`**/${part}`, (route) => route.abort());
+    await page.goto(address);
+    await expect(page.getByRole('alert')).toContainText('did not load');
+    await page.unrouteAll();
+    await Promise.all([page.waitForEvent('load'), button(page, 'Retry').click()]);
+    await expect(heading(page, landmark)).toBeVisible();
+    await expectProgress(page, board);
+  });
+}
+
+test('a component that throws gets a message and a retry', async ({ page }) => {
+  const board = await makeProgress(page);
+  const mend = await refuse(page, 'Date', 'toLocaleDateString', 'Error');
+  await page.goto('about:blank');
+  await page.goto('#/');
+  await expect(page.getByRole('alert')).toContainText('Your progress is kept.');
+  await mend();
+  await button(page, 'Retry').click();
+  await expect(heading(page, 'The Daily')).toBeVisible();
+  await expectProgress(page, board);
+});

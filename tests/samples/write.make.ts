@@ -1,0 +1,77 @@
+// Plays all three games in the real app, and keeps what it stored as this version's samples.
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import packageJson from '../../package.json' with { type: 'json' };
+import { exportBackup } from '../support/backup';
+import * as blocks from '../support/blocks';
+import { dumpDatabase } from '../support/database';
+import { test } from '../support/fixtures';
+import * as mines from '../support/mines';
+import * as tiles from '../support/tiles';
+import { sightsOf } from './sights';
+
+const { button, heading } = mines;
+
+test.use({ timezoneId: 'UTC' });
+
+async function open(page, address) {
+  await page.goto('#/');
+  await heading(page, 'Meadow').waitFor();
+  await page.goto(address);
+}
+
+async function playMines(page) {
+  for (const address of ['#/mines/level/1', '#/mines/daily']) {
+    await open(page, address);
+    await mines.clearBoard(page);
+  }
+  await open(page, '#/mines/free/9x9/10/subset');
+  await mines.digSafely(page, 1);
+  await mines.loseGame(page);
+
+  await open(page, '#/mines/level/2');
+  await mines.press(page, await mines.findMine(page));
+  await mines.cellNamed(page, await mines.findMine(page)).click({ button: 'right' });
+  await button(page, 'Hint').click();
+  await button(page, 'Close').click();
+}
+
+async function playTheOthers(page) {
+  await open(page, `#/tiles/board/${tiles.NEARLY_SOLVED}`);
+  for (const tile of [4, 8]) await tiles.tile(page, tile).click();
+  await open(page, '#/tiles');
+  await tiles.moveAnyTile(page);
+
+  await open(page, '#/blocks');
+  await blocks.start(page);
+  while (await button(page, 'Pause').isVisible()) await page.keyboard.press('Space');
+  await blocks.start(page);
+  await blocks.pressAll(page, ['Space', 'c', 'Space', 'p']);
+}
+
+async function shareBoard(page) {
+  await open(page, '#/mines/level/1');
+  const opening = await mines.statesOnScreen(page);
+  await button(page, 'Share board').click();
+  const code = (await page.getByLabel('Exported board').inputValue()).split('/').at(-1);
+  await page.getByRole('radio', { name: 'Text grid' }).check();
+  return { code, opening, grid: await page.getByLabel('Exported board').inputValue() };
+}
+
+test('samples', async ({ page }) => {
+  const folder = new URL(`${packageJson.version}/`, import.meta.url);
+  // This fails if the folder is there already: a sample is never replaced.
+  mkdirSync(folder);
+  const write = (name, data) => writeFileSync(new URL(name, folder), `${JSON.stringify(data)}\n`);
+
+  await playMines(page);
+  await playTheOthers(page);
+  const { code, ...sharedBoard } = await shareBoard(page);
+  await page.goto('#/settings');
+  await page.getByRole('radio', { name: 'Dark' }).check();
+
+  copyFileSync(await exportBackup(page), new URL('backup.json', folder));
+  writeFileSync(new URL('share-code.txt', folder), `${code}\n`);
+  write('database.json', await dumpDatabase(page));
+  write('settings.json', await page.evaluate(() => ({ ...localStorage })));
+  write('expected.json', { madeAt: Date.now(), sights: await sightsOf(page), sharedBoard });
+});
