@@ -13,10 +13,12 @@ interface ShareButtonProps extends Partial<ButtonProps> {
   readonly copyOnly?: boolean;
 }
 
+const COPY_ICON = 'M9 9h11v11H9zM5 15H4V4h11v1';
+
 /** Shares text by Web Share, else by the clipboard, else by showing it to be selected. */
 export function ShareButton({ text, copyOnly, ...button }: ShareButtonProps): JSX.Element {
   const [outcome, setOutcome] = useState<'shared' | 'copied' | 'failed'>();
-  const { label = 'Share', icon = icons.share } = button;
+  const { label = 'Share', icon = copyOnly ? COPY_ICON : icons.share } = button;
 
   async function share(): Promise<void> {
     const how = await shareText(text, copyOnly);

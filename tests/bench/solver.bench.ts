@@ -12,7 +12,7 @@ import { oddsOf } from '../../src/mines/solver/odds/odds';
 import { hasReference, NO_REFERENCE, readReference } from '../support/reference';
 import { SUREFOOT, timed } from './command';
 import { warmTime } from './cpuTime';
-import { mean, report } from './report';
+import { report } from './report';
 
 /** Every position of a random Expert game, by a player who digs the safest cell and never flags. */
 function expertPositions(random) {

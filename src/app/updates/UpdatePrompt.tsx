@@ -6,7 +6,12 @@ import { Notice } from './Notice';
 import { applyUpdate, isUpdateReady, startServiceWorker } from './updates';
 
 export function UpdateButton(): JSX.Element {
-  return <Button label="Update" look="primary" onClick={() => void applyUpdate()} />;
+  const [isBusy, setBusy] = useState(false);
+  function update(): void {
+    setBusy(true);
+    void applyUpdate();
+  }
+  return <Button label="Update" look="primary" disabled={isBusy} onClick={update} />;
 }
 
 export function UpdatePrompt(): JSX.Element | null {

@@ -57,18 +57,18 @@ function tellSingle(position: Position, { readings: [clue], safe, mines }: Local
 
 function tellSubset(position: Position, { readings, safe, mines }: LocalStep): Sentence[] {
   const [inner, outer] = safe.length > 0 ? readings : readings.toReversed();
-  const those = inner.hidden.length === 2 ? 'both' : 'all';
+  const all = inner.hidden.length === 2 ? 'both' : 'all';
   const opening = [
     `${needs(position, inner)}, ${somewhereIn(inner.hidden, inner.need)}.`,
-    `${needs(position, outer)}. It touches ${those} of those cells.`,
+    `${needs(position, outer)}. It touches ${all} of those cells.`,
   ];
   if (safe.length > 0) {
-    const fill = inner.need === 1 ? 'mine there fills' : 'mines there fill';
-    return [...opening, `The ${fill} it, so ${verdictOn(safe, false)}.`];
+    const those = inner.need === 1 ? 'That mine is' : 'Those mines are';
+    return [...opening, `${those} all that it needs, so ${verdictOn(safe, false)}.`];
   }
   return [
     ...opening,
-    `They give it only ${inWords(inner.need)}, and it has just ${cellsInWords(mines.length, 'other hidden')}.`,
+    `They hold only ${minesInWords(inner.need)}, and it has just ${cellsInWords(mines.length, 'other hidden')}.`,
     `So ${verdictOn(mines, true)}.`,
   ];
 }

@@ -18,9 +18,10 @@ export function tellExactSum(position: Position, tally: Tally): Sentence[] {
   const { needs, limits, rest } = tally;
   if (needs.length === 0) return [];
   const lines = needLines(position, needs, 'needs');
-  if (limits.some(isCount))
-    return [...lines, `That makes ${added(needs)}, which is every mine left.`];
-
+  if (limits.some(isCount)) {
+    const sum = needs.length > 1 ? `makes ${added(needs)}, which ` : '';
+    return [...lines, `That ${sum}is every mine left.`];
+  }
   if (needs.length > 1) lines.push(`That makes ${added(needs)} mines.`);
   const remaining = minesIn(limits);
   if (rest.length > 0) {
@@ -32,7 +33,7 @@ export function tellExactSum(position: Position, tally: Tally): Sentence[] {
     return [
       ...lines,
       `${names(limits[0].cells)} all touch ${name}, which needs just ${amountOf(position, limits[0])}.`,
-      `Those cells fill it.`,
+      'All that it needs must be in those cells.',
     ];
   }
   const filled = listed(limits.map(({ clue }) => clueName(position, clue.cell)));

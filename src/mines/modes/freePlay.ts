@@ -8,10 +8,12 @@ export interface Preset {
   readonly shape: BoardShape;
 }
 
+export const EXPERT: BoardShape = { width: 30, height: 16, mineCount: 99 };
+
 export const PRESETS: readonly Preset[] = [
   { name: 'Beginner', shape: { width: 9, height: 9, mineCount: 10 } },
   { name: 'Intermediate', shape: { width: 16, height: 16, mineCount: 40 } },
-  { name: 'Expert', shape: { width: 30, height: 16, mineCount: 99 } },
+  { name: 'Expert', shape: EXPERT },
 ];
 
 export const GRADE_NAMES: Record<Grade, string> = {

@@ -1,11 +1,10 @@
 import { useRef, useState } from 'preact/hooks';
 import { clamp } from '../../lib/numbers';
+import { SLOP } from '../../platform/gestures';
 import { useEvent } from '../../ui/useEvent';
 import { sideOf, type Cell, type Position } from '../rules/position';
 import { swipeOf, type Swipe } from '../rules/swipe';
 
-/** Pixels that a tap may wander. */
-const SLOP = 10;
 /** A swipe counts once it has gone this share of a cell, or at any length if it is a quick flick. */
 const FAR_ENOUGH = 0.35;
 const FLICK_MS = 200;

@@ -49,7 +49,7 @@ test('offline: lose a game, read why, finish its lesson and drill that mistake',
 
   const why = region(page, 'Why you lost');
   await expect(why).toContainText('The chance of a mine at B2 was');
-  await expect(why).toContainText('The mine there fills it, so C2 is safe.');
+  await expect(why).toContainText('That mine is all that it needs, so C2 is safe.');
   await expect(cellNamed(page, 'B2')).toHaveAccessibleName('B2, hidden');
   await expect(cellNamed(page, 'C2')).toHaveAttribute('data-mark', 'safe');
   await expectAccessible(page);

@@ -122,6 +122,15 @@ test('damaged records are set aside and kept, and the rest loads', async ({ page
   await expect(page.getByText('could not be used: 2 records')).toBeVisible();
 });
 
+test('a save at an unknown address does not hide the game to continue', async ({ page }) => {
+  await makeProgress(page);
+  const [[, save]] = (await database.dumpDatabase(page)).stores.saves.records;
+  await database.putRecord(page, 'saves', ['mines', '/mines/hex'], { ...save, savedAt: 9e12 });
+  await page.goto('about:blank');
+  await page.goto('#/');
+  await expect(page.getByRole('link', { name: /^Continue Level 2/ })).toBeVisible();
+});
+
 test('the app lets a newer version upgrade, leaves its database alone and asks for an update', async ({
   page,
   context,

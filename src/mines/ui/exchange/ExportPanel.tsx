@@ -23,8 +23,6 @@ interface Format {
   readonly write: (board: Board) => string;
 }
 
-const COPY_ICON = 'M9 9h11v11H9zM5 15H4V4h11v1';
-
 const LINK: Format = {
   name: 'Link',
   note: 'Opens this board in Surefoot, and gives no mine away.',
@@ -73,7 +71,7 @@ export function ExportPanel({ board }: { readonly board: Board }): JSX.Element {
         onFocus={(event) => event.currentTarget.select()}
       />
       <Actions key={format.name}>
-        <ShareButton label="Copy" icon={COPY_ICON} text={text} copyOnly />
+        <ShareButton label="Copy" text={text} copyOnly />
         {format === LINK ? (
           <ShareButton label="Share link" look="primary" text={text} />
         ) : (

@@ -39,7 +39,6 @@ const PROOF_TITLES = {
 
 const ODDS_ICON = 'M5 19 19 5M7.5 5a2.5 2.5 0 1 0 .01 0m9 9a2.5 2.5 0 1 0 .01 0';
 const SKIP_ICON = 'm6 5 8 7-8 7m12-14v14';
-const COPY_ICON = 'M9 9h11v11H9zM5 15H4V4h11v1';
 
 /** A finished game. The board shows the position before the move that is being looked at. */
 export function Review({ result, record, why }: ReviewProps): JSX.Element {
@@ -165,7 +164,6 @@ export function Review({ result, record, why }: ReviewProps): JSX.Element {
           />
           <ShareButton
             label="Copy position"
-            icon={COPY_ICON}
             shape="stack"
             text={writePosition(positionOf(game))}
             copyOnly

@@ -22,7 +22,7 @@ test('a subset step names its pattern', () => {
   expect(linesOf(['HHHHH', '11111'], 2)).toEqual([
     'The 1 at A2 needs one mine, in A1 or B1.',
     'The 1 at B2 needs one mine. It touches both of those cells.',
-    'The mine there fills it, so C1 is safe.',
+    'That mine is all that it needs, so C1 is safe.',
     'This is the 1-1 pattern.',
   ]);
 });
