@@ -8,6 +8,7 @@ interface Trail {
 
 const current = signal('/');
 let trail: Trail = { depth: -1 };
+let isRevisit = false;
 
 /** The address without its `#`, such as `/mines/level/7`. */
 export const route: ReadonlySignal<string> = current;
@@ -16,6 +17,7 @@ function arrive(depth: number): void {
   // Chat apps add a slash, and escape the commas of a Tiles position.
   const path = location.hash.slice(1).replace(/%2C/gi, ',').replace(/\/+$/, '') || '/';
   const known = history.state as Trail | null;
+  isRevisit = known !== null;
   trail = known ?? { depth, homeDepth: path === '/' ? depth : trail.homeDepth };
   history.replaceState(trail, '');
   current.value = path;
@@ -23,6 +25,11 @@ function arrive(depth: number): void {
 
 arrive(0);
 addEventListener('hashchange', () => arrive(trail.depth + 1));
+
+/** Whether this screen was reached by Back or Forward, and not by a link. */
+export function cameBack(): boolean {
+  return isRevisit;
+}
 
 export function go(path: string): void {
   location.hash = path;

@@ -19,8 +19,10 @@ async function fetchedDuring(browser, options, visit) {
   }
 }
 
+/** From home, with a move and a hint. */
 async function playLevelOne(page) {
-  await page.goto('#/mines/level/1');
+  await page.goto('#/');
+  await page.getByRole('link', { name: /^Play Level 1/ }).tap();
   const hidden = page.getByRole('gridcell', { name: /hidden/ });
   await page.getByRole('button', { name: 'Flag mode' }).tap();
   await hidden.first().tap();

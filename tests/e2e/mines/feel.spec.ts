@@ -109,6 +109,7 @@ test('flags, mines and wins sound and feel different, until they are switched of
   await page.getByRole('link', { name: 'Settings' }).tap();
   await page.getByRole('switch', { name: 'Haptics' }).uncheck();
   await page.goBack();
+  await button(page, 'Retry').tap();
   await mines.loseGame(page);
   expect(await vibrations()).toHaveLength(3);
   expect(await voices()).toBe(played);

@@ -1,3 +1,4 @@
+import { loggedKinds } from '../../support/database';
 import { expect, launchProfile, PHONE, test, untilCached } from '../../support/fixtures';
 import * as mines from '../../support/mines';
 import { serveApp } from '../../support/serve';
@@ -160,6 +161,21 @@ test('Back from the next level goes home, and Continue returns to the game', asy
   await expect(page.getByRole('link', { name: /^Continue Level 2/ })).toBeVisible();
   await page.goto('#/continue');
   expect(await mines.statesOnScreen(page)).toEqual(played);
+});
+
+test('Back from a review finds the result again, and a link to the level a new game', async ({
+  page,
+}) => {
+  await page.goto('#/mines/level/1');
+  await mines.clearBoard(page);
+  await page.getByRole('link', { name: 'Review' }).tap();
+  await expect(heading(page, 'Review')).toBeVisible();
+  await page.goBack();
+  await expect(page.getByText('Personal best')).toBeVisible();
+  await page.getByRole('link', { name: 'Home' }).tap();
+  await page.getByRole('link', { name: /^Level 1,/ }).tap();
+  await expect(button(page, 'Hint')).toBeVisible();
+  expect(await loggedKinds(page)).toEqual(['level/1']);
 });
 
 test('home offers to install when the browser does', async ({ page }) => {

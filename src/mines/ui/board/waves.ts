@@ -38,7 +38,7 @@ function drawRing(spots: readonly Point[]): HTMLElement {
   const { left, top } = areaOf(spots);
   const element = document.createElement('div');
   element.style.margin = `${top}em ${left - 1}em`;
-  element.style.boxShadow = spots.map(({ x, y }) => `${x - left + 1}em ${y - top}em`).join();
+  element.style.boxShadow = spots.map(({ x, y }) => `${x - left + 1}em ${y - top}em 0 -1px`).join();
   return element;
 }
 

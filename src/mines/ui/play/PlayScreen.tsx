@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { goBack, goInstead } from '../../../platform/route';
+import { cameBack, goBack, goInstead } from '../../../platform/route';
 import { Button } from '../../../ui/Button';
 import { GameLayout } from '../../../ui/GameLayout';
 import * as icons from '../../../ui/icons';
@@ -13,16 +13,18 @@ import { nextLevel, tierOf, titleOf } from '../../modes/terms';
 import { minesStore } from '../store';
 import { checkMode, deal } from './deal';
 import styles from './Play.module.css';
+import { justFinished } from './session';
 import { Table } from './Table';
 
-/** Finds the game that belongs at an address: the one in progress, or else a new one. */
+/** Finds the game that belongs at an address: the one in progress or just left, or else a new one. */
 export function PlayScreen({ mode }: { readonly mode: Mode }): JSX.Element {
   const [round, setRound] = useState<{ count: number; given?: Save }>({ count: 0 });
   const found = useLoaded(
     async (signal) => {
       checkMode(mode);
       const [saved] = await Promise.all([minesStore.loadSave(addressOf(mode)), minesStore.ready]);
-      return round.given ?? saved ?? deal(mode, signal);
+      const finished = round.count === 0 && cameBack() ? justFinished(addressOf(mode)) : undefined;
+      return round.given ?? saved ?? finished?.save ?? deal(mode, signal);
     },
     [round],
   );

@@ -39,11 +39,22 @@ export interface Session {
   again(): Save;
 }
 
+/** The game that was last on screen. */
+let latest: { readonly address: string; readonly standing: ReadonlySignal<Standing> } | undefined;
+
+/** The game that has just been won or lost at an address, so that Back from its review finds it. */
+export function justFinished(address: string): Standing | undefined {
+  const standing = latest?.address === address ? latest.standing.peek() : undefined;
+  return standing?.ending && standing;
+}
+
 export function createSession(mode: Mode, opened: Save): Session {
   const address = addressOf(mode);
   const inheritedMoves = mode.type === 'practice' ? mode.moveCount : 0;
   const clock = createStopwatch(opened.elapsed);
-  const standing = signal(settled(opened, replay(opened.record)));
+  const shown = justFinished(address);
+  const standing = signal(shown?.save === opened ? shown : settled(opened, replay(opened.record)));
+  latest = { address, standing };
 
   function hasOwnMoves({ record }: Save): boolean {
     return record.moves.length > inheritedMoves;
