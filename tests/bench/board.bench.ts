@@ -144,7 +144,7 @@ test('frames in a flood of over 300 cells on 26×15', async ({ page }) => {
   await page.goto(boardAddress(rows, [25, 0]));
   await slowDown(page);
   const counts = [];
-  for (let round = 0; round < 6; round++) {
+  for (let round = 0; round < 16; round++) {
     const { x, y } = await centreOf(cellNamed(page, 'H11'));
     await page.waitForTimeout(500);
     counts.push(

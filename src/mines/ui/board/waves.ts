@@ -8,6 +8,9 @@ export type Wave = 'lift' | 'flash' | 'shine';
 
 const MOST_RINGS = 8;
 
+/** In cells. It makes one ring of a cell's eight neighbours. */
+const THINNEST_RING = 1.5;
+
 /**
  * Sends a wave over some cells, outward from `origin`, with `step` milliseconds between its rings.
  * A ring is one element: a layer for each cell of a large flood would drop frames.
@@ -21,7 +24,7 @@ export function sendWave(
 ): void {
   if (reducedMotion.value) return;
   const reach = ({ x, y }: Point): number => Math.hypot(x - origin.x, y - origin.y);
-  const ringWidth = Math.max(1, Math.max(...spots.map(reach)) / MOST_RINGS);
+  const ringWidth = Math.max(THINNEST_RING, Math.max(...spots.map(reach)) / MOST_RINGS);
   const rings: Point[][] = [];
   for (const spot of spots) (rings[Math.round(reach(spot) / ringWidth)] ??= []).push(spot);
   rings.forEach((ring, index) => {

@@ -22,9 +22,11 @@ export function PlayScreen({ mode }: { readonly mode: Mode }): JSX.Element {
   const found = useLoaded(
     async (signal) => {
       checkMode(mode);
-      const [saved] = await Promise.all([minesStore.loadSave(addressOf(mode)), minesStore.ready]);
+      const saved = await minesStore.loadSave(addressOf(mode));
       const finished = round.count === 0 && cameBack() ? justFinished(addressOf(mode)) : undefined;
-      return round.given ?? saved ?? finished?.save ?? deal(mode, signal);
+      const save = round.given ?? saved ?? finished?.save ?? deal(mode, signal);
+      // The worker lays the mines while the player's progress is being read.
+      return (await Promise.all([save, minesStore.ready]))[0];
     },
     [round],
   );

@@ -84,7 +84,7 @@ function newsOf(game: Game, { cell }: Intent, nameOf: (cell: Cell) => string): s
 function animate(board: BoardHandle, game: Game, origin: Cell): void {
   const blown = changedTo(game, 'blown');
   const opened = changedTo(game, 'open');
-  if (opened.length > 1) board.wave('lift', opened, origin, 40);
+  if (opened.length >= FLOOD_CELLS) board.wave('lift', opened, origin, 40);
   if (blown.length > 0) {
     board.wave('flash', blown, origin, 0);
     board.shake();
