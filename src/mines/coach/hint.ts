@@ -6,7 +6,7 @@ import type { Position } from '../rules/position';
 import { positionOf } from '../rules/sight';
 import { withMines } from '../solver/hint/clue';
 import { findLocalProof } from '../solver/hint/localProof';
-import type { Search } from '../solver/hint/search';
+import { aimOf, type Search } from '../solver/hint/search';
 import { oddsOf } from '../solver/odds/odds';
 import { flagsOf } from './flags';
 import { guessPage, nearest, oddsWithinLimit, safestCells } from './guess';
@@ -46,6 +46,8 @@ export async function hintFor({ game, near, firstDigIsSafe }: HintRequest): Prom
 async function prove(position: Position, search: Search): Promise<ToldStep[]> {
   const { proof } = findLocalProof(position, search);
   if (proof) return tellEach(position, proof, tellLocal);
+  const odds = oddsWithinLimit(position);
+  if (odds && aimOf(position, search).targetsIn(odds).length === 0) return [];
   return (await import('./study')).explain(position, search);
 }
 

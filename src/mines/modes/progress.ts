@@ -21,6 +21,7 @@ export const NO_PROGRESS: Progress = { levels: {}, dailies: {}, bests: {} };
 
 /** The progress after more results. Their order makes no difference. */
 export function withResults(progress: Progress, results: readonly Result[]): Progress {
+  if (results.length === 0) return progress;
   const levels = { ...progress.levels };
   const dailies = { ...progress.dailies };
   const bests = { ...progress.bests };

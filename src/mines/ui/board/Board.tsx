@@ -28,7 +28,7 @@ export interface BoardHandle {
   shake(): void;
 }
 
-interface BoardProps {
+export interface BoardProps {
   /** For a board of another size, give the component a new `key`. */
   readonly size: Size;
   readonly faces: readonly Face[];

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { Button } from '../../../ui/Button';
 import * as icons from '../../../ui/icons';
-import { memo } from '../../../ui/memo';
 import type { Tool } from '../board/intents';
 import styles from './Play.module.css';
 import type { Command } from './useCommands';
@@ -12,11 +11,10 @@ interface ControlsProps {
   readonly canHint: boolean;
   readonly hasNewGame: boolean;
   readonly hasQuestions: boolean;
-  /** Must be the same function every time, so that a move does not render the controls. */
   readonly onCommand: (command: Command) => void;
 }
 
-export const Controls = memo((props: ControlsProps) => {
+export function Controls(props: ControlsProps): JSX.Element {
   const { tool, paused, canHint, onCommand } = props;
   const control = (command: Command, label: string, icon: string, more?: object): JSX.Element => (
     <Button label={label} icon={icon} shape="stack" onClick={() => onCommand(command)} {...more} />
@@ -35,4 +33,4 @@ export const Controls = memo((props: ControlsProps) => {
       })}
     </>
   );
-});
+}

@@ -1,19 +1,24 @@
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button } from '../../../ui/Button';
 import { Figure } from '../../../ui/Figure';
 import * as icons from '../../../ui/icons';
-import type { Stopwatch } from '../../../platform/stopwatch';
-import type { Game } from '../../rules/game';
 import { showFlagTotal } from '../settings';
 import styles from './Play.module.css';
+import type { Session } from './session';
 
 interface StatusFiguresProps {
-  readonly game: Game;
-  readonly clock: Stopwatch;
+  readonly session: Session;
   readonly hintAllowance: number;
 }
 
-export function StatusFigures({ game, clock, hintAllowance }: StatusFiguresProps): JSX.Element {
+export function StatusFigures({ session, hintAllowance }: StatusFiguresProps): JSX.Element {
+  // A dig that finds no mine changes none of these.
+  void useComputed(() => {
+    const { marked, lives, hintsUsed, status } = session.standing.value.game;
+    return [marked, lives, hintsUsed, status].join();
+  }).value;
+  const { game } = session.standing.peek();
   const total = game.board.mines.length;
   const marked = game.status === 'won' ? total : game.marked;
   const hintsLeft = hintAllowance - game.hintsUsed;
@@ -33,7 +38,7 @@ export function StatusFigures({ game, clock, hintAllowance }: StatusFiguresProps
         </span>
       </div>
       <Figure label="Time" icon={icons.clock}>
-        {clock.text}
+        {session.clock.text}
       </Figure>
       <Figure label="Lives" icon={icons.heart}>
         {game.lives}

@@ -1,5 +1,6 @@
+import { useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { Button } from '../../../ui/Button';
 import { GameLayout } from '../../../ui/GameLayout';
 import * as icons from '../../../ui/icons';
@@ -12,7 +13,7 @@ import { flagTargets } from '../../rules/game';
 import { cellName, type Cell } from '../../rules/grid';
 import type { Intent } from '../../rules/move';
 import { facesOf } from '../../rules/sight';
-import { Board, type BoardHandle } from '../board/Board';
+import { Board, type BoardHandle, type BoardProps } from '../board/Board';
 import { isTurned } from '../board/direction';
 import { flagByChord, questionMarks } from '../settings';
 import { captionOf } from './caption';
@@ -22,6 +23,7 @@ import { HintSheet } from './HintSheet';
 import styles from './Play.module.css';
 import { GiveUpSheet, NoHintSheet } from './Questions';
 import { ResultSheet } from './ResultSheet';
+import type { Session } from './session';
 import { StatusFigures } from './StatusFigures';
 import { Tip } from './Tip';
 import { BarTools, ToolsSheet } from './Tools';
@@ -43,14 +45,16 @@ interface TableProps {
 export function Table({ mode, opened, onReplace }: TableProps): JSX.Element {
   const live = useSession(mode, opened, onReplace);
   const { session, paused } = live;
-  const standing = session.standing.value;
-  const { game, save, ending } = standing;
+  // Most moves change none of these, and so render only the board and the figures that they alter.
+  const ending = useComputed(() => session.standing.value.ending).value;
+  const isBlank = useComputed(() => session.awaitsFirstDig(session.standing.value.game)).value;
+  const standing = session.standing.peek();
+  const { game, save } = standing;
   const hint = useHint(session, hintAllowance(mode));
   const commands = useCommands(live, hint, isFreePlay(mode), onReplace);
   const { tool, panel, run: onCommand } = commands;
   const board = useRef<BoardHandle>(null);
   const turned = isTurned(game.board);
-  const isBlank = session.awaitsFirstDig();
   const nameOf = (cell: Cell): string => cellName(game.board, cell, turned);
   const closePanel = (): void => commands.open();
 
@@ -83,17 +87,15 @@ export function Table({ mode, opened, onReplace }: TableProps): JSX.Element {
       );
     }
     const teaches = mode.type === 'level' && mode.level === 1;
-    return teaches && <Tip game={game} moveCount={save.record.moves.length} />;
+    return teaches && <Tip session={session} />;
   }
 
   return (
     <GameLayout
       title={titleOf(mode)}
-      caption={useMemo(() => captionOf(mode, save, isBlank), [game.board, isBlank])}
+      caption={captionOf(mode, save, isBlank)}
       terrain={tierOf(mode)}
-      figures={
-        <StatusFigures game={game} clock={session.clock} hintAllowance={hintAllowance(mode)} />
-      }
+      figures={<StatusFigures session={session} hintAllowance={hintAllowance(mode)} />}
       tools={<BarTools board={board} commands={commands} isOver={Boolean(ending)} />}
       controls={
         !ending && (
@@ -108,9 +110,9 @@ export function Table({ mode, opened, onReplace }: TableProps): JSX.Element {
       sheet={sheet()}
     >
       <div class={paused ? styles.covered : undefined}>
-        <Board
+        <LiveBoard
+          session={session}
           size={game.board}
-          faces={facesOf(game)}
           start={game.board.start}
           marks={hint.shown?.pages[hint.page.value]}
           showNames={Boolean(hint.shown)}
@@ -132,4 +134,11 @@ export function Table({ mode, opened, onReplace }: TableProps): JSX.Element {
       )}
     </GameLayout>
   );
+}
+
+function LiveBoard({
+  session,
+  ...props
+}: Omit<BoardProps, 'faces'> & { session: Session }): JSX.Element {
+  return <Board {...props} faces={facesOf(session.standing.value.game)} />;
 }

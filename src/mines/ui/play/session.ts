@@ -29,7 +29,7 @@ export interface Session {
   /** Whether the player has moved, and so has something to lose. */
   isUnderWay(): boolean;
   /** Whether the field is blank and its mines may still move, as under classic rules. */
-  awaitsFirstDig(): boolean;
+  awaitsFirstDig(game: Game): boolean;
   move(intent: Intent): void;
   /** Saves the time since the last move. */
   saveClock(): void;
@@ -79,8 +79,7 @@ export function createSession(mode: Mode, opened: Save): Session {
     return !ending && hasOwnMoves(save);
   }
 
-  function awaitsFirstDig(): boolean {
-    const { board, covers } = standing.peek().game;
+  function awaitsFirstDig({ board, covers }: Game): boolean {
     return mode.type === 'classic' && board.start === null && !covers.includes('open');
   }
 
@@ -89,7 +88,7 @@ export function createSession(mode: Mode, opened: Save): Session {
     if (before.ending) return;
     let { record } = before.save;
     let { game } = before;
-    if (intent.action === 'dig' && game.covers[intent.cell] === 'hidden' && awaitsFirstDig()) {
+    if (intent.action === 'dig' && game.covers[intent.cell] === 'hidden' && awaitsFirstDig(game)) {
       record = { ...record, board: sparing(record.board, intent.cell, Math.random) };
       game = replay(record);
     }
@@ -127,7 +126,7 @@ export function createSession(mode: Mode, opened: Save): Session {
       const { record } = standing.peek().save;
       const board = mode.type === 'classic' ? boardAsBegun(record) : record.board;
       const moves = record.moves.slice(0, inheritedMoves);
-      const isSeen = opened.retried || !awaitsFirstDig();
+      const isSeen = opened.retried || !awaitsFirstDig(standing.peek().game);
       return saveOf({ ...record, board, moves }, isSeen);
     },
   };

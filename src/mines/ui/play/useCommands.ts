@@ -1,5 +1,4 @@
 import { useSignal } from '@preact/signals';
-import { useCallback, useRef } from 'preact/hooks';
 import { useShortcuts } from '../../../ui/useEvent';
 import type { Save } from '../../modes/records';
 import type { Tool } from '../board/intents';
@@ -21,7 +20,6 @@ export interface Commands {
   readonly panel?: Panel;
   /** Opens a panel, or with none closes it. */
   readonly open: (panel?: Panel) => void;
-  /** The same function in every render. */
   readonly run: (command: Command) => void;
   /** Gives the game up, without asking. */
   readonly replace: (how: Replacement) => void;
@@ -43,7 +41,7 @@ export function useCommands(
     onReplace(how === 'restart' ? session.again() : undefined);
   }
 
-  function obey(command: Command): void {
+  function run(command: Command): void {
     switch (command) {
       case 'pause':
         return togglePause();
@@ -57,15 +55,13 @@ export function useCommands(
         chosenTool.value = tool === command ? 'dig' : command;
     }
   }
-  const latest = useRef(obey);
-  latest.current = obey;
 
   // A second press of its key answers the question that the first one raised.
   const twice = (how: Replacement) => (event: KeyboardEvent) => {
-    if (!event.repeat) (panel.value === how ? replace : obey)(how);
+    if (!event.repeat) (panel.value === how ? replace : run)(how);
   };
   useShortcuts({
-    h: () => obey('hint'),
+    h: () => run('hint'),
     p: togglePause,
     r: twice('restart'),
     n: hasNewGame ? twice('newGame') : undefined,
@@ -73,6 +69,5 @@ export function useCommands(
     escape: () => (panel.value ? open() : hint.close()),
   });
 
-  const run = useCallback((command: Command) => latest.current(command), []);
   return { tool, panel: panel.value, open, run, replace };
 }

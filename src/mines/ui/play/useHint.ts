@@ -1,6 +1,7 @@
-import { batch, useSignal, type Signal } from '@preact/signals';
+import { batch, useComputed, useSignal, type Signal } from '@preact/signals';
 import { Refusal } from '../../../lib/refusal';
 import type { Hint } from '../../coach/hintPages';
+import type { Save } from '../../modes/records';
 import type { Game } from '../../rules/game';
 import type { Intent } from '../../rules/move';
 import { askWorker } from '../askWorker';
@@ -23,25 +24,29 @@ export function useHint(session: Session, allowance: number): Hinting {
   const given = useSignal<Given | undefined>(undefined);
   const page = useSignal(0);
   const trouble = useSignal('');
-  const { save, game, ending } = session.standing.value;
-
-  // Until the next move, the same hint can be had again for nothing.
-  const isPaidFor = save.record.moves.at(-1)?.action === 'hint';
-  const shown = given.value && !ending && stillHolds(given.value, game) ? given.value : undefined;
-  const canAsk = !ending && (Boolean(shown) || isPaidFor || game.hintsUsed < allowance);
+  const shown = useComputed(() => {
+    const { game, ending } = session.standing.value;
+    return given.value && !ending && stillHolds(given.value, game) ? given.value : undefined;
+  }).value;
+  const hasCharge = useComputed(() => {
+    const { save, game, ending } = session.standing.value;
+    return !ending && (isPaidFor(save) || game.hintsUsed < allowance);
+  }).value;
+  const canAsk = Boolean(shown) || hasCharge;
 
   async function request(): Promise<void> {
+    const { save, game } = session.standing.peek();
     const { record } = save;
     const near = record.moves.findLast(({ action }) => action !== 'hint')?.cell ?? game.board.start;
     const hint = await askWorker('hint', {
       game,
       near,
-      firstDigIsSafe: session.awaitsFirstDig(),
+      firstDigIsSafe: session.awaitsFirstDig(game),
     });
     // The player moved, or asked twice, while the worker thought.
     if (session.standing.peek().save !== save) return;
     batch(() => {
-      if (!isPaidFor) session.move({ action: 'hint', cell: hint.moves.at(-1)?.cell ?? 0 });
+      if (!isPaidFor(save)) session.move({ action: 'hint', cell: hint.moves.at(-1)?.cell ?? 0 });
       given.value = { hint, to: game };
       page.value = 0;
       trouble.value = '';
@@ -65,10 +70,15 @@ export function useHint(session: Session, allowance: number): Hinting {
 
   function accept(): Intent[] {
     close();
-    return shown ? movesLeft(shown, game) : [];
+    return shown ? movesLeft(shown, session.standing.peek().game) : [];
   }
 
   return { shown: shown?.hint, page, trouble: trouble.value, canAsk, ask, accept, close };
+}
+
+/** Until the next move, the same hint can be had again for nothing. */
+function isPaidFor({ record }: Save): boolean {
+  return record.moves.at(-1)?.action === 'hint';
 }
 
 interface Given {
