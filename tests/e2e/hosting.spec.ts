@@ -53,7 +53,9 @@ const isUpdated = (page) =>
 /** Has the browser look for an update, and gives the state in which its download ends. */
 const downloadUpdate = (page) =>
   page.evaluate(async () => {
-    const { installing } = await (await navigator.serviceWorker.ready).update();
+    const { installing, waiting } = await (await navigator.serviceWorker.ready).update();
+    // The browser's own check, a moment after a page loads, may have got there first.
+    if (!installing) return waiting?.state;
     await new Promise((resolve) => installing.addEventListener('statechange', resolve));
     return installing.state;
   });

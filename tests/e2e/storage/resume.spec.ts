@@ -3,7 +3,7 @@ import { expect, test } from '../../support/fixtures';
 import * as mines from '../../support/mines';
 import { makeProgress, openLevel } from './progress';
 
-const { button, figure, heading, statesOnScreen } = mines;
+const { button, figure, statesOnScreen } = mines;
 
 test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
 
@@ -77,7 +77,7 @@ test('two tabs on one game follow each other, and it is counted once', async ({
 }) => {
   const other = await context.newPage();
   await openLevel(page, 1);
-  await openLevel(other, 1);
+  const fresh = await openLevel(other, 1);
   for (const [mover, watcher] of [
     [page, other],
     [other, page],
@@ -86,8 +86,7 @@ test('two tabs on one game follow each other, and it is counted once', async ({
     await expect.poll(() => statesOnScreen(watcher)).toEqual(await statesOnScreen(mover));
   }
   await mines.clearBoard(page);
-  await expect(figure(other, 'Time')).toHaveText('0:00');
-  await expect(heading(other, 'Cleared')).toBeHidden();
+  await expect.poll(() => statesOnScreen(other)).toEqual(fresh);
   expect([await loggedKinds(page), await savedMoveCounts(page)]).toEqual([['level/1'], []]);
 });
 
