@@ -63,7 +63,7 @@ export function Cells({ size, shown, area, faces, marks, odds }: CellsProps): JS
 
 /**
  * Preact skips an element that it has seen before, so reusing those that look the same renders only
- * what has changed. A component for each cell would do that too, at twice the cost.
+ * what has changed. A component for each cell would do that too, but adds work to a large flood.
  */
 function redrawn(looks: readonly CellLook[], before?: DrawnRow): DrawnRow {
   const cells = looks.map((look, index) =>
@@ -101,7 +101,7 @@ function gridCell(look: CellLook): JSX.Element {
       aria-colindex={x + 1}
       aria-label={`${columnName(x)}${y + 1}, ${state}`}
       aria-description={odds === undefined ? undefined : `${percentOf(odds)}% mine`}
-      // A flood is mostly empty cells, and without this they need not be styled again.
+      // Hidden and empty cells both go without it, so most of a flood is not styled again.
       data-shows={face === 0 || face === 'hidden' ? undefined : face}
       data-mark={mark}
       class={finished ? styles.finished : undefined}

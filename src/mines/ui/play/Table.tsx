@@ -1,6 +1,6 @@
 import { useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { Button } from '../../../ui/Button';
 import { GameLayout } from '../../../ui/GameLayout';
 import * as icons from '../../../ui/icons';
@@ -93,7 +93,7 @@ export function Table({ mode, opened, onReplace }: TableProps): JSX.Element {
   return (
     <GameLayout
       title={titleOf(mode)}
-      caption={captionOf(mode, save, isBlank)}
+      caption={useMemo(() => captionOf(mode, save, isBlank), [game.board, isBlank])}
       terrain={tierOf(mode)}
       figures={<StatusFigures session={session} hintAllowance={hintAllowance(mode)} />}
       tools={<BarTools board={board} commands={commands} isOver={Boolean(ending)} />}
