@@ -5,6 +5,9 @@ import { button, heading } from './mines';
 /** Four moves from solved: tap 4 and then 8, or press Up, Up, Left, Left. */
 export const NEARLY_SOLVED = '0,2,3,1,5,6,4,7,8';
 
+/** Only the last two rows are mixed: beyond proof on any machine, yet short enough to play. */
+export const UNPROVABLE_5X5 = '1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,20,19,18,17,16,24,23,22,21,0';
+
 export { button, heading };
 export const figure = (page, name) => page.getByRole('group', { name, exact: true });
 export const tile = (page, name) => page.getByRole('button', { name: new RegExp(`^${name}, row`) });

@@ -44,12 +44,12 @@ export function solve(
   let found: Plan | undefined;
   const route = shortestRoute(start, database, (atLeast) => {
     if (elapsed() < headStartEnds) return false;
-    if (!found) {
-      found = { start, route: goodRoute(start, database, elapsed), shortest: false };
-      onFound(found);
-    }
-    if (found.route.length <= atLeast) found = { ...found, shortest: true };
-    return found.shortest || !provable || elapsed() > PROOF_MS;
+    const isNew = !found;
+    const good = found?.route ?? goodRoute(start, database, elapsed);
+    found = { start, route: good, shortest: good.length <= atLeast };
+    const isFinal = found.shortest || !provable || elapsed() > PROOF_MS;
+    if (isNew && !isFinal) onFound(found);
+    return isFinal;
   });
   // The search only stops short once there is a good answer.
   return route ? { start, route, shortest: true } : found!;

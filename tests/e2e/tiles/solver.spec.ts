@@ -1,9 +1,15 @@
 import { expect, test } from '../../support/fixtures';
-import { button, figure, heading, NEARLY_SOLVED, positionOn, press } from '../../support/tiles';
+import {
+  button,
+  figure,
+  heading,
+  NEARLY_SOLVED,
+  positionOn,
+  press,
+  UNPROVABLE_5X5,
+} from '../../support/tiles';
 
 const EIGHTY_MOVES = '0,11,9,13,12,15,10,14,3,7,6,2,4,8,5,1';
-/** Only the last two rows are mixed: too hard to prove at a glance, yet short enough to play. */
-const FIVE_BY_FIVE = '1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,24,23,22,21,20,19,18,17,16,0';
 const ARROWS = { left: 'ArrowLeft', right: 'ArrowRight', up: 'ArrowUp', down: 'ArrowDown' };
 
 test.use({ reducedMotion: 'reduce' });
@@ -56,8 +62,9 @@ test('a board too hard to prove gets an answer meanwhile, which Cancel keeps', a
 });
 
 test('following hints solves a 5×5 board in the moves that were found', async ({ page }) => {
-  await page.goto(`#/tiles/board/${FIVE_BY_FIVE}`);
+  await page.goto(`#/tiles/board/${UNPROVABLE_5X5}`);
   await button(page, 'Solve').click();
+  await expect(page.getByText('A shorter one may exist.', { exact: true })).toBeVisible();
   const answer = await page.getByRole('heading', { name: /^Found/ }).textContent();
   await followHints(page, Number(answer.match(/\d+/)[0]));
   await expect(heading(page, 'Solved')).toBeVisible();

@@ -10,6 +10,7 @@ import { shortRoute } from '../../../../src/tiles/solver/beam';
 import { buildDatabase, QUICK_PARTITIONS } from '../../../../src/tiles/solver/database';
 import { solve } from '../../../../src/tiles/solver/solve';
 import { readReference } from '../../../support/reference';
+import { UNPROVABLE_5X5 } from '../../../support/tiles';
 import { referenceTest } from '../../referenceTest';
 import { played } from '../support';
 
@@ -89,6 +90,19 @@ test('a nearly solved 5×5 board is proved after all', () => {
   const start = [20, 0, 4].reduce(afterPush, solvedPosition(5));
   const { route, shortest } = solve(start, five, stoppedClock, ignore);
   expect([route.length, shortest]).toEqual([12, true]);
+});
+
+test('a good answer that is proved at once is never reported as unproved', () => {
+  const start = [...solvedPosition(5).slice(0, 15), 24, 23, 22, 21, 20, 19, 18, 17, 16, 0];
+  const onFound = vi.fn();
+  const { route, shortest } = solve(start, five, stoppedClock, onFound);
+  expect([route.length, shortest]).toEqual([42, true]);
+  expect(onFound).not.toHaveBeenCalled();
+});
+
+test('the 5×5 board of the browser tests stays unproved with all the time in the world', () => {
+  const start = UNPROVABLE_5X5.split(',').map(Number);
+  expect(solve(start, five, stoppedClock, ignore).shortest).toBe(false);
 });
 
 test('a beam gives nothing unless it beats the length to beat', () => {
