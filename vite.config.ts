@@ -94,11 +94,12 @@ function isInMore(id: string): boolean {
   const path = normalizePath(relative('.', id));
   // Statistics and backups need the other games' rules.
   const isOtherGame = /^src\/(tiles|blocks)\/(?!rules|ui\/\w+Stats)/.test(path);
-  return path.startsWith('src/') && !isOtherGame;
+  // Every start looks for updates, and must not load the rest to do so.
+  return path.startsWith('src/') && !isOtherGame && !path.startsWith('src/app/updates/');
 }
 
 // A few large chunks compress far better than one for each screen. What is left over, the screens
-// of Tiles and of Blocks and the libraries that are loaded on demand, each make a chunk.
+// of Tiles and of Blocks and the code for updates, each make a chunk.
 const CHUNKS = [
   { name: 'app', tags: ['$initial' as const] },
   { name: 'more', test: isInMore },

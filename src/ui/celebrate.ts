@@ -1,23 +1,22 @@
+import { range } from '../lib/numbers';
 import { reducedMotion } from '../platform/screen';
+import styles from './celebrate.module.css';
 
-/** A burst of confetti. It is only decoration, so a failure to load it is no error. */
+const PIECES = 48;
+
+/**
+ * A burst of confetti. The style sheet flies each piece, from three numbers between 0 and 1.
+ * canvas-confetti would add 4 kB, which level 1 has no room for.
+ */
 export function celebrate(): void {
   if (reducedMotion.value) return;
-  const canvas = document.createElement('canvas');
-  canvas.setAttribute('aria-hidden', 'true');
-  canvas.style.cssText = 'position:fixed;inset:0;width:100%;height:100%;pointer-events:none';
-  document.body.append(canvas);
-  import('canvas-confetti')
-    .then(({ default: confetti }) =>
-      // Its worker is made from a blob, which the security policy forbids.
-      confetti.create(canvas, { resize: true, useWorker: false })({
-        particleCount: 90,
-        spread: 85,
-        ticks: 130,
-        origin: { y: 0.55 },
-        colors: ['#f0401f', '#f7c948', '#5aa64f', '#3d9bd4', '#fffcf3'],
-      }),
-    )
-    .catch(() => undefined)
-    .finally(() => canvas.remove());
+  const sky = document.createElement('div');
+  sky.className = styles.sky;
+  for (const index of range(PIECES)) {
+    const piece = sky.appendChild(document.createElement('i'));
+    piece.style.cssText = `--aim:${index / PIECES};--force:${Math.random()};--spin:${Math.random()}`;
+  }
+  // The pieces all take the same time. A change to reduced motion cancels them.
+  sky.onanimationend = sky.onanimationcancel = () => sky.remove();
+  document.body.append(sky);
 }

@@ -2,6 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
 import { report } from '../bench/report';
 import { PHONE, untilCached } from '../support/fixtures';
+import { clearBoard } from '../support/mines';
 import { builtFiles, staticHost } from '../support/staticHost';
 
 const isCode = (name) => /\.(html|css|js)$/.test(name);
@@ -19,15 +20,14 @@ async function fetchedDuring(browser, options, visit) {
   }
 }
 
-/** From home, with a move and a hint. */
+/** From home, to the end of its celebration, with a hint on the way. */
 async function playLevelOne(page) {
   await page.goto('#/');
   await page.getByRole('link', { name: /^Play Level 1/ }).tap();
-  const hidden = page.getByRole('gridcell', { name: /hidden/ });
-  await page.getByRole('button', { name: 'Flag mode' }).tap();
-  await hidden.first().tap();
   await page.getByRole('button', { name: 'Hint' }).tap();
   await expect(page.getByText(/\b[A-H][1-8]\b/).first()).toBeVisible();
+  await clearBoard(page);
+  await page.waitForFunction(() => document.getAnimations().length === 0);
   await page.waitForLoadState('networkidle');
 }
 

@@ -3,13 +3,17 @@ import { useEffect, useState } from 'preact/hooks';
 import { storageTrouble } from '../../storage/trouble';
 import { Button } from '../../ui/Button';
 import { Notice } from './Notice';
-import { applyUpdate, isUpdateReady, startServiceWorker } from './updates';
+import { isUpdateReady, startServiceWorker } from './register';
 
 export function UpdateButton(): JSX.Element {
   const [isBusy, setBusy] = useState(false);
   function update(): void {
     setBusy(true);
-    void applyUpdate();
+    import('./updates').then(
+      ({ applyUpdate }) => applyUpdate(),
+      // With no cached copy, a host that has moved on no longer has this version's code.
+      () => location.reload(),
+    );
   }
   return <Button label="Update" look="primary" disabled={isBusy} onClick={update} />;
 }

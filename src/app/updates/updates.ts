@@ -1,25 +1,10 @@
-import { signal } from '@preact/signals';
-import type { Workbox } from 'workbox-window';
-
-const SCRIPT = './sw.js';
-
-/** Whether a new version has been downloaded whole. */
-export const isUpdateReady = signal(false);
+import { Workbox } from 'workbox-window';
+import { isUpdateReady, SCRIPT, whenControllerChanges } from './register';
 
 let workbox: Workbox | undefined;
 let registration: ServiceWorkerRegistration | undefined;
 
-const whenControllerChanges = (): Promise<unknown> =>
-  new Promise((resolve) => navigator.serviceWorker.addEventListener('controllerchange', resolve));
-
-/** Caches the app for offline play, then watches for new versions. */
-export async function startServiceWorker(): Promise<void> {
-  // workbox-window is only needed for updates, so it waits until it can come from the cache.
-  if (!navigator.serviceWorker.controller) {
-    const controlled = whenControllerChanges();
-    if (!(await navigator.serviceWorker.register(SCRIPT)).active) await controlled;
-  }
-  const { Workbox } = await import('workbox-window');
+export async function watchForUpdates(): Promise<void> {
   const offer = (): void => void (isUpdateReady.value = true);
   workbox = new Workbox(SCRIPT);
   workbox.addEventListener('waiting', offer);

@@ -79,6 +79,25 @@ for (const reducedMotion of ['no-preference', 'reduce'] as const) {
   });
 }
 
+test('a win throws confetti that takes no taps and leaves nothing behind', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await page.goto('#/mines/level/1');
+  await page.evaluate(() => {
+    window.confetti = [];
+    new MutationObserver((changes) => {
+      for (const sky of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
+        const flying = sky.getAnimations({ subtree: true }).length;
+        window.confetti.push({ flying, taps: getComputedStyle(sky).pointerEvents });
+      }
+    }).observe(document.body, { childList: true });
+  });
+  await mines.clearBoard(page);
+  await expect
+    .poll(() => page.evaluate(() => window.confetti))
+    .toEqual([{ flying: 48, taps: 'none' }]);
+  await expect(page.locator('body > div')).toHaveCount(1);
+});
+
 test('flags, mines and wins sound and feel different, until they are switched off', async ({
   page,
 }) => {
