@@ -1,8 +1,12 @@
 import { type Signal, signal } from '@preact/signals';
 import { type GenericSchema, safeParse } from 'valibot';
+import { RETRY_MS } from './trouble';
 
 /** The backup finds every preference by this prefix. The script in index.html uses it too. */
 export const PREFERENCE_PREFIX = 'surefoot:';
+
+/** By key, the choices that localStorage has refused so far. */
+export const unwrittenPreferences = new Map<string, unknown>();
 
 /**
  * A small setting, as a signal that keeps itself in localStorage and in step with other tabs.
@@ -14,6 +18,7 @@ export function preference<Value>(
   fallback: NoInfer<Value>,
 ): Signal<Value> {
   const name = PREFERENCE_PREFIX + key;
+  let retry: ReturnType<typeof setTimeout> | undefined;
 
   function read(): Value {
     try {
@@ -24,20 +29,31 @@ export function preference<Value>(
     }
   }
 
+  function write(): void {
+    clearTimeout(retry);
+    if (!unwrittenPreferences.has(key)) return;
+    try {
+      localStorage.setItem(name, JSON.stringify(unwrittenPreferences.get(key)));
+      unwrittenPreferences.delete(key);
+    } catch {
+      retry = setTimeout(write, RETRY_MS);
+    }
+  }
+
   // Only the player's own changes are written, so that a default never passes for a choice.
   let lastRead: Value | undefined = read();
   const current = signal(lastRead);
   current.subscribe((value) => {
     if (value === lastRead) return;
     lastRead = undefined;
-    try {
-      localStorage.setItem(name, JSON.stringify(value));
-    } catch {
-      // Storage is blocked or full, so the choice lasts for this visit only.
-    }
+    unwrittenPreferences.set(key, value);
+    write();
   });
   addEventListener('storage', (event) => {
-    if (event.key === name || event.key === null) current.value = lastRead = read();
+    // Another tab's choice is the later one. An event with no key is about any of them.
+    if (event.key === name) unwrittenPreferences.delete(key);
+    else if (event.key !== null || unwrittenPreferences.has(key)) return;
+    current.value = lastRead = read();
   });
   return current;
 }

@@ -1,7 +1,5 @@
 import { onStorageChange } from './changes';
-import { reportTrouble, type Trouble, troubleOf } from './trouble';
-
-const RETRY_MS = 2000;
+import { reportTrouble, RETRY_MS, type Trouble, troubleOf } from './trouble';
 
 export interface SyncSteps {
   /** Writes whatever is waiting in memory. */

@@ -6,6 +6,9 @@ import { computed, signal } from '@preact/signals';
  */
 export type Trouble = 'blocked' | 'full' | 'silent' | 'held' | 'newer';
 
+/** How long a write that has failed waits for its next try. */
+export const RETRY_MS = 2000;
+
 export class StorageError extends Error {
   readonly trouble: Trouble;
 

@@ -1,4 +1,4 @@
-import { PREFERENCE_PREFIX } from '../preference';
+import { PREFERENCE_PREFIX, unwrittenPreferences } from '../preference';
 
 function storedKeys(): string[] {
   try {
@@ -19,7 +19,7 @@ export function readPreferences(): Record<string, unknown> {
       return [];
     }
   });
-  return Object.fromEntries(entries);
+  return Object.fromEntries([...entries, ...unwrittenPreferences]);
 }
 
 /** A tab is not told of its own changes to localStorage, so its signals need this. */
@@ -32,7 +32,8 @@ export function writePreferences(values: Readonly<Record<string, unknown>>): voi
   rereadSignals();
 }
 
-export function removePreferences(keys = storedKeys()): void {
+export function removePreferences(keys = [...storedKeys(), ...unwrittenPreferences.keys()]): void {
+  for (const key of keys) unwrittenPreferences.delete(key);
   for (const key of storedKeys()) {
     if (keys.includes(key)) localStorage.removeItem(PREFERENCE_PREFIX + key);
   }

@@ -38,22 +38,38 @@ async function lockDatabase(page) {
   return () => holder.close();
 }
 
+/** Makes the app ask for the next version of its database, while another tab clings to this one. */
+async function holdUpUpgrade(page) {
+  const holder = await page.context().newPage();
+  await holder.goto(database.BACKSTAGE);
+  await holder.evaluate(
+    () =>
+      new Promise((resolve) => ((window.held = indexedDB.open('surefoot')).onsuccess = resolve)),
+  );
+  await page.addInitScript(() => {
+    const { open } = IDBFactory.prototype;
+    IDBFactory.prototype.open = function (name, version) {
+      return open.call(this, name, version && version + 1);
+    };
+  });
+  return () => holder.close();
+}
+
 const FAULTS = {
-  blocked: (page) => refuse(page, 'IDBFactory', 'open', 'SecurityError'),
-  full: (page) => refuse(page, 'IDBObjectStore', 'put', 'QuotaExceededError'),
-  'not answering': lockDatabase,
+  'Storage is blocked': (page) => refuse(page, 'IDBFactory', 'open', 'SecurityError'),
+  'Storage is full': (page) => refuse(page, 'IDBObjectStore', 'put', 'QuotaExceededError'),
+  'Storage is not answering': lockDatabase,
+  'Another Surefoot tab needs closing': holdUpUpgrade,
 };
 
 for (const [cause, begin] of Object.entries(FAULTS)) {
-  test(`while storage is ${cause}, play goes on, and is written when it is back`, async ({
-    page,
-  }) => {
+  test(`under "${cause}", play goes on, and is written when storage is back`, async ({ page }) => {
     const board = await makeProgress(page);
     await page.goto('about:blank');
     const mend = await begin(page);
     await page.goto('#/mines/free/9x9/10');
     await mines.digSafely(page, 1);
-    await expect(notice(page)).toContainText(`Storage is ${cause}`);
+    await expect(notice(page)).toContainText(cause);
     await mines.clearBoard(page);
     await expect(notice(page)).toHaveCount(1);
     await expectAccessible(page);
@@ -67,6 +83,39 @@ for (const [cause, begin] of Object.entries(FAULTS)) {
     await expectProgress(page, board);
   });
 }
+
+// Chromium remembers for a while how much room there is, so its quota has to be set before any write.
+test("the browser's own quota is told as full, and play is written once it is raised", async ({
+  page,
+  baseURL,
+}) => {
+  const { origin } = new URL(baseURL);
+  const session = await page.context().newCDPSession(page);
+  await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+  await openLevel(page, 1);
+  await mines.clearBoard(page);
+  await expect(notice(page)).toContainText('Storage is full');
+
+  await session.send('Storage.overrideQuotaForOrigin', { origin });
+  await expect(notice(page)).toBeHidden();
+  expect(await database.loggedKinds(page)).toEqual(['level/1']);
+});
+
+test('a setting that storage refuses holds, is exported, and is written later', async ({
+  page,
+}) => {
+  const mend = await refuse(page, 'Storage', 'setItem', 'QuotaExceededError');
+  await page.goto('#/settings');
+  await page.getByRole('radio', { name: 'Dark' }).check();
+  const backup = JSON.parse(readFileSync(await downloadBy(page, button(page, 'Export')), 'utf8'));
+  expect(backup.preferences).toEqual({ theme: 'dark' });
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+
+  await mend();
+  await page.waitForFunction(() => localStorage.length > 0);
+  await page.reload();
+  await expect(page.getByRole('radio', { name: 'Dark' })).toBeChecked();
+});
 
 test('with no storage of any kind, levels are still cleared and unlocked', async ({ page }) => {
   await page.addInitScript(() => {
