@@ -3,7 +3,12 @@ import { useRef, useState } from 'preact/hooks';
 import { Refusal } from '../../lib/refusal';
 import { eraseEverything } from '../../storage/backup/erase';
 import { MAX_BACKUP_MB } from '../../storage/backup/format';
-import { type Additions, importBackup, previewImport } from '../../storage/backup/importBackup';
+import {
+  type Additions,
+  importBackup,
+  type OnProgress,
+  previewImport,
+} from '../../storage/backup/importBackup';
 import { type Backup, readBackup } from '../../storage/backup/readBackup';
 import { troubleOf } from '../../storage/trouble';
 import { Actions, Button } from '../../ui/Button';
@@ -19,6 +24,8 @@ import { StorageStatus } from './StorageStatus';
 interface Outcome {
   readonly text: string;
   readonly state?: 'busy' | 'failed';
+  /** How far a long job has got, from 0 to 1. */
+  readonly share?: number;
 }
 
 const explain = (error: unknown): string =>
@@ -31,10 +38,12 @@ export function BackupSection(): JSX.Element {
   const [isErasing, setErasing] = useState(false);
 
   /** Runs one job at a time, and shows the sentence that it ends with. */
-  function run(doing: string, job: () => Promise<string>): void {
+  function run(doing: string, job: (onProgress: OnProgress) => Promise<string>): void {
     if (outcome?.state === 'busy') return;
-    setOutcome({ text: `${doing}…`, state: 'busy' });
-    job().then(
+    const showBusy = (share?: number): void =>
+      setOutcome({ text: `${doing}…`, state: 'busy', share });
+    showBusy();
+    job(showBusy).then(
       (text) => setOutcome({ text }),
       (error: unknown) => setOutcome({ text: explain(error), state: 'failed' }),
     );
@@ -45,16 +54,18 @@ export function BackupSection(): JSX.Element {
     // Otherwise the same file could not be picked twice running.
     input.value = '';
     if (!file) return;
-    run('Reading', async () => {
+    run('Reading', async (onProgress) => {
       const backup = await readBackup(file, GAMES);
-      setOffer({ backup, additions: await previewImport(backup) });
+      setOffer({ backup, additions: await previewImport(backup, onProgress) });
       return '';
     });
   }
 
   function confirmImport(backup: Backup): void {
     setOffer(undefined);
-    run('Importing', () => importBackup(backup).then(() => 'The backup has been imported.'));
+    run('Importing', (onProgress) =>
+      importBackup(backup, onProgress).then(() => 'The backup has been imported.'),
+    );
   }
 
   function confirmErase(): void {
@@ -90,6 +101,9 @@ export function BackupSection(): JSX.Element {
         onChange={(event) => open(event.currentTarget)}
       />
       {!isErasing && report}
+      {outcome?.share && (
+        <progress class={fields.progress} aria-label={outcome.text} value={outcome.share} />
+      )}
       <StorageStatus />
       <Button
         label="Erase everything"

@@ -23,19 +23,28 @@ export interface Additions {
   readonly preferences: number;
 }
 
+/** Is told the share of the work that is done, from 0 to 1. */
+export type OnProgress = (share: number) => void;
+
 const BATCH_SIZE = 1000;
 
 /** Counts what a game's part of a backup adds. In a transaction that can write, it adds it too. */
-async function merge(transaction: Reading, backedUp: BackedUpGame): Promise<GameAdditions> {
+async function merge(
+  transaction: Reading,
+  backedUp: BackedUpGame,
+  onBatch: (size: number) => void,
+): Promise<GameAdditions> {
   const { schema, finished, saves } = backedUp;
   const log = logOf(schema);
   const shelf = shelfOf(schema, 'save', schema.save);
   const added = { game: schema.game, finished: 0, saves: 0, clashes: 0 };
 
   for (let start = 0; start < finished.length; start += BATCH_SIZE) {
-    const fresh = await log.lacking(transaction, finished.slice(start, start + BATCH_SIZE));
+    const batch = finished.slice(start, start + BATCH_SIZE);
+    const fresh = await log.lacking(transaction, batch);
     added.finished += fresh.length;
     if (canWrite(transaction) && fresh.length > 0) await log.append(transaction, fresh);
+    onBatch(batch.length);
   }
 
   // A game that is in progress here may have been finished on the other device.
@@ -62,8 +71,19 @@ async function merge(transaction: Reading, backedUp: BackedUpGame): Promise<Game
   return added;
 }
 
-const mergeAll = ({ games }: Backup, transaction: Reading): Promise<GameAdditions[]> =>
-  Promise.all(games.map((game) => merge(transaction, game)));
+function mergeAll(
+  { games }: Backup,
+  transaction: Reading,
+  onProgress?: OnProgress,
+): Promise<GameAdditions[]> {
+  const total = games.reduce((sum, { finished }) => sum + finished.length, 0);
+  let done = 0;
+  function onBatch(size: number): void {
+    done += size;
+    onProgress?.(done / total);
+  }
+  return Promise.all(games.map((game) => merge(transaction, game, onBatch)));
+}
 
 /** A choice that was made on this device stands. */
 function newPreferences(backup: Backup): Record<string, unknown> {
@@ -73,20 +93,20 @@ function newPreferences(backup: Backup): Record<string, unknown> {
   );
 }
 
-export async function previewImport(backup: Backup): Promise<Additions> {
+export async function previewImport(backup: Backup, onProgress?: OnProgress): Promise<Additions> {
   return {
-    games: await read((transaction) => mergeAll(backup, transaction)),
+    games: await read((transaction) => mergeAll(backup, transaction, onProgress)),
     preferences: Object.keys(newPreferences(backup)).length,
   };
 }
 
 /** Adds all that `previewImport` lists or, if it throws, nothing. */
-export async function importBackup(backup: Backup): Promise<void> {
+export async function importBackup(backup: Backup, onProgress?: OnProgress): Promise<void> {
   const preferences = newPreferences(backup);
   try {
     // These go first, because they can be taken back and a committed transaction cannot.
     writePreferences(preferences);
-    await write((transaction) => mergeAll(backup, transaction), BULK_PATIENCE_MS);
+    await write((transaction) => mergeAll(backup, transaction, onProgress), BULK_PATIENCE_MS);
   } catch (error) {
     removePreferences(Object.keys(preferences));
     throw error;

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
+import { range } from '../../../src/lib/numbers';
 import { fromColumns, toColumns } from '../../../src/storage/backup/columns';
 import { darts, inDatabase, newDevice, openTab, resultOf, settle } from './device';
 
@@ -20,7 +21,8 @@ async function openApp() {
     read,
     export: async () => (await exportBackup([darts])).file.text(),
     preview: async (content) => previewImport(await read(content)),
-    import: async (content) => importBackup(await read(content)).then(settle),
+    import: async (content, onProgress) =>
+      importBackup(await read(content), onProgress).then(settle),
     erase: () => eraseEverything([darts]).then(settle),
   };
 }
@@ -82,6 +84,17 @@ test('importing merges by union, and changes nothing when repeated', async () =>
   expect((await app.preview(backup)).games).toMatchObject([{ finished: 0, saves: 0 }]);
   await app.import(backup);
   expect([app.summary.value, await app.export()]).toEqual([15, merged]);
+});
+
+test('a long import tells how far it has got', async () => {
+  const backup = JSON.parse(await backupOf());
+  backup.games.darts.finished = range(1250).map((index) => ({ result: resultOf(`game${index}`) }));
+  const app = await device();
+  const shares = [];
+  // Reading a long file waits for timers, to let the screen draw.
+  vi.useRealTimers();
+  await app.import(JSON.stringify(backup), (share) => shares.push(share));
+  expect([shares, app.summary.value]).toEqual([[0.8, 1], 1250]);
 });
 
 test('an import that fails at its last record leaves nothing behind', async () => {
