@@ -27,7 +27,7 @@ const SIZES = [
   [512, 320],
 ];
 
-/** What is wrong with the screen: a cell that cannot be touched, or a control that is small or cut off. */
+/** What is wrong: a cell that cannot be touched, a small or cut-off control, or a broken word. */
 const faultsOn = (page, cells = '[role=gridcell]') =>
   page.evaluate((cells) => {
     const faults = [];
@@ -44,6 +44,15 @@ const faultsOn = (page, cells = '[role=gridcell]') =>
       const { width, height, left, right } = control.getBoundingClientRect();
       if (Math.min(width, height) < 43.9 || left < 0 || right > innerWidth) {
         faults.push(control.ariaLabel ?? control.textContent);
+      }
+    }
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+      for (const { 0: word, index } of texts.currentNode.data.matchAll(/[a-z]{2,}/gi)) {
+        const range = new Range();
+        range.setStart(texts.currentNode, index);
+        range.setEnd(texts.currentNode, index + word.length);
+        if (range.getClientRects().length > 1) faults.push(word);
       }
     }
     return faults.slice(0, 5);
@@ -71,6 +80,19 @@ test('the largest level’s board is whole and uncovered at every size, and so i
   await button(page, 'Close').tap();
   await loseGame(page);
   await expectSoundAtEverySize(page);
+});
+
+test('the tallest result shows all its buttons, and its review is sound', async ({ page }) => {
+  await page.goto('#/mines/daily/2024-03-01');
+  await loseGame(page);
+  await button(page, 'Share').waitFor();
+  for (const [width, height] of SIZES.slice(0, 5)) {
+    await page.setViewportSize({ width, height });
+    await expect(button(page, 'Retry'), `${width}×${height}`).toBeInViewport({ ratio: 1 });
+  }
+  await page.getByRole('link', { name: 'Why did I lose?' }).tap();
+  await page.getByText('Why you lost').waitFor();
+  await expectSoundAtEverySize(page, '[data-mark=clues]');
 });
 
 test('on a small phone a hint zooms in until it can be read, and zooms out as it closes', async ({
