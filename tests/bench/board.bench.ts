@@ -2,7 +2,7 @@
 import { range } from '../../src/lib/numbers';
 import { encodeBoard } from '../../src/mines/formats/shareCode';
 import { freeBoard } from '../../src/mines/modes/freeBoards';
-import { PHONE, test } from '../support/fixtures';
+import { expect, launchProfile, PHONE, test } from '../support/fixtures';
 import { boardAddress, button, cellNamed, deduce, press } from '../support/mines';
 import { centreOf, touchscreen } from '../support/touch';
 import { mean, median, percentile, report } from './report';
@@ -102,6 +102,43 @@ test('tap to paint', async ({ page }) => {
   report('26×15, 95th percentile', slowest(onLevel), { unit: 'ms', atMost: slowest(empty) + 16 });
   report('100×100, 95th percentile', slowest(onHuge), { unit: 'ms', atMost: 2 * slowest(onLevel) });
   report('100×100 over 26×15, mean tap', mean(onHuge) / mean(onLevel), { atMost: 2 });
+});
+
+/** Keeps the time from each lifted finger to the commit of the save that follows it. */
+function timeSaves() {
+  window.waits = [];
+  let liftedAt;
+  addEventListener('pointerup', ({ timeStamp }) => (liftedAt = timeStamp), true);
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (...inputs) {
+    const since = liftedAt;
+    const note = () => window.waits.push(performance.now() - since);
+    if (this.name === 'saves') this.transaction.addEventListener('complete', note);
+    return put.apply(this, inputs);
+  };
+}
+
+test('tap to stored, in a profile on disk', async ({ baseURL }, info) => {
+  const options = { ...PHONE, baseURL, serviceWorkers: 'block', reducedMotion: 'no-preference' };
+  const page = await launchProfile(info, options);
+  await page.addInitScript(timeSaves);
+  const cases = [
+    { name: '26×15, not slowed', shape: LARGEST_LEVEL, isSlowed: false },
+    { name: '26×15', shape: LARGEST_LEVEL, isSlowed: true },
+    { name: '100×100', shape: HUGE, isSlowed: true },
+  ];
+  for (const [index, { name, shape, isSlowed }] of cases.entries()) {
+    await page.goto('about:blank');
+    const board = await openBoard(page, shape, index + 1);
+    if (isSlowed) await slowDown(page);
+    await timeTaps(page, safeCells(page, board, shape === LARGEST_LEVEL));
+    const waits = await page.evaluate(() => window.waits);
+    expect(waits).toHaveLength(TAPS);
+    report(`${name}, median`, median(waits), { unit: 'ms' });
+    report(`${name}, the page's first move`, waits[0], { unit: 'ms', atMost: 200 });
+    report(`${name}, slowest other`, Math.max(...waits.slice(1)), { unit: 'ms', atMost: 200 });
+  }
+  await page.context().close();
 });
 
 test('time to the first 100×100 board', async ({ page }) => {
