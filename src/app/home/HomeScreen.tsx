@@ -38,7 +38,9 @@ export function HomeScreen(): JSX.Element {
             <NextCard />
             <DailyCard />
           </div>
-          <Levels progress={minesStore.summary.value} />
+          <div class={styles.levels}>
+            <Levels progress={minesStore.summary.value} />
+          </div>
           <nav class={styles.elsewhere} aria-label="More to play">
             <Way to="/mines/free" icon={icons.grid} name="Free play" note="Any size" terrain={0} />
             <Way

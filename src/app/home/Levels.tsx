@@ -8,13 +8,13 @@ import { LEVELS_IN_TIER } from '../../mines/modes/terms';
 import { CardLink } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
 import * as icons from '../../ui/icons';
-import styles from './Home.module.css';
+import styles from './Levels.module.css';
 
 const SKILLS = ['One number at a time', 'Numbers in pairs', 'Numbers that overlap', 'One life'];
 
 export function Levels({ progress }: { readonly progress: Progress }): JSX.Element {
   return (
-    <div class={styles.levels}>
+    <>
       {TIERS.map((name, tier) => (
         <section class={styles.tier} data-terrain={tier} aria-label={name}>
           <header>
@@ -26,7 +26,7 @@ export function Levels({ progress }: { readonly progress: Progress }): JSX.Eleme
           ))}
         </section>
       ))}
-    </div>
+    </>
   );
 }
 

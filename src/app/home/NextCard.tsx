@@ -10,7 +10,7 @@ import { today } from '../../platform/today';
 import { CardLink } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
 import * as icons from '../../ui/icons';
-import styles from './Home.module.css';
+import styles from './NextCard.module.css';
 import { Patch } from './Patch';
 
 /** The one obvious thing to do: the latest game in progress, or the next level, or free play. */

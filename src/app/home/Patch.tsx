@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import styles from './Home.module.css';
+import styles from './NextCard.module.css';
 
 /** A corner of a real position: `#` is turf and `F` a flag. */
 const ROWS = ['  1##', '112F#', '1F2##', '#####'];
