@@ -46,6 +46,7 @@ export async function hintFor({ game, near, firstDigIsSafe }: HintRequest): Prom
 async function prove(position: Position, search: Search): Promise<ToldStep[]> {
   const { proof } = findLocalProof(position, search);
   if (proof) return tellEach(position, proof, tellLocal);
+  // The odds show when there is nothing to prove, and so no reason to load it.
   const odds = oddsWithinLimit(position);
   if (odds && aimOf(position, search).targetsIn(odds).length === 0) return [];
   return (await import('./study')).explain(position, search);
