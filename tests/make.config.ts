@@ -8,5 +8,9 @@ export default defineConfig({
   workers: 1,
   timeout: 180_000,
   reporter: 'list',
-  use: { launchOptions: launchOptions(), serviceWorkers: 'block', reducedMotion: 'reduce' },
+  use: {
+    launchOptions: launchOptions({ machineFonts: true }),
+    serviceWorkers: 'block',
+    reducedMotion: 'reduce',
+  },
 });

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { chromium } from '@playwright/test';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome-stable', 'google-chrome'];
@@ -21,4 +22,10 @@ export function findChromium() {
   return chosen || findOnPath(NAMES) || [chromium.executablePath()].find(existsSync);
 }
 
-export const launchOptions = () => ({ executablePath: findChromium(), args: QUIET_ARGS });
+const FONTS = fileURLToPath(new URL('fonts.conf', import.meta.url));
+
+export const launchOptions = ({ machineFonts = false } = {}) => ({
+  executablePath: findChromium(),
+  args: QUIET_ARGS,
+  env: machineFonts ? process.env : { ...process.env, FONTCONFIG_FILE: FONTS },
+});

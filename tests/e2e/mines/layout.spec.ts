@@ -33,9 +33,10 @@ const faultsOn = (page, cells = '[role=gridcell]') =>
     const faults = [];
     for (const cell of document.querySelectorAll(cells)) {
       const { left, top, right, bottom } = cell.getBoundingClientRect();
+      // Text above the board can leave it between pixels, so these are the outermost whole ones.
       const corners = [
-        document.elementFromPoint(left + 0.5, top + 0.5),
-        document.elementFromPoint(right - 1, bottom - 1),
+        document.elementFromPoint(Math.ceil(left), Math.ceil(top)),
+        document.elementFromPoint(Math.floor(right) - 1, Math.floor(bottom) - 1),
       ];
       if (!corners.every((found) => cell.contains(found))) faults.push(cell.ariaLabel);
     }
