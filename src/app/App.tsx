@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { restoreScroll } from '../platform/places';
 import { route } from '../platform/route';
 import { Announcer } from '../ui/announce';
 import { HoldRing } from '../ui/HoldRing';
@@ -12,21 +13,21 @@ export function App(): JSX.Element {
   const main = useRef<HTMLElement>(null);
   const path = route.value;
 
-  // A new screen is read from its top, as a new page would be.
+  // A new screen is read from its top, as a new page would be, and an old one from where it was.
   useLayoutEffect(() => {
     main.current?.focus({ preventScroll: true });
-    scrollTo(0, 0);
+    return restoreScroll();
   }, [path]);
 
   return (
     <>
-      <UpdatePrompt />
-      <StorageNotice />
       <main key={path} ref={main} tabIndex={-1}>
         <Boundary>
           <Screen path={path} />
         </Boundary>
       </main>
+      <UpdatePrompt />
+      <StorageNotice />
       <HoldRing />
       <Announcer />
     </>

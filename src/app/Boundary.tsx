@@ -1,14 +1,19 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { Refusal } from '../lib/refusal';
+import { StorageError } from '../storage/trouble';
 import { LoadFailure } from '../ui/lazy';
 import { Message } from '../ui/Message';
+import { unreadText } from '../ui/Unread';
 
 /** Turns whatever a screen throws into a message and a way on. */
 export function Boundary({ children }: { readonly children: ComponentChildren }): JSX.Element {
   const [error, retry] = useErrorBoundary() as [unknown, () => void];
   if (!error) return <>{children}</>;
   if (error instanceof Refusal) return <Message title="No way through" text={error.message} />;
+  if (error instanceof StorageError) {
+    return <Message title="Not read" text={unreadText(error.trouble)} onRetry={retry} />;
+  }
   if (error instanceof LoadFailure) {
     // A browser remembers a module that failed until the page is loaded again, which is safe to do
     // only if the page itself can be had.

@@ -1,8 +1,9 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import * as v from 'valibot';
 import { Choice } from '../ui/fields';
 import { lazy } from '../ui/lazy';
 import { Page } from '../ui/Page';
+import { useRemembered } from '../ui/useRemembered';
 
 const GAMES = {
   Mines: lazy(() => import('../mines/ui/stats/MinesStats'), 'MinesStats'),
@@ -12,12 +13,12 @@ const GAMES = {
 
 const Skills = lazy(() => import('../mines/ui/learn/SkillStats'), 'SkillStats');
 
-type Name = keyof typeof GAMES;
+const NAMES = Object.keys(GAMES) as (keyof typeof GAMES)[];
 
 export function StatsScreen(): JSX.Element {
-  const shown = useSignal<Name>('Mines');
+  const shown = useRemembered('game', v.picklist(NAMES), 'Mines');
   const Stats = GAMES[shown.value];
-  const options = (Object.keys(GAMES) as Name[]).map((name) => [name, name] as const);
+  const options = NAMES.map((name) => [name, name] as const);
   return (
     <Page title="Statistics">
       <Choice label="Show" value={shown} options={options} />

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { modeAt } from '../mines/modes/mode';
+import { TodaysDaily } from '../mines/ui/daily/TodaysDaily';
 import { PlayScreen } from '../mines/ui/play/PlayScreen';
 import { checkToday } from '../platform/today';
 import { lazy } from '../ui/lazy';
@@ -24,6 +25,7 @@ const ROUTES: readonly [RegExp, (...parts: string[]) => JSX.Element][] = [
   [/^\/continue$/, () => <Continue />],
   [/^\/settings$/, () => <Settings />],
   [/^\/stats$/, () => <Stats />],
+  [/^\/mines\/daily$/, () => <TodaysDaily />],
   [/^\/mines\/calendar$/, () => <Calendar />],
   [/^\/mines\/free$/, () => <FreePlay />],
   [/^\/mines\/import$/, () => <Import />],

@@ -3,3 +3,12 @@ export function isShallowEqual<Value extends object>(value: Value, other?: Value
   for (const key in value) if (value[key] !== other?.[key]) return false;
   return true;
 }
+
+/** Whether `list` begins with all of `start`. */
+export function startsWith<Item>(
+  list: readonly Item[],
+  start: readonly Item[],
+  isSame: (one: Item, other: Item) => boolean = Object.is,
+): boolean {
+  return start.length <= list.length && start.every((item, index) => isSame(item, list[index]));
+}

@@ -1,6 +1,6 @@
 import type { GenericSchema } from 'valibot';
 
-/** What every entry in the log of finished games has. */
+/** What every entry in the log of finished games has. Its other fields are plain values too. */
 export interface Logged {
   /** Unique across devices. A game has it from its start, so it can only be counted once. */
   readonly id: string;
@@ -11,6 +11,18 @@ export interface Logged {
 /** What every game in progress has: the id that its result will carry. */
 export interface Saved {
   readonly id: string;
+  /** Milliseconds on its clock, if the clock runs between moves. */
+  readonly elapsed?: number;
+}
+
+/** How an import compares copies of a game that has been played on two devices. */
+export interface MoveRules<Save, Result, Replay> {
+  /** How far on it is. With 0, there is nothing to lose. */
+  readonly count: (save: Save) => number;
+  /** Whether `other`, a copy of the same game, has all the moves of `save`. */
+  readonly areIn: (save: Save, other: Save) => boolean;
+  /** Whether an ending of the same game has them. Its replay may have been lost. */
+  readonly areInEnding: (save: Save, result: Result, replay?: Replay) => boolean;
 }
 
 export type RecordKind = 'result' | 'replay' | 'save';
@@ -29,6 +41,7 @@ export interface GameSchema<Result extends Logged, Replay, Save extends Saved, S
   /** The long part of a finished game, stored apart so that start-up never reads it. */
   readonly replay: GenericSchema<Replay>;
   readonly save: GenericSchema<Save>;
+  readonly moves: MoveRules<Save, Result, Replay>;
   /** A digest of the log, cached so that home need not read the log. It can always be rebuilt. */
   readonly summary: {
     readonly schema: GenericSchema<Summary>;

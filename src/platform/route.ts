@@ -1,4 +1,5 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
+import { enterPlace } from './places';
 
 /** Kept with each history entry: how far into this visit it is, and where home last was. */
 interface Trail {
@@ -14,12 +15,17 @@ let isRevisit = false;
 export const route: ReadonlySignal<string> = current;
 
 function arrive(depth: number): void {
-  // Chat apps add a slash, and escape the commas of a Tiles position.
-  const path = location.hash.slice(1).replace(/%2C/gi, ',').replace(/\/+$/, '') || '/';
+  // Chat apps escape the commas of a Tiles position, and add a slash or the sentence's punctuation.
+  const path =
+    location.hash
+      .slice(1)
+      .replace(/%2C/gi, ',')
+      .replace(/[/.,;:!?)\]]+$/, '') || '/';
   const known = history.state as Trail | null;
   isRevisit = known !== null;
   trail = known ?? { depth, homeDepth: path === '/' ? depth : trail.homeDepth };
   history.replaceState(trail, '');
+  enterPlace(trail.depth, path, isRevisit);
   current.value = path;
 }
 

@@ -14,7 +14,8 @@ export interface Stopwatch {
   stop(at?: number): void;
 }
 
-export function createStopwatch(startAt = 0): Stopwatch {
+/** `onTime` is told the time as the clock starts, at each second, and as the app is hidden. */
+export function createStopwatch(startAt: number, onTime: (elapsed: number) => void): Stopwatch {
   const text = signal(clockTime(startAt));
   let banked = startAt;
   let countingSince: number | undefined;
@@ -31,7 +32,12 @@ export function createStopwatch(startAt = 0): Stopwatch {
     const time = elapsed();
     text.value = clockTime(time);
     clearTimeout(timer);
-    if (countingSince !== undefined) timer = setTimeout(show, 1000 - (time % 1000));
+    if (countingSince !== undefined) timer = setTimeout(tick, 1000 - (time % 1000));
+  }
+
+  function tick(): void {
+    show();
+    onTime(elapsed());
   }
 
   function count(counting: boolean, from = elapsed()): void {
@@ -45,7 +51,10 @@ export function createStopwatch(startAt = 0): Stopwatch {
     elapsed,
     isRunning: () => unwatch !== undefined,
     start() {
-      unwatch ??= appHidden.subscribe((hidden) => count(!hidden));
+      unwatch ??= appHidden.subscribe((hidden) => {
+        count(!hidden);
+        onTime(elapsed());
+      });
     },
     stop(at) {
       unwatch?.();

@@ -81,12 +81,22 @@ export function write<Value>(
   return transact('readwrite', work, patience);
 }
 
-/** A read for a screen that is waiting. Where storage fails, it gives nothing, and gives it soon. */
-export async function tryRead<Value>(
+/** A read for a screen that is waiting. Where storage is known to be silent, it fails at once. */
+export function readSoon<Value>(
+  work: (transaction: Reading) => Promise<Value>,
+  patience?: number,
+): Promise<Value> {
+  const trouble = storageTrouble.peek();
+  if (trouble === 'silent' || trouble === 'held') return Promise.reject(new StorageError(trouble));
+  return read(work, patience).catch((error: unknown) => {
+    throw new StorageError(troubleOf(error));
+  });
+}
+
+/** As `readSoon`, but gives nothing where storage fails. */
+export function tryRead<Value>(
   work: (transaction: Reading) => Promise<Value>,
   patience?: number,
 ): Promise<Value | undefined> {
-  const trouble = storageTrouble.peek();
-  if (trouble !== 'silent' && trouble !== 'held')
-    return read(work, patience).catch(() => undefined);
+  return readSoon(work, patience).catch(() => undefined);
 }

@@ -1,19 +1,27 @@
 import { batch, type ReadonlySignal, signal } from '@preact/signals';
 import type { GameSchema, Logged, Saved } from '../lib/gameSchema';
 import { tellOtherTabs } from './changes';
-import { read, tryRead, write } from './connection';
+import { forgetClock } from './clockNotes';
+import { read, readSoon, write } from './connection';
+import { journalOf } from './journal';
 import { type Digest, type Finished, logOf } from './log';
 import { requestPersistenceOnce } from './persistence';
-import { listSaves, type SaveEntry, SaveSlots, type Slot } from './saveSlots';
+import { listSaves, NOT_BEGUN, type SaveEntry, SaveSlots, type Slot } from './saveSlots';
 import { shelfOf } from './shelf';
 import { startSyncLoop } from './syncLoop';
+import { type Trouble, troubleOf } from './trouble';
 
 export type { SaveEntry };
 
-/** One game's view of storage. No method throws or hangs: when storage fails, memory serves. */
+/** A screen that reads the log says that it is waiting, so it can wait for longer. */
+const LOG_PATIENCE_MS = 20_000;
+
+/** One game's view of storage. No method hangs, and when storage fails, memory serves. */
 export interface GameStore<Result extends Logged, Replay, Save extends Saved, Summary> {
   /** Resolves once `summary` and `saves` are read, or storage has been given up on for now. */
   readonly ready: Promise<void>;
+  /** Until this is true, `summary` and `saves` know of this visit alone. */
+  readonly isRead: ReadonlySignal<boolean>;
   readonly summary: ReadonlySignal<Summary>;
   /** The games in progress, the latest first. */
   readonly saves: ReadonlySignal<readonly SaveEntry[]>;
@@ -23,14 +31,17 @@ export interface GameStore<Result extends Logged, Replay, Save extends Saved, Su
   loadSave(address: string): Promise<Save | undefined>;
   /** Returns at once and writes in the background. It never overwrites another tab's newer save. */
   save(address: string, save: Save): void;
+  /** As `save`, for a board that should outlast a reload but is no game in progress. */
+  keep(address: string, save: Save): void;
   dropSave(address: string): void;
   /** Calls back when something else has changed, finished or dropped the save at `address`. */
   watchSave(address: string, onChange: (save: Save | undefined) => void): () => void;
 
   /** Logs a result and removes its save, in one transaction. `summary` includes it at once. */
   finish(address: string, result: Result, replay: Replay): void;
-  /** The whole log, the oldest first. */
-  loadResults(): Promise<Result[]>;
+  /** The whole log, the oldest first. If it cannot be read, `onTrouble` is told, and memory serves. */
+  loadResults(onTrouble?: (trouble: Trouble) => void): Promise<Result[]>;
+  /** These two give nothing for an unknown id, and a `StorageError` if they cannot look for it. */
   loadResult(id: string): Promise<Result | undefined>;
   loadReplay(id: string): Promise<Replay | undefined>;
 
@@ -47,7 +58,9 @@ function createGameStore<Result extends Logged, Replay, Save extends Saved, Summ
   const log = logOf(schema);
   const saveShelf = shelfOf(schema, 'save', schema.save);
   const slots = new SaveSlots(saveShelf);
-  const unlogged = new Map<string, Finished<Result, Replay> & { address: string }>();
+  const journal = journalOf(schema, log);
+  const unlogged = new Map(journal.recover().map((game) => [game.result.id, game]));
+  const isRead = signal(false);
   const summary = signal(schema.summary.empty);
   const saves = signal<readonly SaveEntry[]>([]);
   const revision = signal(0);
@@ -70,7 +83,8 @@ function createGameStore<Result extends Logged, Replay, Save extends Saved, Summ
     const changes = new Map(slots.waiting);
     if (finished.length + changes.size === 0) return;
     const [digest, settleSaves] = await write(async (transaction) => {
-      const appended = finished.length > 0 && (await log.append(transaction, finished));
+      const fresh = await log.lacking(transaction, finished);
+      const appended = finished.length > 0 && (await log.append(transaction, fresh));
       for (const game of finished) {
         const stored = await saveShelf.get(transaction, game.address);
         if (stored?.data.id === game.result.id) await saveShelf.delete(transaction, game.address);
@@ -82,7 +96,10 @@ function createGameStore<Result extends Logged, Replay, Save extends Saved, Summ
     });
     tellOtherTabs();
     if (digest) {
-      for (const { result } of finished) unlogged.delete(result.id);
+      for (const { result } of finished) {
+        unlogged.delete(result.id);
+        journal.remove(result.id);
+      }
       logged = digest;
       publishLog();
     }
@@ -100,51 +117,65 @@ function createGameStore<Result extends Logged, Replay, Save extends Saved, Summ
     logged = digest;
     publishLog();
     saves.value = slots.list(entries);
+    isRead.value = true;
     showSaves();
   }
 
   const sync = startSyncLoop(schema.game, { push, pull });
 
-  function setSave(address: string, save?: Save): void {
-    slots.set(address, save);
+  function setSave(address: string, save?: Save, savedAt?: number): void {
+    if (!save) forgetClock(address);
+    slots.set(address, save, savedAt);
     saves.value = slots.list(saves.peek());
     void sync();
   }
 
   return {
     ready: sync(),
+    isRead,
     summary,
     saves,
     revision,
     unwritten: { finished: unlogged, saves: slots.waiting },
 
-    loadSave: (address) => slots.load(address),
-    save: setSave,
+    async loadSave(address) {
+      const save = await slots.load(address);
+      return save && unlogged.has(save.id) ? undefined : save;
+    },
+    save: (address, save) => setSave(address, save),
+    keep: (address, save) => setSave(address, save, NOT_BEGUN),
     dropSave: (address) => setSave(address),
     watchSave: (address, onChange) => slots.watch(address, onChange),
 
     finish(address, result, replay) {
-      if (!unlogged.has(result.id)) unlogged.set(result.id, { address, result, replay });
+      if (!unlogged.has(result.id)) {
+        // This comes first: the database's turn comes only between the frames of the celebration.
+        journal.add({ address, result, replay });
+        unlogged.set(result.id, { address, result, replay });
+      }
       if (slots.peek(address)?.id === result.id) setSave(address);
+      forgetClock(address);
       publishLog();
       void sync();
       if (schema.isWin?.(result)) requestPersistenceOnce();
     },
 
-    async loadResults() {
+    async loadResults(onTrouble) {
       const byId = new Map(unloggedResults().map((result) => [result.id, result]));
-      await tryRead((transaction) =>
-        log.results.scan(transaction, (page) => {
-          for (const [id, { data }] of page) byId.set(id, data);
-        }),
-      );
+      await readSoon(
+        (transaction) =>
+          log.results.scan(transaction, (page) => {
+            for (const [id, { data }] of page) byId.set(id, data);
+          }),
+        LOG_PATIENCE_MS,
+      ).catch((error: unknown) => onTrouble?.(troubleOf(error)));
       for (const result of unloggedResults()) byId.set(result.id, result);
       return [...byId.values()].sort((a, b) => a.endedAt - b.endedAt);
     },
     loadResult: async (id) =>
-      unlogged.get(id)?.result ?? (await tryRead((from) => log.results.get(from, id)))?.data,
+      unlogged.get(id)?.result ?? (await readSoon((from) => log.results.get(from, id)))?.data,
     loadReplay: async (id) =>
-      unlogged.get(id)?.replay ?? (await tryRead((from) => log.replays.get(from, id)))?.data,
+      unlogged.get(id)?.replay ?? (await readSoon((from) => log.replays.get(from, id)))?.data,
   };
 }
 

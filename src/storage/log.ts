@@ -1,13 +1,21 @@
 import * as v from 'valibot';
+import { isShallowEqual } from '../lib/equality';
 import type { GameSchema, Logged, Saved } from '../lib/gameSchema';
 import { write } from './connection';
 import { canWrite, type Reading, type Writing } from './database';
+import { forkOf, originOf } from './ids';
 import { type Shelf, shelfOf } from './shelf';
 
 export interface Finished<Result, Replay> {
   readonly result: Result;
   /** Missing only where it was found damaged. */
   readonly replay?: Replay;
+}
+
+/** An ending that the log lacks, under an id that is free. */
+export interface Fresh<Result, Replay> extends Finished<Result, Replay> {
+  /** Whether the same game has ended in another way too. */
+  readonly isFork: boolean;
 }
 
 /** A summary, and the number of results in it. */
@@ -22,16 +30,12 @@ export interface Log<Result, Replay, Summary> {
   readonly replays: Shelf<Replay>;
   digest(transaction: Reading): Promise<Digest<Summary>>;
   including(digest: Digest<Summary>, results: Result[]): Digest<Summary>;
-  /** Those of `games` that are not in the log. */
-  lacking<Game extends { readonly result: Result }>(
+  /** The endings among `games` that are not in the log, so that none counts twice. */
+  lacking(
     transaction: Reading,
-    games: readonly Game[],
-  ): Promise<Game[]>;
-  /** Leaves out any game that is there already, so that none counts twice. */
-  append(
-    transaction: Writing,
     games: readonly Finished<Result, Replay>[],
-  ): Promise<Digest<Summary>>;
+  ): Promise<Fresh<Result, Replay>[]>;
+  append(transaction: Writing, fresh: readonly Fresh<Result, Replay>[]): Promise<Digest<Summary>>;
 }
 
 export function logOf<Result extends Logged, Replay, Save extends Saved, Summary>(
@@ -73,19 +77,39 @@ export function logOf<Result extends Logged, Replay, Save extends Saved, Summary
     return rebuilt;
   }
 
-  async function lacking<Game extends { readonly result: Result }>(
+  async function lacking(
     transaction: Reading,
-    games: readonly Game[],
-  ): Promise<Game[]> {
-    const found = await Promise.all(games.map(({ result }) => results.get(transaction, result.id)));
-    return games.filter((_, index) => !found[index]);
+    games: readonly Finished<Result, Replay>[],
+  ): Promise<Fresh<Result, Replay>[]> {
+    const endings = new Map<string, Result[]>();
+    await Promise.all(
+      games.map(async ({ result }) => {
+        const origin = originOf(result.id);
+        endings.set(origin, await results.forksOf(transaction, origin));
+      }),
+    );
+    return games.flatMap((game) => {
+      const known = endings.get(originOf(game.result.id))!;
+      // Each device gives a second ending an id of its own, so endings are known by what they say.
+      if (known.some((other) => isShallowEqual({ ...game.result, id: other.id }, other))) return [];
+      const isTaken = known.some(({ id }) => id === game.result.id);
+      const result = isTaken ? { ...game.result, id: forkOf(game.result.id) } : game.result;
+      const isFork = known.push(result) > 1;
+      return {
+        result,
+        isFork,
+        // A backup unpacks a replay only when it is asked for.
+        get replay() {
+          return game.replay;
+        },
+      };
+    });
   }
 
   async function append(
     transaction: Writing,
-    games: readonly Finished<Result, Replay>[],
+    fresh: readonly Fresh<Result, Replay>[],
   ): Promise<Digest<Summary>> {
-    const fresh = await lacking(transaction, games);
     const after = including(
       await digest(transaction),
       fresh.map(({ result }) => result),

@@ -2,8 +2,9 @@ import type { Saved } from '../lib/gameSchema';
 import { tellAllTabs } from './changes';
 import { tryRead } from './connection';
 import type { Reading, Writing } from './database';
-import { newId } from './newId';
+import { newId } from './ids';
 import type { Shelf, Stored } from './shelf';
+import { placeOf } from './spareKeys';
 
 export interface SaveEntry {
   readonly address: string;
@@ -20,6 +21,9 @@ export interface StoredSave<Save> extends Stored<Save> {
 export type Slot<Save> = Partial<StoredSave<Save>>;
 
 type Watcher<Save> = (save: Save | undefined) => void;
+
+/** The `savedAt` of a board that is only being kept. It is not listed, and not backed up. */
+export const NOT_BEGUN = 0;
 
 const THIS_TAB = newId();
 /** The stamp of an address that was opened while storage could not be read. */
@@ -56,8 +60,8 @@ export class SaveSlots<Save extends Saved> {
     return this.peek(address);
   }
 
-  set(address: string, data?: Save): void {
-    this.waiting.set(address, { data, savedAt: Date.now(), stamp: THIS_TAB + writeCount++ });
+  set(address: string, data?: Save, savedAt = Date.now()): void {
+    this.waiting.set(address, { data, savedAt, stamp: THIS_TAB + writeCount++ });
   }
 
   watch(address: string, onChange: Watcher<Save>): () => void {
@@ -110,7 +114,9 @@ export class SaveSlots<Save extends Saved> {
     for (const [address, { data, savedAt = 0 }] of this.waiting) {
       if (data) entries.unshift({ address, savedAt });
     }
-    return entries.sort((a, b) => b.savedAt - a.savedAt);
+    return entries
+      .filter(({ address, savedAt }) => savedAt !== NOT_BEGUN && !placeOf(address).isSpare)
+      .sort((a, b) => b.savedAt - a.savedAt);
   }
 
   private async get(transaction: Reading, address: string): Promise<Slot<Save>> {
@@ -127,7 +133,9 @@ export class SaveSlots<Save extends Saved> {
     const shown = this.shown.get(address) ?? stored;
     if (!stored.data || stored.stamp === shown.stamp) return true;
     if (String(stored.stamp).startsWith(THIS_TAB)) return true;
-    if (shown.stamp !== UNREAD || !change.data) return false;
+    // A board that another tab is only keeping gives way to a move.
+    if (stored.savedAt === NOT_BEGUN) return Boolean(change.data && change.savedAt !== NOT_BEGUN);
+    if (shown.stamp !== UNREAD || !change.data || change.savedAt === NOT_BEGUN) return false;
     // A second game was begun here while the first was out of reach. Neither is thrown away.
     const isFurtherOn = lengthOf(change) > lengthOf(stored);
     await this.shelf.setAside(transaction, address, isFurtherOn ? stored : change);

@@ -3,6 +3,7 @@ import type { GameSchema, Logged, RecordKind } from '../lib/gameSchema';
 import { tellAllTabs } from './changes';
 import { write } from './connection';
 import { canWrite, type Reading, type Writing } from './database';
+import { FORK_MARK } from './ids';
 
 /** A game's record as the database holds it. */
 export interface Stored<Data> {
@@ -22,6 +23,8 @@ export interface Shelf<Data> {
   check(stored: unknown): Stored<Data> | undefined;
   get(transaction: Reading, name: string): Promise<Stored<Data> | undefined>;
   has(transaction: Reading, name: string): Promise<boolean>;
+  /** The records under a game's first id, and under those of its forks. */
+  forksOf(transaction: Reading, origin: string): Promise<Data[]>;
   /** Visits every sound record, a page at a time, so that a long log never stalls the screen. */
   scan(transaction: Reading, visit: (page: Named<Data>[]) => void): Promise<void>;
   put(transaction: Writing, name: string, data: Data, details?: object): Promise<unknown>;
@@ -69,6 +72,13 @@ export function shelfOf<Data>(
 
     has: async (transaction, name) =>
       (await transaction.objectStore(store).count([game, name])) > 0,
+
+    async forksOf(transaction, origin) {
+      const range = IDBKeyRange.bound([game, origin], [game, `${origin}${FORK_MARK}\uffff`]);
+      const keys = (await transaction.objectStore(store).getAllKeys(range)) as Key[];
+      const found = await Promise.all(keys.map(([, name]) => shelf.get(transaction, name)));
+      return found.flatMap((stored) => (stored ? [stored.data] : []));
+    },
 
     async scan(transaction, visit) {
       const source = transaction.objectStore(store);

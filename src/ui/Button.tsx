@@ -15,6 +15,8 @@ export interface ButtonProps {
   /** Makes it a link. */
   readonly href?: string;
   readonly pressed?: boolean;
+  /** Its name follows the state that it switches, so it is still the same button to a second tap. */
+  readonly toggle?: boolean;
   readonly expanded?: boolean;
   readonly disabled?: boolean;
   readonly submit?: boolean;
@@ -39,6 +41,7 @@ export function Button(props: ButtonProps): JSX.Element {
       type={props.submit ? 'submit' : 'button'}
       aria-pressed={props.pressed}
       aria-expanded={props.expanded}
+      data-toggle={props.toggle}
       disabled={props.disabled}
       {...shared}
     />

@@ -1,7 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { leftHanded } from './appearance';
 import { classes } from './classes';
 import styles from './GameLayout.module.css';
+import { noticeDock } from './Notice';
 import { BackButton } from './Page';
 import { useTitle } from './useTitle';
 
@@ -28,6 +30,11 @@ interface GameLayoutProps {
 export function GameLayout(props: GameLayoutProps): JSX.Element {
   const { title, caption = [], controls, sheet } = props;
   useTitle(props.pageTitle ?? title);
+  const dock = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    noticeDock.value = dock.current;
+    return () => void (noticeDock.value = null);
+  }, []);
   return (
     <div class={classes(styles.game, leftHanded.value && styles.left)} data-terrain={props.terrain}>
       <header class={styles.bar}>
@@ -38,6 +45,7 @@ export function GameLayout(props: GameLayoutProps): JSX.Element {
         </div>
         <div class={styles.figures}>{props.figures}</div>
         <div class={styles.tools}>{props.tools}</div>
+        <div ref={dock} class={styles.dock} />
       </header>
       <div class={styles.stage}>{props.children}</div>
       {sheet && <div class={styles.sheets}>{sheet}</div>}

@@ -10,6 +10,7 @@ export function MuteButton({ shape = 'icon', look = 'quiet' }: Partial<ButtonPro
       icon={soundOn.value ? icons.sound : icons.muted}
       look={look}
       shape={shape}
+      toggle
       onClick={() => (soundOn.value = !soundOn.value)}
     />
   );

@@ -13,6 +13,8 @@ interface ReplayControlsProps {
   readonly moveCount: number;
   /** Milliseconds to wait, at normal speed, before the move with this index. */
   readonly waitBefore: (index: number) => number;
+  /** How many moves the first `steps` make, in a game where one step can be several. */
+  readonly movesIn?: (steps: number) => number;
   readonly autoplay?: boolean;
   /** Drawn above the timeline, such as its marks. */
   readonly children?: ComponentChildren;
@@ -20,7 +22,7 @@ interface ReplayControlsProps {
 
 /** Play, pause, step, speed and a timeline, for any list of moves. */
 export function ReplayControls(props: ReplayControlsProps): JSX.Element {
-  const { shown, moveCount, waitBefore } = props;
+  const { shown, moveCount, waitBefore, movesIn = (steps) => steps } = props;
   const [playing, setPlaying] = useState(props.autoplay ?? false);
   const [speed, setSpeed] = useState(1);
   const at = shown.value;
@@ -50,7 +52,7 @@ export function ReplayControls(props: ReplayControlsProps): JSX.Element {
         min={0}
         max={moveCount}
         value={at}
-        text={`Move ${at} of ${moveCount}`}
+        text={`Move ${movesIn(at)} of ${movesIn(moveCount)}`}
         onInput={seek}
       />
       <Actions>
@@ -59,12 +61,14 @@ export function ReplayControls(props: ReplayControlsProps): JSX.Element {
           label={playing ? 'Pause' : 'Play'}
           icon={playing ? icons.pause : icons.play}
           look="primary"
+          toggle
           onClick={toggle}
         />
         <Button label="Step forward" icon={icons.next} shape="icon" onClick={() => seek(at + 1)} />
         <Button
           label={`Speed ${speed}×`}
           text={`${speed}×`}
+          toggle
           onClick={() => setSpeed(SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length])}
         />
       </Actions>

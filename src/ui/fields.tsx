@@ -2,13 +2,14 @@ import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import styles from './fields.module.css';
+import { useSlide } from './useSlide';
 
 interface FieldProps<Value> {
   readonly label: string;
   /** One line that explains it. */
   readonly note?: string;
   /** The field reads this signal and writes to it. */
-  readonly value: Signal<Value>;
+  readonly value: Pick<Signal<Value>, 'value'>;
 }
 
 export function Switch({ label, note, value }: FieldProps<boolean>): JSX.Element {
@@ -82,6 +83,7 @@ interface RangeProps {
 /** A bare slider, named for screen readers alone. */
 export function Range({ label, text, onInput, ...numbers }: RangeProps): JSX.Element {
   const { min, max, value } = numbers;
+  const handlers = useSlide(value, onInput);
   return (
     <input
       class={styles.range}
@@ -90,7 +92,7 @@ export function Range({ label, text, onInput, ...numbers }: RangeProps): JSX.Ele
       aria-label={label}
       aria-valuetext={text}
       {...numbers}
-      onInput={(event) => onInput(event.currentTarget.valueAsNumber)}
+      {...handlers}
     />
   );
 }

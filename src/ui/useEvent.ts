@@ -4,14 +4,21 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 export function useEvent<Type extends keyof WindowEventMap>(
   type: Type,
   handle: (event: WindowEventMap[Type]) => void,
+  { capture = false } = {},
 ): void {
   const latest = useRef(handle);
   latest.current = handle;
   useLayoutEffect(() => {
     const listener = (event: WindowEventMap[Type]): void => latest.current(event);
-    addEventListener(type, listener);
-    return () => removeEventListener(type, listener);
+    addEventListener(type, listener, capture);
+    return () => removeEventListener(type, listener, capture);
   }, [type]);
+}
+
+/** The letter typed if it is a Latin one, and otherwise the letter of the key's place, if any. */
+export function letterOf({ key, code }: KeyboardEvent): string {
+  const letter = /^\p{Script=Latin}$/u.test(key) ? key : /^Key(.)$/.exec(code)?.[1];
+  return letter?.toLowerCase() ?? '';
 }
 
 /** By `KeyboardEvent.key` in lower case, what each key does. */
@@ -21,7 +28,7 @@ export type Shortcuts = Partial<Record<string, (event: KeyboardEvent) => void>>;
 export function useShortcuts(shortcuts: Shortcuts): void {
   useEvent('keydown', (event) => {
     const key = event.key.toLowerCase();
-    const act = shortcuts[key];
+    const act = shortcuts[key] ?? shortcuts[letterOf(event)];
     if (!act || event.ctrlKey || event.metaKey || event.altKey) return;
     const owners = `dialog,input,textarea${key === ' ' || key === 'enter' ? ',button,a' : ''}`;
     if (event.target instanceof Element && event.target.closest(owners)) return;

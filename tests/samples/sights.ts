@@ -1,4 +1,5 @@
 import * as blocks from '../support/blocks';
+import { setHidden } from '../support/fixtures';
 import { button, figure, statesOnScreen } from '../support/mines';
 import { factsIn, link, region } from '../support/modes';
 import * as tiles from '../support/tiles';
@@ -14,9 +15,14 @@ export async function sightsOf(page) {
   sights.streak = await textsOf('Streak');
   sights.theme = await page.locator('html').getAttribute('data-theme');
 
+  // In the background the clock stands at the time that was stored.
+  await setHidden(page, true);
   await page.goto('#/mines/level/2');
   sights.minesBoard = (await statesOnScreen(page)).map(String);
   sights.minesFigures = await textsOf('Mines left', 'Time', 'Lives', 'Hints left');
+  await page.goto('#/');
+  await figure(page, 'Streak').waitFor();
+  await setHidden(page, false);
 
   await page.goto('#/stats');
   await page.getByRole('radio', { name: 'Beginner' }).check();

@@ -72,4 +72,4 @@ export const loggedKinds = async (page) =>
 
 /** How many moves each game of Mines in progress has stored. */
 export const savedMoveCounts = async (page) =>
-  (await storedIn(page, 'saves')).map(({ record }) => record.moves.length);
+  (await storedIn(page, 'saves')).flatMap(({ record }) => (record ? [record.moves.length] : []));

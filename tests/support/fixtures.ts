@@ -2,6 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { chromium, test as base, expect } from '@playwright/test';
 import { launchOptions } from './chromium.js';
 import { serveApp } from './serve';
+import { tapUnhurriedly } from './unhurried';
 
 export { expect };
 
@@ -25,6 +26,7 @@ export async function launchProfile(info, options = {}, name = 'profile') {
     reducedMotion: 'reduce',
     ...options,
   });
+  tapUnhurriedly(context.pages()[0]);
   return context.pages()[0];
 }
 
@@ -55,6 +57,11 @@ export const test = base.extend({
     },
     { scope: 'worker' },
   ],
+
+  page({ page }, use) {
+    tapUnhurriedly(page);
+    return use(page);
+  },
 
   baseURL: ({ server }, use) => use(server.url),
 

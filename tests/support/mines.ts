@@ -1,10 +1,12 @@
 // Plays Mines as a person does: from the labels of the cells on screen, and nothing else.
+import { setTimeout } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import { encodeBoard } from '../../src/mines/formats/shareCode';
 import { boardFromRows } from '../../src/mines/rules/board';
 import { cellName } from '../../src/mines/rules/grid';
 import { FLAG, HIDDEN } from '../../src/mines/rules/position';
 import { oddsOf } from '../../src/mines/solver/odds/odds';
+import { waitBeforeTapping } from './unhurried';
 
 export const minefield = (page) => page.getByRole('grid', { name: 'Minefield' });
 
@@ -60,14 +62,24 @@ export function deduceFrom(rows, mineCount) {
   };
 }
 
+/** Runs in the page. */
+function aimAt(name, waitBeforeTapping) {
+  const cell = document.querySelector(`[role=gridcell][aria-label^="${name},"]`);
+  const { x, y, width, height } = cell.getBoundingClientRect();
+  return {
+    x: x + width / 2,
+    y: y + height / 2,
+    hidden: cell.ariaLabel.endsWith('hidden'),
+    touch: navigator.maxTouchPoints > 0,
+    wait: waitBeforeTapping(cell),
+  };
+}
+
 /** Taps a cell, or clicks it where there is no touch screen. Quicker than a locator's own tap. */
 export async function press(page, name, { onlyIfHidden = false } = {}) {
-  const found = await page.evaluate((name) => {
-    const cell = document.querySelector(`[role=gridcell][aria-label^="${name},"]`);
-    const { x, y, width, height } = cell.getBoundingClientRect();
-    const hidden = cell.ariaLabel.endsWith('hidden');
-    return { x: x + width / 2, y: y + height / 2, hidden, touch: navigator.maxTouchPoints > 0 };
-  }, name);
+  const aim = () => page.evaluate(`(${aimAt})('${name}', ${waitBeforeTapping})`);
+  let found = await aim();
+  if (found.wait > 0) found = await setTimeout(found.wait).then(aim);
   if (onlyIfHidden && !found.hidden) return false;
   await (found.touch ? page.touchscreen.tap(found.x, found.y) : page.mouse.click(found.x, found.y));
   return true;

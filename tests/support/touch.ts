@@ -20,7 +20,7 @@ export async function touchscreen(page) {
       fingers.set(id, { ...point, id });
       return send(type, [...fingers.values()]);
     };
-  return {
+  const screen = {
     session,
     /** Stamps the events that follow `ms` later, so a busy machine cannot stretch a gesture. */
     advance(ms) {
@@ -37,5 +37,13 @@ export async function touchscreen(page) {
       fingers.clear();
       return send('touchCancel', []);
     },
+    /** A touch of 40 ms, which lands `ms` after the last event. */
+    async tap(point, ms) {
+      screen.advance(ms);
+      await screen.down(point);
+      screen.advance(40);
+      await screen.up();
+    },
   };
+  return screen;
 }

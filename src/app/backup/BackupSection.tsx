@@ -10,15 +10,17 @@ import {
   previewImport,
 } from '../../storage/backup/importBackup';
 import { type Backup, readBackup } from '../../storage/backup/readBackup';
+import { bringBack } from '../../storage/backup/spares';
 import { troubleOf } from '../../storage/trouble';
 import { Actions, Button } from '../../ui/Button';
-import { Dialog } from '../../ui/Dialog';
 import fields from '../../ui/fields.module.css';
 import * as icons from '../../ui/icons';
 import { Section } from '../../ui/Page';
+import { CAUSES } from '../../ui/Unread';
 import { exportAll, GAMES } from './actions';
+import { EraseDialog } from './EraseDialog';
 import { ImportDialog } from './ImportDialog';
-import { CAUSES } from './StorageNotice';
+import { SpareGames } from './SpareGames';
 import { StorageStatus } from './StorageStatus';
 
 interface Outcome {
@@ -104,6 +106,12 @@ export function BackupSection(): JSX.Element {
       {outcome?.share && (
         <progress class={fields.progress} aria-label={outcome.text} value={outcome.share} />
       )}
+      <SpareGames
+        revision={outcome?.text}
+        onBringBack={(spare, name) =>
+          run('Swapping', () => bringBack(spare).then(() => `${name}: brought back.`))
+        }
+      />
       <StorageStatus />
       <Button
         label="Erase everything"
@@ -122,20 +130,14 @@ export function BackupSection(): JSX.Element {
         />
       )}
       {isErasing && (
-        <Dialog title="Erase everything?" onClose={() => setErasing(false)}>
-          <p>Every game, star, streak and setting on this device will be gone for good.</p>
-          <Button label="Export first" icon={icons.download} onClick={exporting(false)} />
+        <EraseDialog
+          isBusy={outcome?.state === 'busy'}
+          onExport={exporting(false)}
+          onConfirm={confirmErase}
+          onClose={() => setErasing(false)}
+        >
           {report}
-          <Actions>
-            <Button label="Cancel" look="primary" onClick={() => setErasing(false)} />
-            <Button
-              label="Erase"
-              look="danger"
-              disabled={outcome?.state === 'busy'}
-              onClick={confirmErase}
-            />
-          </Actions>
-        </Dialog>
+        </EraseDialog>
       )}
     </Section>
   );

@@ -3,6 +3,7 @@ import { counted, listed } from '../../lib/format';
 import type { Additions, GameAdditions } from '../../storage/backup/importBackup';
 import { Actions, Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
+import { gameName } from './actions';
 
 interface ImportDialogProps {
   readonly additions: Additions;
@@ -12,23 +13,37 @@ interface ImportDialogProps {
 
 const inProgress = (count: number): string => `${counted(count, 'game')} in progress`;
 
-function describeGame({ game, finished, saves }: GameAdditions): string | false {
+function additionsTo({ game, finished, saves, spares }: GameAdditions): string | false {
   const parts = [
     finished > 0 && counted(finished, 'finished game'),
     saves > 0 && inProgress(saves),
+    spares > 0 && counted(spares, 'spare game'),
   ];
   const text = listed(parts.filter((part) => part !== false));
-  return text !== '' && `${game[0].toUpperCase()}${game.slice(1)}: ${text}`;
+  return text !== '' && `${gameName(game)}: ${text}`;
 }
 
-/** Shows what a backup would add, before anything is changed. */
+/** All that happens besides adding, where a game has been played on both devices. */
+function remarksOn(games: readonly GameAdditions[]): string[] {
+  const [forks, ended, displaced, spares] = (
+    ['forks', 'ended', 'displaced', 'spares'] as const
+  ).map((name) => games.reduce((sum, game) => sum + game[name], 0));
+  return [
+    forks > 0 && `${counted(forks, 'game')} ended another way there. Both endings are kept.`,
+    ended > 0 && `${inProgress(ended)} here will move to your history, as finished there.`,
+    displaced > 0 &&
+      `${inProgress(displaced)} here will give way to the backup’s, which is as far on or further, and be kept as a spare.`,
+    displaced + spares > 0 && 'A spare game waits under Backup, where you can bring it back.',
+  ].filter((remark) => remark !== false);
+}
+
+/** Shows what a backup would do, before anything is changed. */
 export function ImportDialog({ additions, onConfirm, onClose }: ImportDialogProps): JSX.Element {
   const { games, preferences } = additions;
   const lines = [
-    ...games.map(describeGame),
+    ...games.map(additionsTo),
     preferences > 0 && counted(preferences, 'setting'),
   ].filter((line) => line !== false);
-  const clashes = games.reduce((sum, game) => sum + game.clashes, 0);
   const isEmpty = lines.length === 0;
   return (
     <Dialog title="Import a backup" onClose={onClose}>
@@ -36,17 +51,16 @@ export function ImportDialog({ additions, onConfirm, onClose }: ImportDialogProp
         {isEmpty ? 'This backup has nothing new to add.' : 'Your progress here stays. This adds:'}
       </p>
       {!isEmpty && (
-        <ul>
-          {lines.map((line) => (
-            <li key={line}>{line}</li>
+        <>
+          <ul>
+            {lines.map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+          </ul>
+          {remarksOn(games).map((remark) => (
+            <small key={remark}>{remark}</small>
           ))}
-        </ul>
-      )}
-      {clashes > 0 && (
-        <small>
-          Left out: {inProgress(clashes)}, where this device has its own. Finish yours, then import
-          again.
-        </small>
+        </>
       )}
       <Actions>
         <Button label={isEmpty ? 'Done' : 'Cancel'} onClick={onClose} />

@@ -1,23 +1,18 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { storageTrouble, type Trouble } from '../../storage/trouble';
 import { Button } from '../../ui/Button';
-import { Notice } from '../updates/Notice';
+import * as icons from '../../ui/icons';
+import { Notice } from '../../ui/Notice';
+import { CAUSES } from '../../ui/Unread';
 import { UpdateButton } from '../updates/UpdatePrompt';
 
-export const CAUSES: Readonly<Record<Trouble, string>> = {
-  blocked: 'Storage is blocked',
-  full: 'Storage is full',
-  silent: 'Storage is not answering',
-  held: 'Another Surefoot tab needs closing',
-  newer: 'Your progress is from a newer version',
-};
-
-/** Says, once and quietly, that play is going on from memory. */
+/** Says, once for each failure, that play is going on from memory. */
 export function StorageNotice(): JSX.Element | null {
-  const [isDismissed, setDismissed] = useState(false);
+  const [dismissed, setDismissed] = useState<Trouble>();
   const trouble = storageTrouble.value;
-  if (!trouble || isDismissed) return null;
+  useEffect(() => storageTrouble.subscribe((now) => now ?? setDismissed(undefined)), []);
+  if (!trouble || trouble === dismissed) return null;
 
   const exportNow = (): void =>
     void import('./actions').then(
@@ -25,13 +20,14 @@ export function StorageNotice(): JSX.Element | null {
       // Settings explains a part of the app that will not load, and offers a retry.
       () => (location.hash = '/settings'),
     );
+  const isNewer = trouble === 'newer';
   return (
     <Notice
-      text={`${CAUSES[trouble]}, so play is not being saved.`}
-      onDismiss={() => setDismissed(true)}
+      text={isNewer ? `${CAUSES.newer}.` : `${CAUSES[trouble]}, so play is not being saved.`}
+      onDismiss={() => setDismissed(trouble)}
     >
-      {trouble === 'newer' && <UpdateButton />}
-      <Button label="Export" onClick={exportNow} />
+      {isNewer && <UpdateButton />}
+      <Button label="Export" icon={icons.download} look="quiet" shape="icon" onClick={exportNow} />
     </Notice>
   );
 }

@@ -9,6 +9,10 @@ import { tilesSchema } from '../../tiles/rules/records';
 /** Every game that stores anything. One that is missing here is missing from backups. */
 export const GAMES = [anyGame(minesSchema), anyGame(tilesSchema), anyGame(blocksSchema)];
 
+export function gameName(game: string): string {
+  return game[0].toUpperCase() + game.slice(1);
+}
+
 /** Hands the player a backup, and returns a sentence that says so. */
 export async function exportAll(toShare = false): Promise<string> {
   const { file: content, isComplete } = await exportBackup(GAMES);

@@ -4,6 +4,7 @@ import { minesStore } from '../../mines/ui/store';
 import { Button, CardLink } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
 import * as icons from '../../ui/icons';
+import { UntilRead } from '../../ui/Unread';
 import { useLoaded } from '../../ui/useLoaded';
 import styles from './Home.module.css';
 import { Install } from './Install';
@@ -35,6 +36,7 @@ export function HomeScreen(): JSX.Element {
       {isReady && (
         <>
           <div class={styles.today}>
+            <UntilRead isRead={minesStore.isRead} />
             <NextCard />
             <DailyCard />
           </div>

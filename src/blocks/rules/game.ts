@@ -88,3 +88,8 @@ export function newGame(mode: ModeId, seed: number): Game {
 export function pieceChanged(before: Game, after: Game): boolean {
   return after.landing !== before.landing || after.holdUsed !== before.holdUsed;
 }
+
+/** Whether any piece has locked yet. Until then there is nothing to lose. */
+export function hasLocked({ stack, lines }: Position): boolean {
+  return stack.length + lines > 0;
+}

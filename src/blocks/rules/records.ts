@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { GameSchema } from '../../lib/gameSchema';
-import type { Game, Position } from './game';
+import { hasLocked, type Game, type Position } from './game';
 import { MODE_IDS, MODES, type ModeId } from './modes';
 import { KINDS } from './pieces';
 import { fits, HEIGHT } from './stack';
@@ -107,12 +107,30 @@ export function resultOf(id: string, game: Game, endedAt: number): Result {
   return { id, endedAt, mode, outcome, score, lines, time: millisecondsOf(game.ticks) };
 }
 
+/** Inputs are not kept, so a copy is taken to be part of any that is ahead of it in every way. */
+function isBehind({ position }: Save, other: Pick<Result, 'score' | 'lines' | 'time'>): boolean {
+  const { score, lines, ticks } = position;
+  return score <= other.score && lines <= other.lines && millisecondsOf(ticks) <= other.time;
+}
+
+function areIn(save: Save, { position: other }: Save): boolean {
+  const { dealt, stack } = save.position;
+  const isOnItsWay =
+    dealt < other.dealt || (dealt === other.dealt && stack.join() === other.stack.join());
+  return isOnItsWay && isBehind(save, { ...other, time: millisecondsOf(other.ticks) });
+}
+
 export const blocksSchema: GameSchema<Result, null, Save, Summary> = {
   game: 'blocks',
   version: 1,
   result: resultSchema,
   replay: v.null(),
   save: saveSchema,
+  moves: {
+    count: ({ position }) => (hasLocked(position) ? position.dealt - 1 : 0),
+    areIn,
+    areInEnding: isBehind,
+  },
   isWin: ({ outcome }) => outcome === 'cleared',
   summary: {
     schema: v.object({ marathon: tallySchema, sprint: tallySchema, classic: tallySchema }),

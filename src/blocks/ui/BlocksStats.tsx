@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { preciseTime } from '../../lib/format';
 import { Facts, type Fact } from '../../ui/Figure';
 import { Section } from '../../ui/Page';
+import { UntilRead } from '../../ui/Unread';
 import { MODE_IDS, MODES, type ModeId } from '../rules/modes';
 import { store } from './store';
 
@@ -19,7 +20,7 @@ function factsOf(mode: ModeId): Fact[] {
 
 export function BlocksStats(): JSX.Element {
   const played = MODE_IDS.filter((mode) => store.summary.value[mode].games > 0);
-  if (played.length === 0) {
+  if (played.length === 0 && store.isRead.value) {
     return (
       <Section title="No games yet">
         Finish a game of Blocks, and its figures will show here.
@@ -28,6 +29,7 @@ export function BlocksStats(): JSX.Element {
   }
   return (
     <>
+      <UntilRead isRead={store.isRead} />
       {played.map((mode) => (
         <Section key={mode} title={MODES[mode].name}>
           <Facts facts={factsOf(mode)} />

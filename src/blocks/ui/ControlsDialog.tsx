@@ -18,7 +18,7 @@ import * as settings from './settings';
 /** The browser and the system need these, so they cannot be bound. */
 const RESERVED = /^(Tab|Escape|Control|Alt|Meta)/;
 
-function Keys(): JSX.Element {
+function Keys({ hasHold }: { readonly hasHold: boolean }): JSX.Element {
   const { bindings } = settings;
   const waiting = useSignal<Command | null>(null);
 
@@ -33,7 +33,7 @@ function Keys(): JSX.Element {
 
   return (
     <div class={styles.keys} onKeyDown={take} onFocusOut={() => (waiting.value = null)}>
-      {COMMANDS.map((command) => (
+      {COMMANDS.filter((command) => hasHold || command !== 'hold').map((command) => (
         <Button
           label={`${COMMAND_NAMES[command]}: ${waiting.value === command ? 'press a key' : listed(keysOf(bindings.value, command), 'or')}`}
           pressed={waiting.value === command}
@@ -48,14 +48,19 @@ function Keys(): JSX.Element {
   );
 }
 
-export function ControlsDialog({ onClose }: { readonly onClose: () => void }): JSX.Element {
+interface ControlsDialogProps {
+  readonly hasHold: boolean;
+  readonly onClose: () => void;
+}
+
+export function ControlsDialog({ hasHold, onClose }: ControlsDialogProps): JSX.Element {
   return (
     <Dialog title="Controls" onClose={onClose}>
       {settings.HAS_TOUCH && (
         <>
           <Choice
             label="Touch"
-            note="Drag to move or lower the piece, tap to turn it, flick down to drop it, swipe up to hold it."
+            note={`Drag to move or lower the piece, tap to turn it, flick down to drop it${hasHold ? ', swipe up to hold it' : ''}.`}
             value={settings.touch}
             options={[
               ['gestures', 'Gestures'],
@@ -74,7 +79,7 @@ export function ControlsDialog({ onClose }: { readonly onClose: () => void }): J
         {...settings.INTERVAL}
       />
       <small>Choose an action, then press its new key. Escape always pauses.</small>
-      <Keys />
+      <Keys hasHold={hasHold} />
       <Button label="Reset keys and repeat" look="quiet" onClick={settings.resetKeys} />
     </Dialog>
   );

@@ -87,7 +87,7 @@ export function Menu({ session }: { readonly session: Session }): JSX.Element {
           />
         </Actions>
       </div>
-      {dialog.value === 'controls' && <ControlsDialog onClose={close} />}
+      {dialog.value === 'controls' && <ControlsDialog hasHold={MODES[mode].hold} onClose={close} />}
       {dialog.value === 'restart' && (
         <Dialog title="Start a new game?" onClose={close}>
           <p>This one will end here, and its score will count.</p>

@@ -52,7 +52,7 @@ export function Surface({ session, children }: SurfaceProps): JSX.Element {
   useEvent('pointercancel', take);
 
   return (
-    <div class={styles.surface} onPointerDown={begin}>
+    <div class={styles.surface} data-surface onPointerDown={begin}>
       <div ref={ref} class={styles.machine}>
         {children}
       </div>

@@ -1,8 +1,8 @@
 import { batch, computed, signal } from '@preact/signals';
 import { afterPaint } from '../../platform/afterPaint';
-import { newId } from '../../storage/newId';
+import { newId } from '../../storage/ids';
 import { NOTHING_HELD, press, release, tickHeld } from '../controls/repeat';
-import { newGame, pieceChanged, resume } from '../rules/game';
+import { hasLocked, newGame, pieceChanged, resume } from '../rules/game';
 import type { ModeId } from '../rules/modes';
 import { isPersonalBest, resultOf, saveOf, type Save } from '../rules/records';
 import { step, type Action, type Input } from '../rules/step';
@@ -14,6 +14,8 @@ import { store } from './store';
 /** Each of the countdown's three numbers shows this long. */
 const COUNT_TICKS = 30;
 const NEWS_TICKS = 90;
+/** A piece that is slow to lock is saved this often, so that a reload loses under a second. */
+const SAVE_TICKS = 45;
 
 /** One mode's game on the screen: it feeds the engine time and input, and saves what comes out. */
 export class Session {
@@ -28,6 +30,7 @@ export class Session {
   private readonly ticksToGo = signal(0);
   private readonly latestNews = signal({ phrases: [] as string[], until: 0 });
   private id = '';
+  private savedTicks = 0;
   private held = NOTHING_HELD;
   private stopFrames?: () => void;
 
@@ -55,8 +58,7 @@ export class Session {
 
   /** Begins a new game. One that was under way is logged as far as it got. */
   start(): void {
-    const { stack, lines } = this.game.value;
-    if (this.phase.value === 'paused' && stack.length + lines > 0) this.log();
+    if (this.phase.value === 'paused' && hasLocked(this.game.value)) this.log();
     this.id = newId();
     this.game.value = newGame(this.mode, Math.floor(Math.random() * 2 ** 32));
     this.save();
@@ -86,8 +88,7 @@ export class Session {
       if (phrases.length > 0) this.latestNews.value = { phrases, until: game.ticks + NEWS_TICKS };
     }
     if (game.outcome !== 'playing') return this.end();
-    // A pause or an ending that comes first has stored something newer.
-    afterPaint(() => this.phase.value === 'running' && this.save());
+    this.saveSoon();
   }
 
   /** A key or button goes down. `source` names it, for `release`. */
@@ -105,6 +106,7 @@ export class Session {
   }
 
   private run(ticksToGo: number): void {
+    this.savedTicks = this.game.value.ticks;
     this.ticksToGo.value = ticksToGo;
     this.phase.value = 'running';
     this.stopFrames?.();
@@ -121,6 +123,7 @@ export class Session {
     this.held = held;
     for (const input of inputs) this.act(input);
     if (this.ticksToGo.value > 0) this.ticksToGo.value--;
+    if (this.game.value.ticks - this.savedTicks >= SAVE_TICKS) this.saveSoon();
   }
 
   private stop(phase: 'ready' | 'paused' | 'over'): void {
@@ -130,6 +133,12 @@ export class Session {
     this.ticksToGo.value = 0;
     this.latestNews.value = { phrases: [], until: 0 };
     this.phase.value = phase;
+  }
+
+  private saveSoon(): void {
+    this.savedTicks = this.game.value.ticks;
+    // A pause or an ending that comes first has stored something newer.
+    afterPaint(() => this.phase.value === 'running' && this.save());
   }
 
   private save(): void {

@@ -14,7 +14,8 @@ const USUAL = { delay: 167, interval: 33 };
 
 export const chosenMode = preference('blocksMode', v.picklist(MODE_IDS), 'marathon');
 export const touch = preference('blocksTouch', v.picklist(['gestures', 'buttons', 'both']), 'both');
-export const mirrored = preference('blocksMirrored', v.boolean(), leftHanded.peek());
+/** Null follows the app's left-handed setting. */
+const ownMirroring = preference('blocksMirrored', v.nullable(v.boolean()), null);
 export const repeatDelay = preference('blocksDelay', within(DELAY), USUAL.delay);
 export const repeatInterval = preference('blocksInterval', within(INTERVAL), USUAL.interval);
 export const bindings = preference(
@@ -22,6 +23,15 @@ export const bindings = preference(
   v.record(v.string(), v.picklist(COMMANDS)),
   DEFAULT_BINDINGS,
 );
+
+export const mirrored = {
+  get value(): boolean {
+    return ownMirroring.value ?? leftHanded.value;
+  },
+  set value(isMirrored) {
+    ownMirroring.value = isMirrored === leftHanded.value ? null : isMirrored;
+  },
+};
 
 export const HAS_TOUCH = navigator.maxTouchPoints > 0;
 

@@ -1,3 +1,4 @@
+import { startsWith } from '../../lib/equality';
 import type { GameSchema } from '../../lib/gameSchema';
 import type { GameRecord } from '../rules/move';
 import { NO_PROGRESS, progressSchema, withResults, type Progress } from './progress';
@@ -10,6 +11,15 @@ import {
   type Save,
 } from './records';
 
+/** The same move made at another time is no loss to drop. */
+function areIn({ record }: Save, other?: GameRecord): boolean {
+  return startsWith(
+    other?.moves ?? [],
+    record.moves,
+    (a, b) => a.action === b.action && a.cell === b.cell,
+  );
+}
+
 export const minesSchema: GameSchema<Result, GameRecord, Save, Progress> = {
   game: 'mines',
   version: 1,
@@ -17,6 +27,11 @@ export const minesSchema: GameSchema<Result, GameRecord, Save, Progress> = {
   result: resultSchema,
   replay: gameRecordSchema,
   save: saveSchema,
+  moves: {
+    count: ({ record }) => record.moves.length,
+    areIn: (save, other) => areIn(save, other.record),
+    areInEnding: (save, _, replay) => areIn(save, replay),
+  },
   summary: {
     schema: progressSchema,
     empty: NO_PROGRESS,

@@ -18,6 +18,13 @@ export function facesOf(game: Game): Face[] {
   return game.covers.map((_, cell) => faceOf(game, cell));
 }
 
+/** In a lost game, the mines that the last move set off and the flags that were wrong. */
+export function causesOfLoss(game: Game): Cell[] {
+  if (game.status !== 'lost') return [];
+  const wrongFlags = facesOf(game).flatMap((face, cell) => (face === 'wrong flag' ? [cell] : []));
+  return [...game.changed.filter((cell) => game.covers[cell] === 'blown'), ...wrongFlags];
+}
+
 /** The facts in sight: the numbers, and the mines that went off. Flags are only opinions. */
 export function positionOf({ board, covers, numbers }: Game): Position {
   const cells = Int8Array.from(covers, (cover, cell) => {

@@ -51,7 +51,7 @@ export function MinesRules(): JSX.Element {
       />
       <Switch
         label="Win by flagging"
-        note="In free play, flagging every mine and nothing else also wins."
+        note="In free play, flagging every mine and nothing else also wins. A change waits for your next game."
         value={settings.winByFlags}
       />
     </>

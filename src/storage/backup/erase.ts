@@ -2,6 +2,7 @@ import { tellAllTabs } from '../changes';
 import { write } from '../connection';
 import { STORES } from '../database';
 import { openGameStore } from '../gameStore';
+import { noteNames, removeNote } from '../notes';
 import type { AnyGame } from './format';
 import { removePreferences } from './preferences';
 
@@ -22,6 +23,7 @@ export async function eraseEverything(games: readonly AnyGame[]): Promise<void> 
     unwritten.finished.clear();
     unwritten.saves.clear();
   }
+  noteNames().forEach(removeNote);
   tellAllTabs();
   removePreferences();
   // Plain HTTP has no caches, and none of them holds anything of the player's.

@@ -1,8 +1,10 @@
+import type { Saved } from '../../lib/gameSchema';
+import { withNotedTime } from '../clockNotes';
 import { tryRead } from '../connection';
 import type { Reading } from '../database';
 import { openGameStore } from '../gameStore';
 import { type Finished, logOf } from '../log';
-import type { Slot } from '../saveSlots';
+import { NOT_BEGUN, type Slot } from '../saveSlots';
 import { shelfOf } from '../shelf';
 import { toColumns } from './columns';
 import { type AnyGame, BACKUP_FORMAT, BACKUP_VERSION, BULK_PATIENCE_MS } from './format';
@@ -23,7 +25,7 @@ async function sectionOf(schema: AnyGame, transaction?: Reading): Promise<BlobPa
   const { unwritten } = openGameStore(schema);
   const { results, replays } = logOf(schema);
   const games = new Map<string, Finished<unknown, unknown>>(unwritten.finished);
-  const slots = new Map<string, Slot<unknown>>();
+  const slots = new Map<string, Slot<Saved>>();
   const waiting = [...unwritten.saves];
 
   // The text is built a page at a time, since years of moves would not fit in memory as objects.
@@ -56,7 +58,7 @@ async function sectionOf(schema: AnyGame, transaction?: Reading): Promise<BlobPa
   addPage([...games.values()]);
 
   const saves = [...new Map([...slots, ...waiting])].flatMap(([address, { data, savedAt = 0 }]) =>
-    data ? [{ address, savedAt, save: data }] : [],
+    data && savedAt !== NOT_BEGUN ? [{ address, savedAt, save: withNotedTime(address, data) }] : [],
   );
   const head = opening({ version: schema.version, saves }, 'finished');
   return [`\n"${schema.game}":${head}[`, ...pages, ']}'];

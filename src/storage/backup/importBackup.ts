@@ -2,19 +2,16 @@ import { tellAllTabs } from '../changes';
 import { read, write } from '../connection';
 import { canWrite, type Reading } from '../database';
 import { logOf } from '../log';
-import { newId } from '../newId';
-import { listSaves, type Slot } from '../saveSlots';
-import { shelfOf } from '../shelf';
 import { BULK_PATIENCE_MS } from './format';
+import { mergeSaves, type SaveChanges } from './mergeSaves';
 import { readPreferences, removePreferences, writePreferences } from './preferences';
 import type { BackedUpGame, Backup } from './readBackup';
 
-export interface GameAdditions {
+export interface GameAdditions extends Readonly<SaveChanges> {
   readonly game: string;
   readonly finished: number;
-  readonly saves: number;
-  /** Games in progress that stay out, because this device has another game at their address. */
-  readonly clashes: number;
+  /** How many of `finished` are another ending of a game that has one already. */
+  readonly forks: number;
 }
 
 /** What a backup has that this device has not. */
@@ -34,41 +31,19 @@ async function merge(
   backedUp: BackedUpGame,
   onBatch: (size: number) => void,
 ): Promise<GameAdditions> {
-  const { schema, finished, saves } = backedUp;
+  const { schema, finished } = backedUp;
   const log = logOf(schema);
-  const shelf = shelfOf(schema, 'save', schema.save);
-  const added = { game: schema.game, finished: 0, saves: 0, clashes: 0 };
+  const added = { game: schema.game, finished: 0, forks: 0 };
 
   for (let start = 0; start < finished.length; start += BATCH_SIZE) {
     const batch = finished.slice(start, start + BATCH_SIZE);
     const fresh = await log.lacking(transaction, batch);
     added.finished += fresh.length;
+    added.forks += fresh.filter(({ isFork }) => isFork).length;
     if (canWrite(transaction) && fresh.length > 0) await log.append(transaction, fresh);
     onBatch(batch.length);
   }
-
-  // A game that is in progress here may have been finished on the other device.
-  const finishedIds = new Set(finished.map(({ result }) => result.id));
-  const inProgress = new Map<string, Slot<{ readonly id: string }>>();
-  for (const { address } of await listSaves(transaction, schema.game)) {
-    const stored = await shelf.get(transaction, address);
-    if (stored && !finishedIds.has(stored.data.id)) inProgress.set(address, stored);
-    else if (canWrite(transaction)) await shelf.delete(transaction, address);
-  }
-
-  for (const { address, savedAt, save } of saves) {
-    const here = inProgress.get(address);
-    if (finishedIds.has(save.id) || (await log.results.has(transaction, save.id))) continue;
-    if (here && here.data?.id !== save.id) added.clashes++;
-    else if (!here || savedAt > (here.savedAt ?? 0)) {
-      added.saves++;
-      inProgress.set(address, { savedAt, data: save });
-      if (canWrite(transaction)) {
-        await shelf.put(transaction, address, save, { savedAt, stamp: newId() });
-      }
-    }
-  }
-  return added;
+  return { ...added, ...(await mergeSaves(transaction, backedUp)) };
 }
 
 function mergeAll(

@@ -43,7 +43,7 @@ async function readSection(schema: AnyGame, section: GameSection): Promise<Backe
   const checkReplay = checker('replay', schema.replay, 'finished game');
   const checkSave = checker('save', schema.save, 'game in progress');
 
-  const finished = new Map<string, Finished<Logged, unknown>>();
+  const finished: Finished<Logged, unknown>[] = [];
   for (const [index, { result, replay: columns }] of section.finished.entries()) {
     const game = {
       result: checkResult(result, index),
@@ -53,7 +53,7 @@ async function readSection(schema: AnyGame, section: GameSection): Promise<Backe
       },
     };
     void game.replay;
-    finished.set(game.result.id, game);
+    finished.push(game);
     // Lets the screen draw.
     if (index % 1000 === 999) await new Promise((resolve) => setTimeout(resolve));
   }
@@ -61,7 +61,7 @@ async function readSection(schema: AnyGame, section: GameSection): Promise<Backe
     ...entry,
     save: checkSave(entry.save, index),
   }));
-  return { schema, finished: [...finished.values()], saves };
+  return { schema, finished, saves };
 }
 
 /** Reads and checks a whole backup, and touches no storage. A bad file gets a Refusal. */

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { startsWith } from '../../lib/equality';
 import type { GameSchema } from '../../lib/gameSchema';
 import type { Game, GameRecord } from './game';
 import { afterPush, cellsPushed, isSolvable, SIDES, type Cell, type Position } from './position';
@@ -22,6 +23,9 @@ function isPlayable(start: Position, cells: readonly Cell[]): boolean {
 }
 
 const cellsOf = ({ pushes }: GameRecord): Cell[] => pushes.map(({ cell }) => cell);
+
+/** The pushes that were made, and then those that Redo would make. */
+const lineOf = (game: Game): Cell[] => [...cellsOf(game), ...game.undone.toReversed()];
 
 const recordEntries = {
   start: v.array(count),
@@ -110,8 +114,13 @@ export const tilesSchema: GameSchema<Result, GameRecord, Save, Summary> = {
       elapsed: count,
       assisted: v.boolean(),
     }),
-    v.check((save) => isPlayable(save.start, [...cellsOf(save), ...save.undone.toReversed()])),
+    v.check((save) => isPlayable(save.start, lineOf(save))),
   ),
+  moves: {
+    count: (save) => lineOf(save).length,
+    areIn: (save, other) => startsWith(lineOf(other), lineOf(save)),
+    areInEnding: (save, _, replay) => startsWith(replay ? cellsOf(replay) : [], cellsOf(save)),
+  },
   summary: {
     schema: summarySchema,
     empty: { 3: NO_GAMES, 4: NO_GAMES, 5: NO_GAMES },

@@ -54,7 +54,7 @@ export function Board({ position, hint, locked, onPush }: BoardProps): JSX.Eleme
 
   return (
     <div class={styles.tray} style={{ '--side': side }}>
-      <div ref={ref} role="group" aria-label="Tiles" onPointerDown={onPointerDown}>
+      <div ref={ref} role="group" aria-label="Tiles" data-surface onPointerDown={onPointerDown}>
         {position.map((tile, cell) =>
           tile === GAP ? (
             <span key={tile} class="unseen">

@@ -6,7 +6,7 @@ import { clamp } from '../../lib/numbers';
 import { Facts, type Fact } from '../../ui/Figure';
 import { ReplayControls } from '../../ui/ReplayControls';
 import { Sheet } from '../../ui/Sheet';
-import type { GameRecord } from '../rules/game';
+import { stateOf, type GameRecord } from '../rules/game';
 import { askSolver } from './askSolver';
 import type { Finish } from './session';
 
@@ -66,6 +66,7 @@ export function FinishSheet(props: FinishSheetProps): JSX.Element {
           key={viewing}
           {...viewing}
           moveCount={pushes.length}
+          movesIn={(count) => stateOf(record, count).moves}
           waitBefore={waitBefore}
         />
       </Sheet>

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { counted } from '../../lib/format';
 import { announce } from '../../ui/announce';
 import { Actions, Button } from '../../ui/Button';
 import * as icons from '../../ui/icons';
 import { Sheet } from '../../ui/Sheet';
-import type { Cell } from '../rules/position';
+import { afterPush, isSame, type Cell, type Position } from '../rules/position';
 import { largeProgress } from './askSolver';
 import type { Advice } from './useAdvice';
 
@@ -32,13 +32,18 @@ interface SolverSheetProps {
 
 export function SolverSheet({ advice, onPush }: SolverSheetProps): JSX.Element {
   const { question, plan, progress, failed } = advice;
-  const [playing, setPlaying] = useState(false);
+  /** The position that playing out expects. Any other, as after Undo, is the player's doing. */
+  const [expected, setExpected] = useState<Position>();
+  const playing = plan !== null && expected !== undefined && isSame(plan.start, expected);
   const left = plan?.route.length;
   const answer = left && `${plan.shortest ? 'Shortest' : 'Found'}: ${counted(left, 'move')}`;
 
-  useEffect(() => {
-    if (!plan || !playing) return;
-    const timer = setTimeout(() => onPush(plan.route[0]), PLAY_OUT_MS);
+  useLayoutEffect(() => {
+    if (!playing) return setExpected(undefined);
+    const timer = setTimeout(() => {
+      setExpected(afterPush(plan.start, plan.route[0]));
+      onPush(plan.route[0]);
+    }, PLAY_OUT_MS);
     return () => clearTimeout(timer);
   }, [playing, left]);
 
@@ -49,7 +54,7 @@ export function SolverSheet({ advice, onPush }: SolverSheetProps): JSX.Element {
 
   function togglePlaying(): void {
     advice.stop();
-    setPlaying(!playing);
+    setExpected(playing ? undefined : plan?.start);
   }
 
   return (
@@ -68,6 +73,7 @@ export function SolverSheet({ advice, onPush }: SolverSheetProps): JSX.Element {
             label={playing ? 'Pause' : 'Play it out'}
             icon={playing ? icons.pause : icons.play}
             look="primary"
+            toggle
             onClick={togglePlaying}
           />
         )}

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { counted, preciseTime } from '../../lib/format';
 import { Facts, type Fact } from '../../ui/Figure';
 import { Section } from '../../ui/Page';
+import { UntilRead } from '../../ui/Unread';
 import { SIDES, type Side } from '../rules/position';
 import { averageOf } from '../rules/records';
 import { store } from './store';
@@ -38,9 +39,11 @@ function SizeStats({ side }: { readonly side: Side }): JSX.Element {
 }
 
 export function TilesStats(): JSX.Element {
+  const sides = SIDES.filter((side) => store.isRead.value || store.summary.value[side].solved > 0);
   return (
     <>
-      {SIDES.map((side) => (
+      <UntilRead isRead={store.isRead} />
+      {sides.map((side) => (
         <SizeStats key={side} side={side} />
       ))}
       <small>

@@ -3,7 +3,8 @@ import { vibrate, WIN_PATTERN } from '../../platform/haptics';
 import { appHidden } from '../../platform/screen';
 import { playSound, WIN_JINGLE } from '../../platform/sound';
 import { createStopwatch } from '../../platform/stopwatch';
-import { newId } from '../../storage/newId';
+import { noteClock, withNotedTime } from '../../storage/clockNotes';
+import { newId } from '../../storage/ids';
 import { announce } from '../../ui/announce';
 import { celebrate } from '../../ui/celebrate';
 import { pushed, stateOf, takenBack, type Game } from '../rules/game';
@@ -26,6 +27,13 @@ function freshGame(source: Source): Save {
   return { id: newId(), start, pushes: [], undone: [], elapsed: 0, assisted: false };
 }
 
+function isBegun({ pushes, undone }: Save): boolean {
+  return pushes.length + undone.length > 0;
+}
+
+/** Where the game that New game replaced is kept. */
+const replacedAt = (address: string): string => `${address}/last`;
+
 /** The game at one address, with its clock. Every change is saved as it is made. */
 export class Session {
   readonly game;
@@ -41,22 +49,38 @@ export class Session {
   static async load(source: Source): Promise<Session> {
     const address = typeof source === 'number' ? `/tiles/${source}` : addressOf(source);
     await store.ready;
-    return new Session(source, address, (await store.loadSave(address)) ?? freshGame(source));
+    const [saved, replaced] = await Promise.all(
+      [address, replacedAt(address)].map((each) => store.loadSave(each)),
+    );
+    const session = new Session(source, address, saved ?? freshGame(source));
+    if (!saved) session.keepShuffle();
+    if (replaced && !isBegun(session.game.peek())) session.replaced.value = replaced;
+    return session;
   }
 
   private constructor(source: Source, address: string, game: Save) {
     this.source = source;
     this.address = address;
     this.linked = typeof source !== 'number';
-    this.game = signal(game);
-    this.clock = createStopwatch(game.elapsed);
+    this.game = signal(withNotedTime(address, game));
+    this.clock = createStopwatch(this.game.peek().elapsed, (elapsed) =>
+      noteClock(address, { id: this.game.peek().id, elapsed, paused: false }),
+    );
   }
 
-  /** Follows other tabs while the game is on screen. Returns what to call when it leaves. */
+  /** Runs the clock and follows other tabs while the game is on screen. Returns how to stop. */
   attach(): () => void {
-    const saveClock = (): void => void (this.clock.isRunning() && this.save(this.game.peek()));
-    const unwatchSave = store.watchSave(this.address, (save) => this.show(save));
+    const saveClock = (): void => {
+      const game = this.game.peek();
+      // A tab in the background has counted no time, and must not write over the one being played.
+      if (this.clock.isRunning() && this.clock.elapsed() > game.elapsed) this.save(game);
+    };
+    const unwatchSave = store.watchSave(this.address, (save) => {
+      // A shuffle that another tab has only dealt is no reason to take down a result.
+      if (!this.finish.peek() || (save && isBegun(save))) this.show(save);
+    });
     const unwatchApp = appHidden.subscribe((hidden) => hidden && saveClock());
+    if (isBegun(this.game.peek())) this.clock.start();
     return () => {
       saveClock();
       this.clock.stop();
@@ -86,10 +110,12 @@ export class Session {
 
   shuffle(): void {
     const old = { ...this.game.value, elapsed: this.clock.elapsed() };
-    const wasUnderWay = !this.finish.value && old.pushes.length + old.undone.length > 0;
+    const wasUnderWay = !this.finish.value && isBegun(old);
     const replaced = wasUnderWay ? old : this.replaced.value;
+    if (wasUnderWay) store.keep(replacedAt(this.address), old);
     store.dropSave(this.address);
     this.show();
+    this.keepShuffle();
     this.replaced.value = replaced;
     announce('Shuffled.');
   }
@@ -97,8 +123,19 @@ export class Session {
   restore(): void {
     const old = this.replaced.value;
     if (!old) return;
+    this.forgetReplaced();
     this.show(old);
     this.save(old);
+  }
+
+  /** A shuffle with no move yet may have been shared, and so outlasts a reload. */
+  private keepShuffle(): void {
+    if (!this.linked) store.keep(this.address, this.game.peek());
+  }
+
+  private forgetReplaced(): void {
+    if (this.replaced.value) store.dropSave(replacedAt(this.address));
+    this.replaced.value = null;
   }
 
   private show(game = freshGame(this.source)): void {
@@ -107,6 +144,7 @@ export class Session {
       this.game.value = game;
       this.finish.value = this.replaced.value = null;
     });
+    if (isBegun(game)) this.clock.start();
   }
 
   private save(game: Save): void {
@@ -117,7 +155,7 @@ export class Session {
   private move(next: Game): void {
     const game = { ...this.game.value, ...next };
     const { position, moves } = stateOf(game);
-    this.replaced.value = null;
+    this.forgetReplaced();
     this.clock.start();
     if (isSolved(position)) return this.win(game, moves);
     this.save(game);

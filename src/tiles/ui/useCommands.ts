@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { useState } from 'preact/hooks';
 import { clamp } from '../../lib/numbers';
 import * as icons from '../../ui/icons';
-import { useEvent, useShortcuts } from '../../ui/useEvent';
+import { letterOf, useEvent, useShortcuts } from '../../ui/useEvent';
 import { sideOf } from '../rules/position';
 import { cellSliding } from '../rules/swipe';
 import type { Command } from './ContextMenu';
@@ -85,7 +85,7 @@ export function useCommands(session: Session, advice: Advice): Commands {
     escape: advice.dismiss,
   });
   useEvent('keydown', (event) => {
-    if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'z') return;
+    if (!(event.ctrlKey || event.metaKey) || letterOf(event) !== 'z') return;
     event.preventDefault();
     run(event.shiftKey ? redo : undo);
   });

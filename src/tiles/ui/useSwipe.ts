@@ -1,6 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
 import { clamp } from '../../lib/numbers';
-import { SLOP } from '../../platform/gestures';
+import { gap, pointOf, SLOP, type Point } from '../../platform/gestures/contact';
+import { SPREAD } from '../../platform/gestures/fingers';
 import { useEvent } from '../../ui/useEvent';
 import { sideOf, type Cell, type Position } from '../rules/position';
 import { swipeOf, type Swipe } from '../rules/swipe';
@@ -8,6 +9,8 @@ import { swipeOf, type Swipe } from '../rules/swipe';
 /** A swipe counts once it has gone this share of a cell, or at any length if it is a quick flick. */
 const FAR_ENOUGH = 0.35;
 const FLICK_MS = 200;
+/** A touch that is this quick and this short is a tap that rolled, and no flick. */
+const ROLL = { ms: 300, px: 20 };
 /** A browser's click follows the lift that caused it within this time. */
 const CLICK_MS = 400;
 
@@ -16,7 +19,10 @@ interface Contact {
   readonly landing: PointerEvent;
   readonly cell: Cell;
   readonly cellSize: number;
-  /** Undefined while it may still be a tap. Null if it has moved, and no tile can follow. */
+  readonly latest: Point;
+  /** The furthest that it has been from where it landed, in pixels. */
+  readonly reach: number;
+  /** Undefined until it has moved, and null if no tile can follow. */
   readonly swipe?: Swipe | null;
 }
 
@@ -29,53 +35,79 @@ interface Swiping {
   readonly onClick: (event: MouseEvent, cell: Cell) => void;
 }
 
+/** The cell that a contact pushes if it ends at `time`. */
+function pushBy({ landing, cell, cellSize, reach, swipe }: Contact, time: number): Cell | null {
+  const length = time - landing.timeStamp;
+  const isTap =
+    landing.pointerType === 'mouse'
+      ? reach < FAR_ENOUGH * cellSize
+      : length < ROLL.ms && reach <= ROLL.px;
+  if (swipe === undefined || isTap) return cell;
+  if (!swipe) return null;
+  return length < FLICK_MS || Math.abs(swipe.across + swipe.down) >= FAR_ENOUGH ? swipe.cell : null;
+}
+
+/** One thumb may rest while the other swipes, so it takes both on the move. */
+function isPinch(one: Contact, other: Contact): boolean {
+  const spread = gap(one.latest, other.latest) - gap(pointOf(one.landing), pointOf(other.landing));
+  return Math.min(one.reach, other.reach) > SPREAD / 2 && Math.abs(spread) > SPREAD;
+}
+
 /** Turns taps and swipes on the board's element into pushes. */
 export function useSwipe(position: Position, onPush: (cell: Cell) => void): Swiping {
-  const contact = useRef<Contact>(undefined);
+  /** In fast play one thumb lands before the other has lifted. The earliest comes first. */
+  const contacts = useRef<Contact[]>([]);
   const liftedAt = useRef(-Infinity);
   const [shown, show] = useState<Contact>();
 
-  function drop(): void {
-    show((contact.current = undefined));
+  function keep(next: Contact[]): void {
+    contacts.current = next;
+    show(next.at(-1));
   }
 
-  function lift({ timeStamp }: PointerEvent): void {
-    if (!contact.current) return;
-    const { landing, cell, swipe } = contact.current;
-    drop();
-    liftedAt.current = timeStamp;
-    if (swipe === undefined) onPush(cell);
-    if (!swipe) return;
-    const isFlick = timeStamp - landing.timeStamp < FLICK_MS;
-    if (isFlick || Math.abs(swipe.across + swipe.down) >= FAR_ENOUGH) onPush(swipe.cell);
+  const indexOf = ({ pointerId }: PointerEvent): number =>
+    contacts.current.findIndex(({ landing }) => landing.pointerId === pointerId);
+
+  /** Ends the first `count` contacts, so that their moves keep their order. */
+  function lift(count: number, time: number): void {
+    const ended = contacts.current.slice(0, count);
+    keep(contacts.current.slice(count));
+    for (const cell of ended.map((contact) => pushBy(contact, time))) {
+      if (cell !== null) onPush(cell);
+    }
   }
 
   function onPointerDown(landing: PointerEvent): void {
     // On a Mac, Control makes a click a right click.
     if (landing.button !== 0 || landing.ctrlKey) return;
-    // In fast play one thumb lands before the other has lifted.
-    lift(landing);
+    // A swipe that is well on its way moves its tiles now, for the next thumb to find.
+    lift(contacts.current.findLastIndex(({ reach }) => reach > ROLL.px) + 1, landing.timeStamp);
     const side = sideOf(position);
     const { left, top, width } = (landing.currentTarget as Element).getBoundingClientRect();
     const cellSize = width / side;
     const line = (offset: number): number => clamp(Math.floor(offset / cellSize), 0, side - 1);
     const cell = line(landing.clientY - top) * side + line(landing.clientX - left);
-    show((contact.current = { landing, cell, cellSize }));
+    const others = landing.isPrimary ? [] : contacts.current;
+    keep([...others, { landing, cell, cellSize, latest: pointOf(landing), reach: 0 }]);
   }
 
-  useEvent('pointermove', ({ pointerId, clientX, clientY }) => {
-    if (contact.current?.landing.pointerId !== pointerId) return;
-    const { landing, cell, cellSize, swipe } = contact.current;
-    const [x, y] = [clientX - landing.clientX, clientY - landing.clientY];
-    if (swipe === undefined && Math.hypot(x, y) < SLOP) return;
-    const next = swipeOf(position, cell, x / cellSize, y / cellSize);
-    show((contact.current = { ...contact.current, swipe: next }));
+  useEvent('pointermove', (event) => {
+    const index = indexOf(event);
+    if (index < 0) return;
+    const contact = contacts.current[index];
+    const { landing, cell, cellSize } = contact;
+    const [x, y] = [event.clientX - landing.clientX, event.clientY - landing.clientY];
+    const reach = Math.max(contact.reach, Math.hypot(x, y));
+    const swipe = reach < SLOP ? undefined : swipeOf(position, cell, x / cellSize, y / cellSize);
+    const next = contacts.current.with(index, { ...contact, latest: pointOf(event), reach, swipe });
+    keep(next.length > 1 && isPinch(next[0], next[1]) ? [] : next);
   });
   useEvent('pointerup', (event) => {
-    if (contact.current?.landing.pointerId === event.pointerId) lift(event);
+    liftedAt.current = event.clientX || event.clientY ? event.timeStamp : -Infinity;
+    lift(indexOf(event) + 1, event.timeStamp);
   });
-  useEvent('pointercancel', drop);
-  useEvent('blur', drop);
+  useEvent('pointercancel', () => keep([]));
+  useEvent('blur', () => keep([]));
   useEvent('keydown', () => (liftedAt.current = -Infinity));
 
   return {

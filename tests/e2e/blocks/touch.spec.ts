@@ -3,6 +3,7 @@ import {
   field,
   figure,
   heading,
+  holdFrames,
   look,
   pieceOf,
   runFrames,
@@ -47,6 +48,8 @@ test('offline, a thumb clears a line and tops out', async ({ page, openOffline }
       await thumb.stroke([count('right') - count('left'), 0, 300]);
     await thumb.flick();
   }
+  // Or gravity could end the game between the look and the tap.
+  await holdFrames(page);
   while (await pieceOf(page)) await button(page, 'Hard drop').tap();
   await expect(heading(page, 'Game over')).toBeVisible();
 });
@@ -221,4 +224,19 @@ test('the field takes the height of the screen, either way up', async ({ page })
       await expect(part).toBeInViewport({ ratio: 0.99 });
     }
   }
+});
+
+test('the buttons follow the left-handed setting whenever it changes', async ({ page }) => {
+  const mirror = page.getByRole('switch', { name: 'Mirror the buttons' });
+  for (const checked of [false, true, false]) {
+    await page.goto('#/settings');
+    await page.getByRole('switch', { name: 'Left-handed controls' }).setChecked(checked);
+    await setControls(page, () => expect(mirror).toBeChecked({ checked }));
+  }
+});
+
+test('Classic explains no hold', async ({ page }) => {
+  await setControls(page, () => expect(page.getByRole('dialog')).toContainText(/hold it.*Hold: C/));
+  await page.getByRole('radio', { name: 'Classic' }).check();
+  await setControls(page, () => expect(page.getByRole('dialog')).not.toContainText(/hold/i));
 });

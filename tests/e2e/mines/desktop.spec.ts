@@ -1,4 +1,5 @@
 import { expect, test } from '../../support/fixtures';
+import { typeKey } from '../../support/keys';
 import {
   button,
   cellNamed,
@@ -48,6 +49,92 @@ for (const buttons of [['middle'], ['left', 'right'], ['right', 'left']] as cons
     await expectCell(page, 'D3, 2');
   });
 }
+
+async function moveTo(page, name, aside = 0) {
+  const { x, y } = await centreOf(cellNamed(page, name));
+  await page.mouse.move(x + aside, y, { steps: 3 });
+}
+
+test('a press follows the pointer, acts where it is released, and not off the board', async ({
+  page,
+}) => {
+  await openYard(page);
+  const { mouse } = page;
+  await moveTo(page, 'E1');
+  await mouse.down();
+  await moveTo(page, 'E1', 12);
+  await mouse.up();
+  await expectCell(page, 'E1, 2');
+
+  await moveTo(page, 'D1');
+  await mouse.down();
+  await moveTo(page, 'E2');
+  const pressed = page.locator('[data-overlay=pressed]');
+  await expect.poll(() => centreOf(pressed)).toEqual(await centreOf(cellNamed(page, 'E2')));
+  await mouse.up();
+  await expectCell(page, 'E2, 2');
+
+  await moveTo(page, 'D1');
+  await mouse.down();
+  await mouse.move(5, 400, { steps: 3 });
+  await expect(pressed).toHaveCount(0);
+  await mouse.up();
+  await expectCell(page, 'D1, hidden');
+});
+
+for (const releases of [
+  ['left', 'right'],
+  ['right', 'left'],
+] as const) {
+  test(`right flags, then left joins and chords elsewhere, with ${releases[0]} up first`, async ({
+    page,
+  }) => {
+    await openYard(page);
+    await cellNamed(page, 'B4').click({ button: 'right' });
+    await moveTo(page, 'D2');
+    await page.mouse.down({ button: 'right' });
+    if (releases[0] === 'left') await moveTo(page, 'C2');
+    await page.mouse.down({ button: 'left' });
+    await moveTo(page, 'C3');
+    await expect(page.locator('[data-overlay=pressed]')).toHaveCount(3);
+    for (const button of releases) await page.mouse.up({ button });
+    for (const label of ['D2, flag', 'D3, 2']) await expectCell(page, label);
+  });
+}
+
+test('a zoomed board pans with the middle button, or from an empty cell', async ({ page }) => {
+  await page.setViewportSize({ width: 600, height: 500 });
+  const untouched = await openYard(page);
+  for (const [button, name] of [
+    ['middle', 'D3'],
+    ['left', 'B2'],
+  ]) {
+    for (const key of ['+', '+', 'Home', 'PageUp']) await page.keyboard.press(key);
+    const { x, y } = await centreOf(cellNamed(page, name));
+    await page.mouse.move(x, y);
+    await page.mouse.down({ button });
+    await page.mouse.move(x, y - 70, { steps: 3 });
+    await page.mouse.up({ button });
+    expect((await centreOf(cellNamed(page, name))).y).toBeCloseTo(y - 70, 0);
+  }
+  expect(await statesOnScreen(page)).toEqual(untouched);
+});
+
+test('a letter key goes by its letter if that is Latin, and otherwise by its place', async ({
+  page,
+}) => {
+  await openYard(page);
+  for (const [key, code, pressed] of [
+    ['а', 'KeyF', true],
+    ['u', 'KeyF', true],
+    ['f', 'KeyY', false],
+  ]) {
+    await typeKey(page, key, code);
+    await expect(button(page, 'Flag mode')).toHaveAttribute('aria-pressed', `${pressed}`);
+  }
+  await typeKey(page, 'פ', 'KeyP');
+  await expect(heading(page, 'Paused')).toBeVisible();
+});
 
 test('a click with no pointer, as a screen reader sends, digs', async ({ page }) => {
   await openYard(page);

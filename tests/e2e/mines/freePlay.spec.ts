@@ -61,6 +61,12 @@ test('the form suggests mines, says what is wrong and remembers the choice', asy
   await expect(radio(page, 'Classic rules')).toBeChecked();
   await expect(field(page, 'Width')).toHaveValue('20');
   await expect(field(page, 'Mines')).toHaveValue('30');
+
+  await page.goto('about:blank');
+  await page.goto('#/mines/free');
+  await field(page, 'Width').fill('21');
+  await expect(page.getByText('Suggested: 19 mines')).toBeVisible();
+  await expect(field(page, 'Mines')).toHaveValue('30');
 });
 
 test('a win sets a record, and its board can be played again from the history', async ({

@@ -1,3 +1,4 @@
+import { savedMoveCounts } from '../../support/database';
 import { expect, PHONE, test } from '../../support/fixtures';
 import { button, cellNamed, statesOnScreen } from '../../support/mines';
 import { centreOf, touchscreen } from '../../support/touch';
@@ -113,7 +114,7 @@ test('a drag, a cancelled touch and a loss of focus change no cell', async ({ pa
   for (const interrupt of [
     async () => {
       await slide(page, touch, { x: start.x, y: start.y + 18 });
-      await slide(page, touch, start);
+      await slide(page, touch, { x: start.x, y: start.y + 40 });
     },
     () => page.evaluate(() => dispatchEvent(new Event('blur'))),
   ]) {
@@ -128,6 +129,77 @@ test('a drag, a cancelled touch and a loss of focus change no cell', async ({ pa
   await touch.cancel();
   await wait(900);
   await expectUntouched();
+});
+
+test('a quick touch that rolls in its cell is a tap, unless the board can pan', async ({
+  page,
+}) => {
+  const { touch, wait, at, expectCell } = await begin(page);
+  async function rollFor(ms, name) {
+    const { x, y } = await at(name);
+    await touch.down({ x, y: y - 8 });
+    await slide(page, touch, { x, y: y + 9 });
+    await wait(ms);
+    await touch.up();
+    await wait(500);
+  }
+  await rollFor(80, 'E1');
+  await expectCell('E1, 2');
+  await rollFor(900, 'E2');
+  await page.keyboard.press('+');
+  await rollFor(80, 'E2');
+  await expectCell('E2, hidden');
+});
+
+test('a hold digs only on release, and one that turns into a pan or a pinch is no move', async ({
+  page,
+}) => {
+  const { touch, wait, at, expectCell, expectUntouched } = await begin(page);
+  await page.keyboard.press('+');
+  for (const whileHeld of ['E4, flag', 'E4, hidden']) {
+    for (const finger of [0, 1]) {
+      const { x, y } = await at('E4');
+      await touch.down({ x, y });
+      await wait(350);
+      await expectCell(whileHeld);
+      if (finger) await touch.down({ x: x - 60, y }, finger);
+      await slide(page, touch, { x: x - 60 * finger, y: y + 30 }, finger);
+      if (finger) await touch.up(finger);
+      await touch.up();
+      await wait(500);
+      await expectUntouched();
+    }
+    await page.keyboard.press('f');
+  }
+  expect(await savedMoveCounts(page)).toEqual([]);
+});
+
+test('a pinch is no move, though its second finger is on the caption or it spreads only a little', async ({
+  page,
+}) => {
+  const { touch, wait, at, expectUntouched } = await begin(page);
+  const caption = await centreOf(page.getByText('Shared board'));
+  const width = async () => (await cellNamed(page, 'A1').boundingBox()).width;
+  const fitted = await width();
+  for (const [second, spread, length] of [
+    [await at('E7'), 8, 60],
+    [caption, -20, 60],
+    [caption, -20, 600],
+  ]) {
+    const first = await at('E4');
+    await touch.down(first, 0);
+    await wait(70);
+    await touch.down(second, 1);
+    await touch.move({ x: second.x, y: second.y + spread }, 1);
+    if (second !== caption) await touch.move({ x: first.x, y: first.y - spread }, 0);
+    await wait(length);
+    await touch.up(0);
+    await touch.up(1);
+    await wait(500);
+    await expectUntouched();
+    expect(await width()).toBeGreaterThan(fitted);
+    await page.keyboard.press('0');
+  }
 });
 
 test('alternating thumbs are two taps, and fingers that land together or linger are none', async ({
@@ -220,4 +292,37 @@ test('the pad in the settings tells a tap from a hold', async ({ page }) => {
   await page.getByRole('slider', { name: 'Hold time' }).fill('700');
   await pad.tap();
   await expect(pad).toHaveText('A tap: that digs');
+});
+
+test('a scroll that starts on a slider leaves it alone, and a tap or a slide sets it', async ({
+  page,
+}) => {
+  await page.goto('#/settings');
+  const touch = await touchscreen(page);
+  async function stroke(slider, across, down) {
+    await slider.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+    const { x, y, width } = await slider.boundingBox();
+    await touch.down({ x: x + width * 0.9, y: y + 22 });
+    for (const share of [0.3, 0.6, 1]) {
+      await touch.move({ x: x + width * (0.9 + across * share), y: y + 22 + down * share });
+    }
+    // A finger that rests before it lifts does not fling the page.
+    await page.waitForTimeout(150);
+    await touch.up();
+  }
+  for (const [name, before, tapped, slid] of [
+    ['Hold time', '300', /^6[4-8]0$/, /^4[01]0$/],
+    ['Volume', '60', /^9[05]$/, '50'],
+  ]) {
+    const slider = page.getByRole('slider', { name });
+    const settings = await page.evaluate(() => localStorage.length);
+    await stroke(slider, 0.01, -120);
+    expect((await centreOf(slider)).y).toBeLessThan(380);
+    await expect(slider).toHaveValue(before);
+    expect(await page.evaluate(() => localStorage.length)).toBe(settings);
+    await stroke(slider, 0, 0);
+    await expect(slider).toHaveValue(tapped);
+    await stroke(slider, -0.4, 0);
+    await expect(slider).toHaveValue(slid);
+  }
 });

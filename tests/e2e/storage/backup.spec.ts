@@ -73,6 +73,7 @@ test('Erase everything asks first, and offers the export that undoes it', async 
 
   await button(page, 'Erase everything').click();
   const path = await downloadBy(page, button(page, 'Export first'));
+  await page.getByRole('switch', { name: 'Yes, I am sure' }).check();
   await button(page, 'Erase').click();
   await expect(page.getByText('Everything has been erased.')).toBeVisible();
   await page.goto('#/');

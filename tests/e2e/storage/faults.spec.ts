@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { downloadBy } from '../../support/backup';
 import * as database from '../../support/database';
+import { lockDatabase, refuse } from '../../support/faults';
 import { expect, expectAccessible, test } from '../../support/fixtures';
 import * as mines from '../../support/mines';
 import { expectProgress, makeProgress, notice, openLevel } from './progress';
@@ -8,35 +9,6 @@ import { expectProgress, makeProgress, notice, openLevel } from './progress';
 const { button, heading, statesOnScreen } = mines;
 
 test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
-
-/** Makes a method throw from the next load on, until the returned function is called. */
-async function refuse(page, owner, method, name) {
-  await page.addInitScript(
-    ([owner, method, name]) => {
-      const { prototype } = window[owner];
-      const original = prototype[method];
-      prototype[method] = function (...inputs) {
-        if (sessionStorage.mended) return original.apply(this, inputs);
-        throw new DOMException('Refused by the test', name);
-      };
-    },
-    [owner, method, name],
-  );
-  return () => page.evaluate(() => (sessionStorage.mended = true));
-}
-
-/** Keeps the whole database locked from another tab, so that no request is ever answered. */
-async function lockDatabase(page) {
-  const holder = await page.context().newPage();
-  await holder.goto(database.BACKSTAGE);
-  await database.inDatabase(holder, (opened, settled) => {
-    const store = opened.transaction(opened.objectStoreNames, 'readwrite').objectStore('saves');
-    const stayBusy = () => (store.count().onsuccess = stayBusy);
-    stayBusy();
-    return settled(store.count());
-  });
-  return () => holder.close();
-}
 
 /** Makes the app ask for the next version of its database, while another tab clings to this one. */
 async function holdUpUpgrade(page) {

@@ -7,9 +7,7 @@ const { button, figure, statesOnScreen } = mines;
 
 test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
 
-test('a reload undoes no mine and refunds no hint, and its clock waits for a move', async ({
-  page,
-}) => {
+test('a reload undoes no mine and refunds no hint, and its clock runs on', async ({ page }) => {
   await page.clock.install();
   await openLevel(page, 1);
   await mines.press(page, await mines.findMine(page));
@@ -25,9 +23,7 @@ test('a reload undoes no mine and refunds no hint, and its clock waits for a mov
   expect(await statesOnScreen(page)).toEqual(board);
   await expect(figure(page, 'Lives')).toHaveText('2');
   await expect(figure(page, 'Hints left')).toHaveText('2');
-  await page.clock.fastForward(120_000);
   await expect(figure(page, 'Time')).toHaveText(/^1:\d\d$/);
-  await mines.digSafely(page, 1);
   await page.clock.fastForward(60_000);
   await expect(figure(page, 'Time')).toHaveText(/^2:\d\d$/);
 });

@@ -1,4 +1,5 @@
 import { expect, PHONE, test } from '../../support/fixtures';
+import { typeKey } from '../../support/keys';
 import {
   button,
   expectPosition,
@@ -48,6 +49,7 @@ test.describe('by touch', () => {
     await expect(button(page, 'Play')).toBeVisible();
     await expectPosition(page, SOLVED);
     await button(page, 'Step back').tap();
+    await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', 'Move 2 of 4');
     await button(page, 'Step back').tap();
     await expectPosition(page, NEARLY_SOLVED);
     await expect(figure(page, 'Moves')).toHaveText('0');
@@ -86,6 +88,26 @@ test.describe('by touch', () => {
     finger.advance(60);
     await finger.up();
     await expectPosition(page, '1,2,3,4,5,6,7,0,8');
+  });
+
+  test('a tap that rolls is a tap, and a pinch is no move', async ({ page }) => {
+    await page.goto(ADDRESS);
+    const fingers = await touchscreen(page);
+    const [four, two] = [await centreOf(tile(page, 4)), await centreOf(tile(page, 2))];
+    fingers.advance(0);
+    await fingers.down(four, 0);
+    fingers.advance(70);
+    await fingers.down(two, 1);
+    await fingers.move({ x: four.x - 5, y: four.y + 17 }, 0);
+    await fingers.move({ x: two.x + 5, y: two.y - 17 }, 1);
+    await fingers.up(0);
+    await fingers.up(1);
+    expect(await positionOn(page)).toBe(NEARLY_SOLVED);
+
+    await fingers.down(four);
+    await fingers.move({ x: four.x - 17, y: four.y });
+    await fingers.up();
+    await expectPosition(page, '1,2,3,4,5,6,0,7,8');
   });
 
   test('two overlapping taps both count', async ({ page }) => {
@@ -144,20 +166,20 @@ test('the focus and the pointer ring a tile, and the focus stays with it', async
   expect(await isRinged(tile(page, 6))).toBe(true);
 });
 
-test('the clock waits for the first move, and again after a reload', async ({ page }) => {
-  await page.clock.install();
+test('a click that drifts is a click, and keys go by their place on a Russian keyboard', async ({
+  page,
+}) => {
   await page.goto(ADDRESS);
-  await tile(page, 1).waitFor();
-  await page.clock.fastForward('05:00');
-  await expect(figure(page, 'Time')).toHaveText('0:00');
-  await press(page, 'ArrowUp');
-  await page.clock.fastForward('02:00');
-  await press(page, 'ArrowUp');
-  await untilSaved(page, 2);
-  await page.reload();
-  await expect(figure(page, 'Time')).toHaveText(/^2:/);
-  await page.clock.fastForward('05:00');
-  await expect(figure(page, 'Time')).toHaveText(/^2:/);
+  const { x, y } = await centreOf(tile(page, 4));
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x - 12, y);
+  await page.mouse.up();
+  await expectPosition(page, '1,2,3,4,5,6,0,7,8');
+  await typeKey(page, 'я', 'KeyZ', { ctrlKey: true });
+  await expectPosition(page, NEARLY_SOLVED);
+  await typeKey(page, 'н', 'KeyY');
+  await expect(figure(page, 'Moves')).toHaveText('2');
 });
 
 test('a right-click offers Undo, New game, and Replay once solved', async ({ page }) => {

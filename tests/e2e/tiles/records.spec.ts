@@ -1,5 +1,6 @@
 import { buildDatabase, QUICK_PARTITIONS } from '../../../src/tiles/solver/database';
 import { shortestRoute } from '../../../src/tiles/solver/shortest';
+import { storedIn } from '../../support/database';
 import { expect, PHONE, test } from '../../support/fixtures';
 import {
   button,
@@ -41,7 +42,9 @@ test('a solved shuffle sets records, and one with a hint before a reload does no
   const stats = page.getByRole('region', { name: '3×3' });
   await open3x3(page);
   await button(page, 'Hint').click();
-  await untilSaved(page, 0);
+  await expect
+    .poll(() => storedIn(page, 'saves'))
+    .toContainEqual(expect.objectContaining({ assisted: true }));
   await page.reload();
   await expect(page.getByText('Assisted')).toBeVisible();
   await solveUnaided(page);

@@ -8,6 +8,7 @@ import {
   press,
   UNPROVABLE_5X5,
 } from '../../support/tiles';
+import { freezeTime } from '../mines/yard';
 
 const EIGHTY_MOVES = '0,11,9,13,12,15,10,14,3,7,6,2,4,8,5,1';
 const ARROWS = { left: 'ArrowLeft', right: 'ArrowRight', up: 'ArrowUp', down: 'ArrowDown' };
@@ -48,6 +49,23 @@ test('Solve plays its answer out, and a move off its way closes it', async ({ pa
   await button(page, 'Play it out').click();
   await expect(heading(page, 'Solved')).toBeVisible();
   await expect(figure(page, 'Moves')).toHaveText('6');
+});
+
+test('Undo stops the playing out', async ({ page }) => {
+  await page.clock.install();
+  await page.goto('#/tiles/board/8,6,7,2,5,4,3,0,1');
+  await button(page, 'Solve').click();
+  await expect(heading(page, 'Shortest: 31 moves')).toBeVisible();
+  await freezeTime(page);
+  await button(page, 'Play it out').click();
+  for (const moves of ['1', '2', '3']) {
+    await page.clock.runFor(240);
+    await expect(figure(page, 'Moves')).toHaveText(moves);
+  }
+  await button(page, 'Undo').click();
+  await expect(button(page, 'Play it out')).toBeVisible();
+  await page.clock.runFor(2000);
+  await expect(figure(page, 'Moves')).toHaveText('2');
 });
 
 test('a board too hard to prove gets an answer meanwhile, which Cancel keeps', async ({ page }) => {

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { IDLE, recognise, SLOP, TOGETHER } from '../../../src/platform/gestures';
+import { IDLE, SLOP } from '../../../src/platform/gestures/contact';
+import { SPREAD, TOGETHER } from '../../../src/platform/gestures/fingers';
+import { recognise } from '../../../src/platform/gestures/recognise';
 
 const HOLD = 300;
 
@@ -12,9 +14,17 @@ const down = (time, id, x = id * 100, more = {}) => ({
   button: 'finger',
   target: id,
   canHold: true,
+  canPan: true,
   ...more,
 });
-const move = (time, id, x) => ({ type: 'move', time, id, point: { x, y: 0 } });
+const move = (time, id, x, target = undefined) => ({
+  type: 'move',
+  time,
+  id,
+  point: { x, y: 0 },
+  target,
+});
+const tick = (time) => ({ type: 'tick', time });
 const up = (time, id) => ({ type: 'up', time, id });
 
 function run(inputs) {
@@ -39,13 +49,42 @@ describe('one finger', () => {
   });
 
   test('holds once, even if no timer fires in time', () => {
-    const tick = (time) => ({ type: 'tick', time });
     expect(moves(down(0, 1), tick(HOLD), tick(HOLD * 3), up(2000, 1))).toEqual(['hold 1']);
     expect(moves(down(0, 1), up(HOLD, 1))).toEqual(['hold 1']);
   });
 
   test('makes no move after a drag, even one that comes back', () => {
     expect(moves(down(0, 1), move(9, 1, 101 + SLOP), move(19, 1, 100), up(29, 1))).toEqual([]);
+  });
+
+  test('ends its hold on release, and makes none if it pans instead', () => {
+    const { state, gestures } = run([down(0, 1), tick(HOLD)]);
+    expect([state.contacts[0].phase, gestures]).toEqual(['held', []]);
+    expect(moves(down(0, 1), tick(HOLD), move(350, 1, 101 + SLOP), up(400, 1))).toEqual([]);
+  });
+
+  test('has a clean hold only if it stays still and alone, and lifts', () => {
+    const fixed = down(0, 1, 100, { canPan: false });
+    const cleanness = (...rest) =>
+      run([fixed, tick(HOLD), ...rest]).gestures.map(({ isClean }) => isClean);
+    expect(cleanness(up(400, 1))).toEqual([true]);
+    expect(cleanness(move(350, 1, 117, 1), up(400, 1))).toEqual([false]);
+    expect(cleanness(down(350, 2), up(380, 2), up(400, 1))).toEqual([false]);
+    expect(cleanness({ type: 'cancel', time: 0 })).toEqual([false]);
+    expect(cleanness(move(350, 1, 140, 2), move(360, 1, 100, 1), up(400, 1))).toEqual([]);
+  });
+
+  test('may roll where nothing pans, if it is quick and ends where it began', () => {
+    const fixed = down(0, 1, 100, { canPan: false });
+    expect(moves(fixed, move(9, 1, 117, 1), up(90, 1))).toEqual(['tap 1']);
+    expect(moves(fixed, move(9, 1, 130, 2), move(19, 1, 112, 1), up(90, 1))).toEqual(['tap 1']);
+    expect(moves(fixed, move(9, 1, 130, 2), up(90, 1))).toEqual([]);
+    expect(moves(fixed, move(9, 1, 117, 1), up(HOLD, 1))).toEqual([]);
+  });
+
+  test('off the surface moves nothing', () => {
+    const outside = down(0, 1, 100, { isOutside: true, target: undefined });
+    expect(run([outside, move(9, 1, 200), up(19, 1)]).gestures).toEqual([]);
   });
 
   test('taps slowly on what cannot be held', () => {
@@ -66,6 +105,34 @@ describe('two fingers', () => {
     expect(moves(down(0, 1), down(80, 2), up(100, 2), up(HOLD, 1))).toEqual([]);
   });
 
+  test('that spread are a pinch, though neither has gone far', () => {
+    const spreading = (by) => [
+      down(0, 1),
+      down(70, 2),
+      move(80, 1, 100 - by),
+      move(81, 2, 200 + by),
+      up(99, 1),
+      up(100, 2),
+    ];
+    expect(moves(...spreading(8))).toEqual([]);
+    expect(moves(...spreading(-8))).toEqual([]);
+    expect(moves(...spreading(SPREAD / 2))).toEqual(['tap 1', 'tap 2']);
+  });
+
+  test('are a pinch even if one is off the surface, and take a hold back', () => {
+    for (const time of [70, HOLD + 50]) {
+      const outside = down(time, 2, 200, { isOutside: true, target: undefined, canHold: false });
+      const { gestures } = run([
+        down(0, 1),
+        outside,
+        move(time + 9, 2, 300),
+        up(900, 2),
+        up(999, 1),
+      ]);
+      expect(gestures).toMatchObject([{ type: 'drag', scale: 2 }]);
+    }
+  });
+
   test('zoom about the point between them', () => {
     expect(run([down(0, 1), down(0, 2), move(9, 2, 300)]).gestures).toEqual([
       { type: 'drag', from: { x: 150, y: 0 }, to: { x: 200, y: 0 }, scale: 2 },
@@ -73,12 +140,43 @@ describe('two fingers', () => {
   });
 });
 
-test('a mouse’s right button acts as it goes down, and both buttons chord as they come up', () => {
-  const press = (button) => down(0, 1, 0, { button, canHold: false });
-  const buttons = (...inputs) => run(inputs).gestures.map(({ button }) => button);
-  expect(buttons(press('right'))).toEqual(['right']);
-  expect(buttons(press('right'), up(9, 1))).toEqual(['right']);
-  expect(buttons(press('left'), { type: 'join', time: 5, id: 1 }, up(9, 1))).toEqual(['both']);
+describe('a mouse', () => {
+  const press = (button, canPan = false) => down(0, 1, 100, { button, canHold: false, canPan });
+  const [join, split] = ['join', 'split'].map((type) => ({ type, time: 5, id: 1 }));
+  const acts = (...inputs) =>
+    run(inputs).gestures.map(({ type, button, target }) =>
+      type === 'tap' ? `${button} ${target}` : type,
+    );
+
+  test('acts with its right button as it goes down, and with both as the first comes up', () => {
+    expect(acts(press('right'))).toEqual(['right 1']);
+    expect(acts(press('right'), move(5, 1, 200, 2), up(9, 1))).toEqual(['right 1']);
+    expect(acts(press('left'), join, split)).toEqual(['both 1']);
+    expect(acts(press('left'), join, split, up(9, 1))).toEqual(['both 1']);
+  });
+
+  test('acts where it is released, and not at all off the board', () => {
+    expect(acts(press('left'), move(5, 1, 112, 1), up(9000, 1))).toEqual(['left 1']);
+    expect(acts(press('left'), move(5, 1, 200, 2), up(9, 1))).toEqual(['left 2']);
+    expect(acts(press('left'), move(5, 1, 900), up(9, 1))).toEqual([]);
+    expect(acts(press('left'), move(5, 1, 900), move(6, 1, 300, 3), up(9, 1))).toEqual(['left 3']);
+  });
+
+  test('flags, moves and chords in one stroke, again and again', () => {
+    const [toTwo, toThree] = [move(5, 1, 200, 2), move(5, 1, 300, 3)];
+    expect(acts(press('right'), join, toTwo, split, up(9, 1))).toEqual(['right 1', 'both 2']);
+    expect(acts(press('right'), toTwo, join, split, toThree, join, split)).toEqual([
+      'right 1',
+      'both 2',
+      'both 3',
+    ]);
+  });
+
+  test('pans where it may, but not with a middle button that stays on its cell', () => {
+    expect(acts(press('left', true), move(5, 1, 112, 1), up(9, 1))).toEqual(['drag']);
+    expect(acts(press('both', true), move(5, 1, 112, 1), up(9, 1))).toEqual(['both 1']);
+    expect(acts(press('both', true), move(5, 1, 200, 2), up(9, 1))).toEqual(['drag']);
+  });
 });
 
 describe('any touches at all', () => {
@@ -146,6 +244,8 @@ describe('any touches at all', () => {
   test('lose no tap when every one of them is clean', () => {
     forAll((list) => {
       if (!list.every((touch) => isCleanTap(touch, list))) return;
+      const isPinch = (a) => list.some((b) => overlap(a, b) && Math.max(a.drift, b.drift) > SPREAD);
+      if (list.some(isPinch)) return;
       expect(moves(...inputsOf(list)).sort()).toEqual(list.map(({ id }) => `tap ${id}`));
     });
   });

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { range } from '../../../src/lib/numbers';
 import { fromColumns, toColumns } from '../../../src/storage/backup/columns';
+import { noteClock } from '../../../src/storage/clockNotes';
 import { darts, inDatabase, newDevice, openTab, resultOf, settle } from './device';
 
 const THROWS = [
@@ -28,12 +29,13 @@ async function openApp() {
 }
 
 /** Plays on a new device: `saves` maps each address to the id of its game. */
-async function device({ scores = [], saves = {}, theme = undefined, time = 1000 } = {}) {
+async function device({ scores = [], saves = {}, theme = undefined, throws = 1 } = {}) {
   newDevice();
-  vi.spyOn(Date, 'now').mockReturnValue(time);
+  vi.spyOn(Date, 'now').mockReturnValue(1000);
   const app = await openApp();
   for (const score of scores) app.finish('/', resultOf(`game${score}`, score), THROWS);
-  for (const [address, id] of Object.entries(saves)) app.save(address, { id, throws: [time] });
+  for (const [address, id] of Object.entries(saves))
+    app.save(address, { id, throws: range(throws) });
   if (theme) localStorage.setItem('surefoot:theme', JSON.stringify(theme));
   await settle();
   return app;
@@ -46,7 +48,7 @@ test('a backup carries everything to another device', async () => {
   const backup = await backupOf(PLAYED);
   const app = await device();
   expect(await app.preview(backup)).toEqual({
-    games: [{ game: 'darts', finished: 2, saves: 1, clashes: 0 }],
+    games: [{ game: 'darts', finished: 2, saves: 1, forks: 0, displaced: 0, spares: 0, ended: 0 }],
     preferences: 1,
   });
   expect(await app.loadResults()).toEqual([]);
@@ -60,7 +62,7 @@ test('importing merges by union, and changes nothing when repeated', async () =>
     scores: [1, 2, 8],
     saves: { '/further': 'a', '/clash': 'b', '/new': 'c', '/over': 'game4' },
     theme: 'dark',
-    time: 2000,
+    throws: 2,
   });
   const app = await device({
     scores: [2, 4],
@@ -68,17 +70,18 @@ test('importing merges by union, and changes nothing when repeated', async () =>
     theme: 'light',
   });
   expect(await app.preview(backup)).toEqual({
-    games: [{ game: 'darts', finished: 2, saves: 2, clashes: 1 }],
+    games: [{ game: 'darts', finished: 2, saves: 3, forks: 0, displaced: 1, spares: 0, ended: 1 }],
     preferences: 0,
   });
   await app.import(backup);
   const merged = await app.export();
   expect(app.summary.value).toBe(15);
   expect(JSON.parse(merged).preferences).toEqual({ theme: 'light' });
-  expect(JSON.parse(merged).games.darts.saves.map(({ save }) => save)).toEqual([
-    { id: 'mine', throws: [1000] },
-    { id: 'a', throws: [2000] },
-    { id: 'c', throws: [2000] },
+  expect(JSON.parse(merged).games.darts.saves).toMatchObject([
+    { address: '/clash', save: { id: 'b', throws: [0, 1] } },
+    { address: '/further', save: { id: 'a', throws: [0, 1] } },
+    { address: '/new', save: { id: 'c', throws: [0, 1] } },
+    { address: expect.stringMatching(/^spare\/\w+\/\/clash$/), save: { id: 'mine', throws: [0] } },
   ]);
 
   expect((await app.preview(backup)).games).toMatchObject([{ finished: 0, saves: 0 }]);
@@ -144,6 +147,7 @@ test("erasing leaves nothing of the player's, and spares other sites' settings",
   const empty = await backupOf();
   const app = await device(PLAYED);
   localStorage.setItem('another app', '1');
+  noteClock('/café', { id: 'going', elapsed: 5, paused: true });
   await app.erase();
   expect([app.summary.value, app.saves.value, await app.export()]).toEqual([0, [], empty]);
   expect(Object.keys(localStorage)).toEqual(['another app']);

@@ -11,6 +11,11 @@ export const darts = {
   result: v.object({ id: v.string(), endedAt: v.number(), score: v.number() }),
   replay: v.array(v.object({ ring: v.string(), at: v.number() })),
   save: v.object({ id: v.string(), throws: v.array(v.number()) }),
+  moves: {
+    count: ({ throws }) => throws.length,
+    areIn: (save, other) => save.throws.every((score, at) => score === other.throws[at]),
+    areInEnding: () => true,
+  },
   summary: { schema: v.number(), empty: 0, add: (total, { score }) => total + score },
 };
 

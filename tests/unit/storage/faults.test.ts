@@ -71,9 +71,44 @@ test('a result and the removal of its save are stored together or not at all', a
   vi.spyOn(IDBObjectStore.prototype, 'delete').mockImplementation(refusing('UnknownError'));
   tab.finish('/a', resultOf('paused', 3), []);
   await settle();
-  const later = await openTab();
-  expect([later.summary.value, (await later.loadResults()).length]).toEqual([30, 2]);
-  expect(await later.loadSave('/a')).toEqual(game('paused', 1, 2));
+  const stored = await inDatabase((database) =>
+    Promise.all(['results', 'saves', 'summaries'].map((name) => database.getAll(name))),
+  );
+  expect(stored).toMatchObject([
+    [{ data: { id: 'old' } }, { data: { id: 'older' } }],
+    [{ data: game('paused', 1, 2) }],
+    [{ count: 2, summary: 30 }],
+  ]);
+});
+
+test('a result whose page was closed before the database had it is logged by the next, once', async () => {
+  await deviceWithProgress();
+  const closing = await openTab();
+  await closing.loadSave('/a');
+  const fault = vi
+    .spyOn(IDBDatabase.prototype, 'transaction')
+    .mockImplementation(refusing('AbortError'));
+  closing.finish('/a', resultOf('paused', 3), [{ ring: 'bull', at: 9 }]);
+  await settle();
+  closing.channel.frozen = true;
+  vi.clearAllTimers();
+  fault.mockRestore();
+
+  for (const next of [await openTab(), await openTab()]) {
+    expect([next.summary.value, await next.loadSave('/a')]).toEqual([33, undefined]);
+    expect(await next.loadReplay('paused')).toEqual([{ ring: 'bull', at: 9 }]);
+  }
+  expect(Object.keys(localStorage)).toEqual([]);
+});
+
+test('a read that fails says so, and is not taken for no games', async () => {
+  await deviceWithProgress();
+  FAULTS.blocked();
+  const tab = await openTab();
+  const onTrouble = vi.fn();
+  expect([tab.isRead.value, await tab.loadResults(onTrouble)]).toEqual([false, []]);
+  expect(onTrouble.mock.calls).toEqual([['blocked']]);
+  await expect(tab.loadReplay('old')).rejects.toMatchObject({ trouble: 'blocked' });
 });
 
 describe('damage', () => {

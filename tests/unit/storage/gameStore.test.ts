@@ -39,6 +39,13 @@ describe('one tab', () => {
     expect(await later.loadReplay('one')).toEqual([{ ring: 'treble', at: 4 }]);
   });
 
+  test('keeps a board with no move, but does not list it as a game in progress', async () => {
+    (await openTab()).keep('/a', game('dealt'));
+    await settle();
+    const later = await openTab();
+    expect([await later.loadSave('/a'), addresses(later)]).toEqual([game('dealt'), []]);
+  });
+
   test("does not mix one game's records with another's", async () => {
     const tab = await openTab();
     tab.save('/a', game('one'));

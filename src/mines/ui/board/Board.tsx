@@ -1,24 +1,26 @@
+import type { Signal } from '@preact/signals';
 import type { JSX, RefObject } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import type { Gesture, Point } from '../../../platform/gestures';
+import type { Gesture, Point } from '../../../platform/gestures/contact';
+import { vibrate } from '../../../platform/haptics';
 import { classes } from '../../../ui/classes';
 import { forgoClick, TapTick } from '../../../ui/TapTick';
 import { useEvent } from '../../../ui/useEvent';
 import { useGestures } from '../../../ui/useGestures';
 import type { Cell, Size } from '../../rules/grid';
-import type { Action, Intent } from '../../rules/move';
+import type { Action } from '../../rules/move';
 import type { Face } from '../../rules/sight';
 import { questionMarks } from '../settings';
 import styles from './Board.module.css';
-import { createCamera, type Camera } from './camera';
+import { createCamera, type Camera, type CloseUp } from './camera';
 import { cellId, Cells } from './Cells';
 import { cellShownAt, shownAs, spotOf } from './direction';
-import { actionOf, type Tool } from './intents';
+import { actionOf, faceUnderHold, type BoardIntent, type Tool } from './intents';
 import { markByCell, type Marks } from './marks';
 import { Overlay, Pressed, Rulers } from './Overlays';
 import { useCursor } from './useCursor';
 import { useFrame } from './useFrame';
-import { spotUnder } from './view';
+import { VIBRATIONS } from './vibrations';
 import { sendWave, shake, type Wave } from './waves';
 
 /** What a screen can ask of its board. */
@@ -38,12 +40,16 @@ export interface BoardProps {
   readonly start?: Cell | null;
   /** These cells are kept in view. */
   readonly marks?: Marks;
+  /** So are these, which are not marked. */
+  readonly mustShow?: readonly Cell[];
   /** Each cell's chance of a mine, to show on those that are not open. */
   readonly odds?: ArrayLike<number>;
+  /** See `useCloseUp`. */
+  readonly closeUp?: Signal<CloseUp | null>;
   readonly showNames?: boolean;
   readonly tool?: Tool;
   /** Without it, the board can be looked around but not played. */
-  readonly onIntent?: (intent: Intent) => void;
+  readonly onIntent?: (intent: BoardIntent) => void;
   /** F or Q was pressed while the cursor was not showing. */
   readonly onToolKey?: (tool: Tool) => void;
   readonly handle?: RefObject<BoardHandle | null>;
@@ -61,48 +67,53 @@ export function Board(props: BoardProps): JSX.Element {
   const start = props.start ?? Math.floor(size.height / 2) * size.width + (size.width >> 1);
   const spot = (cell: Cell): Point => spotOf(shown, cell);
   const marks = markByCell(props.marks);
-  const camera = useMemo(createCamera, []);
+  const camera = useMemo(() => createCamera(props.closeUp), []);
   const { frame, plate, local, onWheel } = useFrame(
     camera,
     shown,
     spot(start),
-    [...marks.keys()].map(spot),
+    [...marks.keys(), ...(props.mustShow ?? [])].map(spot),
     Boolean(props.marks?.clues ?? props.odds),
   );
   const grid = useRef<HTMLDivElement>(null);
   const waves = useRef<HTMLDivElement>(null);
   const liftedAt = useRef(-Infinity);
 
-  function act(action: Action | undefined, cell: Cell): void {
+  function act(action: Action | undefined, cell: Cell, wasFelt = false): void {
     if (action === 'question' && !questionMarks.value && faces[cell] !== 'question') return;
     const isChord = action === 'dig' && typeof faces[cell] === 'number';
-    if (action) onIntent?.({ action: isChord ? 'chord' : action, cell });
+    if (action) onIntent?.({ action: isChord ? 'chord' : action, cell, wasFelt });
   }
 
   const focusGrid = (): void => grid.current?.focus({ preventScroll: true });
   const cursor = useCursor({ shown, start, camera, focusGrid, act: onIntent && act, onToolKey });
 
-  function onGesture(gesture: Gesture<Cell | null>): void {
+  function onGesture(gesture: Gesture<Cell>): void {
     cursor.showing.value = false;
     if (gesture.type === 'drag')
       return camera.drag(local(gesture.from), local(gesture.to), gesture.scale);
     const cell = gesture.target;
-    if (cell === null) return;
     cursor.cell.value = cell;
-    act(actionOf(gesture, faces[cell], tool, questionMarks.value), cell);
+    act(actionOf(gesture, faces[cell], tool, questionMarks.value), cell, gesture.type === 'hold');
   }
 
-  const { presses, handlers } = useGestures<Cell | null>({
+  const { presses, held } = useGestures<Cell>(frame, {
     targetAt(point) {
-      const { x, y } = spotUnder(camera.view.value, local(point));
-      const isOnBoard = x >= 0 && y >= 0 && x < shown.width && y < shown.height;
-      return onIntent && isOnBoard
-        ? cellShownAt(shown, { x: Math.floor(x), y: Math.floor(y) })
-        : null;
+      const under = onIntent && camera.spotAt(local(point));
+      return under && cellShownAt(shown, under);
     },
-    canHold: (cell) => cell !== null && typeof faces[cell] !== 'number',
+    canHold: (cell) => typeof faces[cell] !== 'number',
+    // A mouse's left button pans only from where it has nothing to press.
+    canPan: (cell, button) =>
+      camera.canPan() && (button !== 'left' || cell === undefined || faces[cell] === 0),
+    onHeld: (cell) =>
+      vibrate(VIBRATIONS[tool !== 'dig' ? 'ready' : faces[cell] === 'flag' ? 'unflag' : 'flag']),
     onGesture,
   });
+  const seen =
+    held.value === undefined
+      ? faces
+      : faces.with(held.value, faceUnderHold(faces[held.value], tool));
 
   // A screen reader clicks with no pointer, or with one that is nowhere.
   useEvent('pointerup', ({ clientX, clientY, timeStamp }) => {
@@ -134,7 +145,7 @@ export function Board(props: BoardProps): JSX.Element {
   };
   return (
     <div class={classes(styles.board, props.showNames && styles.named, isSmall && styles.roomy)}>
-      <div ref={frame} class={styles.frame} onWheel={onWheel} onTouchEnd={forgoClick} {...handlers}>
+      <div ref={frame} class={styles.frame} onWheel={onWheel} onTouchEnd={forgoClick}>
         <div ref={plate} class={styles.plate} style={plateStyle}>
           <div
             ref={grid}
@@ -155,10 +166,12 @@ export function Board(props: BoardProps): JSX.Element {
             onBlur={() => (cursor.showing.value = false)}
             onClick={onClick}
           >
-            {drawn && <Cells {...{ size, shown, faces, marks }} area={drawn} odds={props.odds} />}
+            {drawn && (
+              <Cells {...{ size, shown, marks }} faces={seen} area={drawn} odds={props.odds} />
+            )}
           </div>
           <div ref={waves} class={styles.waves} aria-hidden="true" />
-          <Pressed {...{ presses, size, shown, faces }} />
+          <Pressed {...{ presses, size, shown }} faces={seen} />
           {at && <Overlay spot={at} kind="cursor" />}
         </div>
         {onIntent && <TapTick />}

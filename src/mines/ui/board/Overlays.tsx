@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { range } from '../../../lib/numbers';
-import type { Contact, Point } from '../../../platform/gestures';
+import type { Contact, Point } from '../../../platform/gestures/contact';
 import { columnName, neighbours, type Cell, type Size } from '../../rules/grid';
 import type { Face } from '../../rules/sight';
 import styles from './Board.module.css';
@@ -15,7 +15,7 @@ export function Overlay({ spot, kind }: { spot: Point; kind: 'cursor' | 'pressed
 }
 
 interface PressedProps {
-  readonly presses: ReadonlySignal<readonly Contact<Cell | null>[]>;
+  readonly presses: ReadonlySignal<readonly Contact<Cell>[]>;
   readonly size: Size;
   readonly shown: Shown;
   readonly faces: readonly Face[];
@@ -24,7 +24,7 @@ interface PressedProps {
 /** Pushes in a hidden cell that is pressed, or those that a chord on a pressed number would open. */
 export function Pressed({ presses, size, shown, faces }: PressedProps): JSX.Element {
   const cells = presses.value.flatMap(({ target, button }) => {
-    if (target === null) return [];
+    if (target === undefined) return [];
     if (typeof faces[target] === 'number') return neighbours(size, target);
     return button === 'both' ? [] : [target];
   });

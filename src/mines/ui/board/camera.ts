@@ -1,6 +1,7 @@
 import { batch, signal, type ReadonlySignal } from '@preact/signals';
+import * as v from 'valibot';
 import { isShallowEqual } from '../../../lib/equality';
-import type { Point } from '../../../platform/gestures';
+import type { Point } from '../../../platform/gestures/contact';
 import type { Size } from '../../rules/grid';
 import { areaOf, drawnArea, fitted, fittingCell, legible, middleOf, openingView } from './view';
 import { placed, revealing, spotUnder, type Area, type Scene, type View } from './view';
@@ -10,6 +11,16 @@ export interface Drawn extends Area {
   readonly cell: number;
 }
 
+const sizeSchema = v.object({ width: v.number(), height: v.number() });
+
+export const closeUpSchema = v.object({
+  scene: v.object({ board: sizeSchema, frame: sizeSchema }),
+  view: v.object({ x: v.number(), y: v.number(), cell: v.number() }),
+});
+
+/** Where a camera that is zoomed in is looking. */
+export type CloseUp = v.InferOutput<typeof closeUpSchema>;
+
 /** Pans and zooms one board. Points are in pixels from the corner of its frame. */
 export interface Camera {
   readonly view: ReadonlySignal<View>;
@@ -17,6 +28,10 @@ export interface Camera {
   readonly drawn: ReadonlySignal<Drawn | undefined>;
   /** Takes a new frame, or a board that has turned. The first call opens the view on `start`. */
   frame(board: Size, frame: Size, start: Point): void;
+  /** The column and row that are in view at a point, if any are. */
+  spotAt(point: Point): Point | undefined;
+  /** Whether some of the board is out of view. */
+  canPan(): boolean;
   drag(from: Point, to: Point, scale?: number): void;
   zoom(scale: number): void;
   fit(): void;
@@ -27,13 +42,17 @@ export interface Camera {
 export const ZOOM_STEP = 1.4;
 const SETTLE_MS = 200;
 
-export function createCamera(): Camera {
-  const view = signal<View>({ x: 0, y: 0, cell: 1 });
+/** `closeUp` is where it starts, if anywhere, and is kept in step with what the player chooses. */
+export function createCamera(closeUp = signal<CloseUp | null>(null)): Camera {
+  const from = closeUp.peek();
+  const view = signal<View>(from?.view ?? { x: 0, y: 0, cell: 1 });
   const drawn = signal<Drawn>();
-  let scene: Scene | undefined;
+  let scene: Scene | undefined = from?.scene;
   /** Whether the player last chose to see the whole board. */
-  let showsAll = true;
+  let showsAll = !from;
   let settling: ReturnType<typeof setTimeout> | undefined;
+
+  view.subscribe((latest) => (closeUp.value = scene && !showsAll ? { scene, view: latest } : null));
 
   function show(within: Scene, next: View): void {
     clearTimeout(settling);
@@ -65,6 +84,14 @@ export function createCamera(): Camera {
     view,
     drawn,
     drag,
+    spotAt(point) {
+      const { x, y } = spotUnder(view.peek(), point);
+      const spot = { x: Math.floor(x), y: Math.floor(y) };
+      return scene && isWithin(scene.frame, point) && isWithin(scene.board, spot)
+        ? spot
+        : undefined;
+    },
+    canPan: () => scene !== undefined && view.peek().cell > fittingCell(scene),
     frame(board, frame, start) {
       const old = scene;
       const before = view.peek();
@@ -91,4 +118,8 @@ export function createCamera(): Camera {
       show(scene, revealing(scene, toRead ? legible(scene, view.peek(), area) : view.peek(), area));
     },
   };
+}
+
+function isWithin({ width, height }: Size, { x, y }: Point): boolean {
+  return x >= 0 && y >= 0 && x < width && y < height;
 }

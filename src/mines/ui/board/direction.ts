@@ -1,4 +1,4 @@
-import type { Point } from '../../../platform/gestures';
+import type { Point } from '../../../platform/gestures/contact';
 import { windowSize } from '../../../platform/screen';
 import { cellAt, coordinates, type Cell, type Size } from '../../rules/grid';
 import { lockDirection } from '../settings';

@@ -1,6 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Point } from '../../../platform/gestures';
+import type { Point } from '../../../platform/gestures/contact';
 import type { Camera } from './camera';
 import type { Shown } from './direction';
 

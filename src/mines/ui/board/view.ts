@@ -1,5 +1,5 @@
 import { clamp } from '../../../lib/numbers';
-import type { Point } from '../../../platform/gestures';
+import type { Point } from '../../../platform/gestures/contact';
 import { cellCount, type Size } from '../../rules/grid';
 
 /** Where the board's top left corner is in its frame, and the side of a cell. All in pixels. */

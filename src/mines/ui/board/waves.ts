@@ -1,4 +1,4 @@
-import type { Point } from '../../../platform/gestures';
+import type { Point } from '../../../platform/gestures/contact';
 import { reducedMotion } from '../../../platform/screen';
 import styles from './Board.module.css';
 import { areaOf } from './view';

@@ -1,5 +1,5 @@
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import * as v from 'valibot';
 import { dateInWords } from '../../../lib/dates';
 import { today } from '../../../platform/today';
 import { announce } from '../../../ui/announce';
@@ -11,6 +11,8 @@ import { Icon } from '../../../ui/Icon';
 import * as icons from '../../../ui/icons';
 import { Page } from '../../../ui/Page';
 import page from '../../../ui/Page.module.css';
+import { UntilRead } from '../../../ui/Unread';
+import { useRemembered } from '../../../ui/useRemembered';
 import { monthOf, nextMonth, previousMonth, weeksOf } from '../../modes/calendar';
 import { streakOf } from '../../modes/daily';
 import { addressOf } from '../../modes/mode';
@@ -21,10 +23,8 @@ const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 const ON_ITS_DAY = { words: 'Cleared on its day', icon: icons.star, look: styles.onItsDay };
 const LATE = { words: 'Cleared late', icon: icons.check, look: styles.late };
 
-/** Outlives the screen, so that Back from an old Daily returns to its month. */
-const earlierMonth = signal<string | null>(null);
-
 export function CalendarScreen(): JSX.Element {
+  const earlierMonth = useRemembered('month', v.nullable(v.string()), null);
   const progress = minesStore.summary.value;
   const { current, best } = streakOf(progress, today.value);
   const cleared = Object.entries(progress.dailies).filter(
@@ -82,6 +82,7 @@ export function CalendarScreen(): JSX.Element {
             ))}
           </tbody>
         </table>
+        <UntilRead isRead={minesStore.isRead} />
         <p class={styles.key}>
           {[ON_ITS_DAY, LATE].map(({ words, icon }) => (
             <span key={words}>

@@ -1,11 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import * as v from 'valibot';
 import { Refusal } from '../../../lib/refusal';
 import { Button } from '../../../ui/Button';
 import { classes } from '../../../ui/classes';
 import fields from '../../../ui/fields.module.css';
 import * as icons from '../../../ui/icons';
 import { useEvent } from '../../../ui/useEvent';
+import { useRemembered } from '../../../ui/useRemembered';
 import { checkFileSize } from '../../formats/limits';
 import styles from './Exchange.module.css';
 
@@ -22,7 +24,9 @@ interface SourceFieldProps<Value> {
 
 /** Takes text or a file: typed, chosen, or pasted or dropped anywhere on the screen. */
 export function SourceField<Value>(props: SourceFieldProps<Value>): JSX.Element {
-  const [text, setText] = useState('');
+  // A file does not outlast a reload, and then fails the schema.
+  const given = useRemembered('source', v.union([v.string(), v.file()]), '');
+  const text = typeof given.value === 'string' ? given.value : '';
   const [fault, setFault] = useState('');
   const picker = useRef<HTMLInputElement>(null);
   const latest = useRef<Blob | undefined>(undefined);
@@ -46,17 +50,18 @@ export function SourceField<Value>(props: SourceFieldProps<Value>): JSX.Element 
     }
   }
 
-  function enter(entered: string): void {
-    setText(entered);
-    if (entered.trim()) void open(new Blob([entered]));
+  function enter(source: string | File): void {
+    given.value = source;
+    if (source instanceof File) void open(source, source.name);
+    else if (source.trim()) void open(new Blob([source]));
     else settle();
   }
 
+  useEffect(() => enter(given.peek()), []);
+
   function openFiles([file, another]: readonly File[]): void {
-    if (!file) return;
-    setText('');
+    if (file) enter(another ? '' : file);
     if (another) settle(undefined, 'Only one file can be read at a time.');
-    else void open(file, file.name);
   }
 
   function receive(event: Event, data: DataTransfer | null): void {

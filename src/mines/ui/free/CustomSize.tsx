@@ -1,10 +1,12 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { isShallowEqual } from '../../../lib/equality';
 import fields from '../../../ui/fields.module.css';
 import { faultsOf } from '../../modes/freePlay';
 import type { BoardShape } from '../../rules/board';
 import { cellCount, type Size } from '../../rules/grid';
+import { FIRST_CUSTOM } from './choice';
 import styles from './FreePlay.module.css';
 
 const SUGGESTED_DENSITY = 0.15;
@@ -18,13 +20,14 @@ const FIELDS = [
 export function CustomSize({ shape }: { readonly shape: Signal<BoardShape> }): JSX.Element {
   const id = useId();
   const [typed, setTyped] = useState<Partial<Record<keyof BoardShape, string>>>({});
+  const [isFirst] = useState(() => isShallowEqual<BoardShape>(FIRST_CUSTOM, shape.peek()));
   const faults = faultsOf(shape.value);
 
   function change(field: keyof BoardShape, text: string): void {
     const nowTyped = { ...typed, [field]: text };
     const next = { ...shape.value, [field]: /^\s*\d+\s*$/.test(text) ? Number(text) : NaN };
-    // The suggestion follows the size until the player types a number of their own.
-    if (nowTyped.mineCount === undefined && hasSoundSize(next)) {
+    // The suggestion follows the size until the player has a number of their own, now or from before.
+    if (isFirst && nowTyped.mineCount === undefined && hasSoundSize(next)) {
       next.mineCount = suggestedMines(next);
     }
     setTyped(nowTyped);

@@ -1,4 +1,3 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { preciseTime } from '../../../lib/format';
 import { go } from '../../../platform/route';
@@ -7,13 +6,14 @@ import { Choice, Switch, type Option } from '../../../ui/fields';
 import * as icons from '../../../ui/icons';
 import { Page } from '../../../ui/Page';
 import page from '../../../ui/Page.module.css';
+import { useRemembered } from '../../../ui/useRemembered';
 import { faultsOf, GRADE_NAMES, PRESETS, sizeName } from '../../modes/freePlay';
 import { addressOf, kindOf, type Mode } from '../../modes/mode';
 import type { BoardShape } from '../../rules/board';
 import { GRADES, type Grade } from '../../rules/grade';
 import { winByFlags } from '../settings';
 import { minesStore } from '../store';
-import { lastChoice } from './choice';
+import { choiceSchema, lastChoice } from './choice';
 import { CustomSize } from './CustomSize';
 import styles from './FreePlay.module.css';
 
@@ -47,10 +47,11 @@ const GRADE_NOTES: Record<Grade, string> = {
 
 export function FreePlayScreen(): JSX.Element {
   const last = lastChoice.peek();
-  const size = useSignal(last.size);
-  const custom = useSignal(last.custom);
-  const rules = useSignal(last.rules);
-  const grade = useSignal(last.grade);
+  const { entries } = choiceSchema;
+  const size = useRemembered('size', entries.size, last.size);
+  const custom = useRemembered('custom', entries.custom, last.custom);
+  const rules = useRemembered('rules', entries.rules, last.rules);
+  const grade = useRemembered('grade', entries.grade, last.grade);
 
   const preset = PRESETS.find(({ name }) => name === size.value);
   const isCustomSound = !Object.values(faultsOf(custom.value)).some(Boolean);
@@ -105,7 +106,7 @@ export function FreePlayScreen(): JSX.Element {
           )}
           <Switch
             label="Win by flagging"
-            note="Flagging every mine, and nothing else, also wins."
+            note="Flagging every mine, and nothing else, also wins. A change waits for your next game."
             value={winByFlags}
           />
         </div>

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { preference } from '../../../storage/preference';
 import { GRADES } from '../../rules/grade';
 
-const choiceSchema = v.object({
+export const choiceSchema = v.object({
   /** A preset's name. Any other means the custom size. */
   size: v.string(),
   custom: v.object({ width: v.number(), height: v.number(), mineCount: v.number() }),
@@ -10,10 +10,13 @@ const choiceSchema = v.object({
   grade: v.nullable(v.picklist(GRADES)),
 });
 
+/** The custom size until the player has chosen one. */
+export const FIRST_CUSTOM = { width: 9, height: 9, mineCount: 12 };
+
 /** What the free-play form said when it last started a game. */
 export const lastChoice = preference('mines.freePlay', choiceSchema, {
   size: 'Beginner',
-  custom: { width: 9, height: 9, mineCount: 12 },
+  custom: FIRST_CUSTOM,
   rules: 'free',
   grade: null,
 });

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { storageTrouble } from '../../../storage/trouble';
 import { Actions, Button } from '../../../ui/Button';
 import * as icons from '../../../ui/icons';
 import { Section } from '../../../ui/Page';
@@ -29,11 +30,12 @@ export function SkillStats(): JSX.Element {
   useEffect(() => {
     const work = new AbortController();
     const { signal } = work;
+    if (skills === 'failed') setSkills(undefined);
     recentGames(GAMES_GRADED)
       .then((records) => askWorker('skills', records, { signal, onProgress: setSkills }))
       .catch(() => signal.aborted || setSkills('failed'));
     return () => work.abort();
-  }, [minesStore.revision.value]);
+  }, [minesStore.revision.value, storageTrouble.value]);
 
   return (
     <Section title="Your reasoning">

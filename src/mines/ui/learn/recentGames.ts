@@ -1,9 +1,12 @@
+import { StorageError, type Trouble } from '../../../storage/trouble';
 import type { GameRecord } from '../../rules/move';
 import { minesStore } from '../store';
 
 /** The latest finished games, the latest first. Practice is left out, as it repeats their moves. */
 export async function recentGames(count: number): Promise<GameRecord[]> {
-  const results = await minesStore.loadResults();
+  let trouble: Trouble | undefined;
+  const results = await minesStore.loadResults((cause) => (trouble = cause));
+  if (trouble && results.length === 0) throw new StorageError(trouble);
   const latest = results
     .filter(({ kind }) => kind !== 'practice')
     .slice(-count)

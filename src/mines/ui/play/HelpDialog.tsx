@@ -15,7 +15,8 @@ const CONTROLS: Record<string, Record<string, string>> = {
     Left: 'Dig, or chord on a number',
     'Right, Shift-click': 'Flag, then question if those are on',
     'Middle, both buttons': 'Chord',
-    'Wheel, drag': 'Zoom and pan',
+    Wheel: 'Zoom',
+    'Middle-drag, or drag an empty cell': 'Pan',
   },
   Keys: {
     Arrows: 'Move the cursor',

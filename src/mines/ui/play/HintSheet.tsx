@@ -25,16 +25,18 @@ interface HintSheetProps {
 /** Unfolds a hint at the player's pace. */
 export function HintSheet(props: HintSheetProps): JSX.Element {
   const { hint, page, nameOf, title = 'Hint', onAccept, onClose } = props;
-  const { lesson, lines } = hint.pages[page.value];
+  // A page that Back has restored may be past the end of a proof that an update has shortened.
+  const at = Math.min(page.value, hint.pages.length - 1);
+  const { lesson, lines } = hint.pages[at];
   const sentences = lines.map((line) => spell(line, nameOf));
-  const isLast = page.value === hint.pages.length - 1;
+  const isLast = at === hint.pages.length - 1;
   const offer = isLast && onAccept && spell(hint.offer ?? '', nameOf);
 
   useEffect(() => announce(sentences.join(' ')), [lines]);
 
   const count = hint.pages.length > 1 && (
     <small>
-      {page.value + 1} of {hint.pages.length}
+      {at + 1} of {hint.pages.length}
     </small>
   );
   return (
@@ -49,8 +51,8 @@ export function HintSheet(props: HintSheetProps): JSX.Element {
           label="Back"
           icon={icons.back}
           shape="icon"
-          disabled={page.value === 0}
-          onClick={() => page.value--}
+          disabled={at === 0}
+          onClick={() => (page.value = at - 1)}
         />
         {lesson && <Button label="Lesson" icon={icons.learn} href={`#/mines/learn/${lesson}`} />}
         <Button

@@ -1,30 +1,56 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { cameBack, goBack, goInstead } from '../../../platform/route';
+import { storageTrouble } from '../../../storage/trouble';
 import { Button } from '../../../ui/Button';
 import { GameLayout } from '../../../ui/GameLayout';
 import * as icons from '../../../ui/icons';
 import { Message } from '../../../ui/Message';
+import { unreadText } from '../../../ui/Unread';
 import { useLoaded } from '../../../ui/useLoaded';
 import { addressOf, type Mode } from '../../modes/mode';
 import { isUnlocked } from '../../modes/progress';
 import type { Save } from '../../modes/records';
-import { nextLevel, tierOf, titleOf } from '../../modes/terms';
+import { isFreePlay, nextLevel, tierOf, titleOf } from '../../modes/terms';
 import { minesStore } from '../store';
-import { checkMode, deal } from './deal';
+import { checkMode, deal, resumed } from './deal';
 import styles from './Play.module.css';
 import { justFinished } from './session';
 import { Table } from './Table';
 
+interface PlayScreenProps {
+  readonly mode: Mode;
+  /** Is told how many moves the game on screen has. */
+  readonly onMoveCount?: (count: number) => void;
+}
+
 /** Finds the game that belongs at an address: the one in progress or just left, or else a new one. */
-export function PlayScreen({ mode }: { readonly mode: Mode }): JSX.Element {
+export function PlayScreen({ mode, onMoveCount }: PlayScreenProps): JSX.Element {
+  const address = addressOf(mode);
   const [round, setRound] = useState<{ count: number; given?: Save }>({ count: 0 });
+  const show = (given?: Save): void => setRound({ count: round.count + 1, given });
+
+  /** Any other address deals the same board each time, and so has none to keep. */
+  function kept(save: Save): Save {
+    if (isFreePlay(mode)) minesStore.keep(address, save);
+    return save;
+  }
+
+  function replace(given?: Save): void {
+    if (isFreePlay(mode)) minesStore.dropSave(address);
+    show(given && kept(given));
+  }
+
   const found = useLoaded(
     async (signal) => {
       checkMode(mode);
-      const saved = await minesStore.loadSave(addressOf(mode));
-      const finished = round.count === 0 && cameBack() ? justFinished(addressOf(mode)) : undefined;
-      const save = round.given ?? saved ?? finished?.save ?? deal(mode, signal);
+      const saved = await minesStore.loadSave(address);
+      const finished = round.count === 0 && cameBack() ? justFinished(address) : undefined;
+      const save =
+        round.given ??
+        (saved && resumed(mode, saved)) ??
+        finished?.save ??
+        deal(mode, signal).then(kept);
       // The worker lays the mines while the player's progress is being read.
       return (await Promise.all([save, minesStore.ready]))[0];
     },
@@ -43,6 +69,8 @@ export function PlayScreen({ mode }: { readonly mode: Mode }): JSX.Element {
     );
   }
   if (mode.type === 'level' && !isUnlocked(minesStore.summary.value, mode.level)) {
+    const trouble = !minesStore.isRead.value && storageTrouble.value;
+    if (trouble) return <Message title="Not read" text={unreadText(trouble)} />;
     const level = nextLevel(minesStore.summary.value);
     return (
       <Message
@@ -58,6 +86,13 @@ export function PlayScreen({ mode }: { readonly mode: Mode }): JSX.Element {
       </Message>
     );
   }
-  const onReplace = (given?: Save): void => setRound({ count: round.count + 1, given });
-  return <Table key={round.count} mode={mode} opened={save} onReplace={onReplace} />;
+  return (
+    <Table
+      key={round.count}
+      opened={save}
+      onReplace={replace}
+      onChangedElsewhere={show}
+      {...{ mode, onMoveCount }}
+    />
+  );
 }

@@ -32,6 +32,7 @@ export function StatusFigures({ session, hintAllowance }: StatusFiguresProps): J
           icon={showsTotal ? icons.flag : icons.mine}
           look="quiet"
           shape="icon"
+          toggle
         />
         <span role="group" aria-label="Mines left">
           {showsTotal ? `${marked}/${total}` : total - marked}

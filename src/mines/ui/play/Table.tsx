@@ -1,6 +1,6 @@
 import { useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Button } from '../../../ui/Button';
 import { GameLayout } from '../../../ui/GameLayout';
 import * as icons from '../../../ui/icons';
@@ -12,9 +12,10 @@ import { hintAllowance, isFreePlay, tierOf, titleOf } from '../../modes/terms';
 import { flagTargets } from '../../rules/game';
 import { cellName, type Cell } from '../../rules/grid';
 import type { Intent } from '../../rules/move';
-import { facesOf } from '../../rules/sight';
+import { causesOfLoss, facesOf } from '../../rules/sight';
 import { Board, type BoardHandle, type BoardProps } from '../board/Board';
 import { isTurned } from '../board/direction';
+import { useCloseUp } from '../board/useCloseUp';
 import { flagByChord, questionMarks } from '../settings';
 import { captionOf } from './caption';
 import { Controls } from './Controls';
@@ -37,23 +38,31 @@ const ShareDialog = lazy(() => import('./extras'), 'ShareDialog');
 interface TableProps {
   readonly mode: Mode;
   readonly opened: Save;
-  /** Puts another game in this one's place: the one given, or else a new one. */
+  /** The player wants another game in this one's place: the one given, or else a new one. */
   readonly onReplace: (save?: Save) => void;
+  /** Another tab has changed the game at this address, or ended it. */
+  readonly onChangedElsewhere: (save?: Save) => void;
+  readonly onMoveCount?: (count: number) => void;
 }
 
 /** One game of Mines, with everything around it. */
-export function Table({ mode, opened, onReplace }: TableProps): JSX.Element {
-  const live = useSession(mode, opened, onReplace);
-  const { session, paused } = live;
+export function Table({ mode, opened, onReplace, ...props }: TableProps): JSX.Element {
+  const session = useSession(mode, opened, props.onChangedElsewhere);
+  const paused = session.paused.value;
+  useLayoutEffect(
+    () => session.standing.subscribe(({ save }) => props.onMoveCount?.(save.record.moves.length)),
+    [],
+  );
   // Most moves change none of these, and so render only the board and the figures that they alter.
   const ending = useComputed(() => session.standing.value.ending).value;
   const isBlank = useComputed(() => session.awaitsFirstDig(session.standing.value.game)).value;
   const standing = session.standing.peek();
   const { game, save } = standing;
   const hint = useHint(session, hintAllowance(mode));
-  const commands = useCommands(live, hint, isFreePlay(mode), onReplace);
+  const commands = useCommands(session, hint, isFreePlay(mode), onReplace);
   const { tool, panel, run: onCommand } = commands;
   const board = useRef<BoardHandle>(null);
+  const closeUp = useCloseUp(save.id);
   const turned = isTurned(game.board);
   const nameOf = (cell: Cell): string => cellName(game.board, cell, turned);
   const closePanel = (): void => commands.open();
@@ -87,7 +96,7 @@ export function Table({ mode, opened, onReplace }: TableProps): JSX.Element {
       );
     }
     const teaches = mode.type === 'level' && mode.level === 1;
-    return teaches && <Tip session={session} />;
+    return teaches && <Tip session={session} tool={tool} />;
   }
 
   return (
@@ -115,17 +124,23 @@ export function Table({ mode, opened, onReplace }: TableProps): JSX.Element {
           size={game.board}
           start={game.board.start}
           marks={hint.shown?.pages[hint.page.value]}
+          mustShow={causesOfLoss(game)}
           showNames={Boolean(hint.shown)}
           onIntent={ending || paused ? undefined : onIntent}
           onToolKey={onCommand}
           handle={board}
-          {...{ turned, tool }}
+          {...{ turned, tool, closeUp }}
         />
       </div>
       {paused && (
         <div class={styles.paused}>
           <h2>Paused</h2>
-          <Button label="Resume" icon={icons.play} look="primary" onClick={live.togglePause} />
+          <Button
+            label="Resume"
+            icon={icons.play}
+            look="primary"
+            onClick={() => onCommand('pause')}
+          />
         </div>
       )}
       {panel === 'help' && <HelpDialog onClose={closePanel} />}

@@ -1,6 +1,6 @@
 import { Refusal } from '../../../lib/refusal';
 import { checkToday } from '../../../platform/today';
-import { newId } from '../../../storage/newId';
+import { newId } from '../../../storage/ids';
 import { loaded } from '../../../ui/lazy';
 import { classicBoard } from '../../modes/classic';
 import { checkDailyDate } from '../../modes/daily';
@@ -27,6 +27,16 @@ export function checkMode(mode: Mode): void {
 /** A new game at an address. */
 export async function deal(mode: Mode, signal: AbortSignal): Promise<Save> {
   return saveOf(await recordFor(mode, signal), false);
+}
+
+/** A saved game, to play on. A free board takes the extra rules as they stand until its first move. */
+export function resumed(mode: Mode, save: Save): Save {
+  const { record } = save;
+  if (!isFreePlay(mode) || record.moves.length > 0) return save;
+  return {
+    ...save,
+    record: { ...record, rules: { ...record.rules, winByFlags: winByFlags.value } },
+  };
 }
 
 export function saveOf(record: GameRecord, retried: boolean): Save {

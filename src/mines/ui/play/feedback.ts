@@ -8,6 +8,8 @@ import type { Game } from '../../rules/game';
 import type { Cell } from '../../rules/grid';
 import type { Intent } from '../../rules/move';
 import type { BoardHandle } from '../board/Board';
+import type { BoardIntent } from '../board/intents';
+import { VIBRATIONS } from '../board/vibrations';
 
 type Happening = 'dig' | 'flood' | 'chord' | 'flag' | 'unflag' | 'mine' | 'win';
 
@@ -26,12 +28,7 @@ const SOUNDS: Record<Happening, readonly Note[]> = {
   win: WIN_JINGLE,
 };
 
-const VIBRATIONS: Partial<Record<Happening, readonly number[]>> = {
-  flag: [25],
-  unflag: [12, 50, 12],
-  mine: [140, 50, 70],
-  win: WIN_PATTERN,
-};
+const PATTERNS: Partial<Record<Happening, readonly number[]>> = { ...VIBRATIONS, win: WIN_PATTERN };
 
 const FLOOD_CELLS = 9;
 const CONFETTI_DELAY_MS = 450;
@@ -40,15 +37,16 @@ const CONFETTI_DELAY_MS = 450;
 export function respond(
   board: BoardHandle | null,
   game: Game,
-  intent: Intent,
+  intent: BoardIntent,
   nameOf: (cell: Cell) => string,
 ): void {
   const happening = happeningOf(game, intent);
   announce(newsOf(game, intent, nameOf));
   if (!happening) return;
   playSound(SOUNDS[happening]);
-  const pattern = VIBRATIONS[happening];
-  if (pattern) vibrate(pattern);
+  const pattern = PATTERNS[happening];
+  const isFelt = intent.wasFelt && (happening === 'flag' || happening === 'unflag');
+  if (pattern && !isFelt) vibrate(pattern);
   if (board) animate(board, game, intent.cell);
 }
 

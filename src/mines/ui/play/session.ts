@@ -1,6 +1,7 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
 import { createStopwatch, type Stopwatch } from '../../../platform/stopwatch';
 import { checkToday } from '../../../platform/today';
+import { clockNoteOf, noteClock, withNotedTime } from '../../../storage/clockNotes';
 import { boardAsBegun, sparing } from '../../modes/classic';
 import { resultOf } from '../../modes/finish';
 import { addressOf, type Mode } from '../../modes/mode';
@@ -25,7 +26,10 @@ export interface Standing {
 /** One game on the screen: it times each move, saves it, and logs the result. */
 export interface Session {
   readonly standing: ReadonlySignal<Standing>;
+  /** From the first move, it runs whenever the board is in view. */
   readonly clock: Stopwatch;
+  readonly paused: ReadonlySignal<boolean>;
+  setPaused(paused: boolean): void;
   /** Whether the player has moved, and so has something to lose. */
   isUnderWay(): boolean;
   /** Whether the field is blank and its mines may still move, as under classic rules. */
@@ -51,10 +55,20 @@ export function justFinished(address: string): Standing | undefined {
 export function createSession(mode: Mode, opened: Save): Session {
   const address = addressOf(mode);
   const inheritedMoves = mode.type === 'practice' ? mode.moveCount : 0;
-  const clock = createStopwatch(opened.elapsed);
+  const paused = signal(clockNoteOf(address, opened)?.paused ?? false);
+  const note = (elapsed: number): void =>
+    noteClock(address, { id: opened.id, elapsed, paused: paused.peek() });
+  const clock = createStopwatch(withNotedTime(address, opened).elapsed, note);
+  let savedTime = clock.elapsed();
   const shown = justFinished(address);
   const standing = signal(shown?.save === opened ? shown : settled(opened, replay(opened.record)));
   latest = { address, standing };
+  runClock();
+
+  function runClock(): void {
+    const { save, ending } = standing.peek();
+    if (save.startedOn !== null && !ending && !paused.peek()) clock.start();
+  }
 
   function hasOwnMoves({ record }: Save): boolean {
     return record.moves.length > inheritedMoves;
@@ -62,6 +76,7 @@ export function createSession(mode: Mode, opened: Save): Session {
 
   function ended(save: Save, game: Game): Standing {
     clock.stop(save.elapsed);
+    paused.value = false;
     const result = resultOf(mode, save, game, { endedAt: Date.now(), endedOn: checkToday() });
     // A board that its opening clears was never played.
     if (!hasOwnMoves(save)) return { save, game, ending: { result, isBest: false } };
@@ -85,7 +100,7 @@ export function createSession(mode: Mode, opened: Save): Session {
 
   function move(intent: Intent): void {
     const before = standing.peek();
-    if (before.ending) return;
+    if (before.ending || paused.peek()) return;
     let { record } = before.save;
     let { game } = before;
     if (intent.action === 'dig' && game.covers[intent.cell] === 'hidden' && awaitsFirstDig(game)) {
@@ -96,11 +111,14 @@ export function createSession(mode: Mode, opened: Save): Session {
     const isHint = intent.action === 'hint';
     // A wasted action counts against efficiency, but is no reason to start the clock.
     if (!isHint && game.changed.length === 0 && !clock.isRunning()) return;
-    const at = clock.elapsed();
+    const at = (savedTime = clock.elapsed());
     if (!isHint) clock.start();
     const save: Save = {
       ...before.save,
-      record: { ...record, moves: [...record.moves, { ...intent, at }] },
+      record: {
+        ...record,
+        moves: [...record.moves, { action: intent.action, cell: intent.cell, at }],
+      },
       elapsed: at,
       startedOn: before.save.startedOn ?? (isHint ? null : checkToday()),
     };
@@ -110,15 +128,29 @@ export function createSession(mode: Mode, opened: Save): Session {
 
   const saveNow = (): Save => ({ ...standing.peek().save, elapsed: clock.elapsed() });
 
+  /** A tab in the background has counted no time, and must not write over the one being played. */
+  function saveClock(): void {
+    if (!clock.isRunning() || clock.elapsed() === savedTime) return;
+    savedTime = clock.elapsed();
+    minesStore.save(address, saveNow());
+  }
+
   return {
     standing,
     clock,
+    paused,
+    setPaused(isPaused) {
+      if (standing.peek().ending) return;
+      saveClock();
+      clock.stop();
+      paused.value = isPaused;
+      note(clock.elapsed());
+      runClock();
+    },
     isUnderWay,
     awaitsFirstDig,
     move,
-    saveClock() {
-      if (clock.isRunning()) minesStore.save(address, saveNow());
-    },
+    saveClock,
     giveUp() {
       if (isUnderWay()) ended(saveNow(), standing.peek().game);
     },

@@ -1,10 +1,12 @@
 import { useSignal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
+import { announce } from '../../../ui/announce';
 import { useShortcuts } from '../../../ui/useEvent';
 import type { Save } from '../../modes/records';
 import type { Tool } from '../board/intents';
-import { questionMarks } from '../settings';
+import { chosenTool, questionMarks } from '../settings';
+import type { Session } from './session';
 import type { Hinting } from './useHint';
-import type { LiveSession } from './useSession';
 
 /** The two ways to leave a game for another. */
 export type Replacement = 'restart' | 'newGame';
@@ -26,15 +28,31 @@ export interface Commands {
 }
 
 export function useCommands(
-  { session, paused, togglePause }: LiveSession,
+  session: Session,
   hint: Hinting,
   hasNewGame: boolean,
   onReplace: (save?: Save) => void,
 ): Commands {
-  const chosenTool = useSignal<Tool>('dig');
   const panel = useSignal<Panel | undefined>(undefined);
   const tool = chosenTool.value === 'question' && !questionMarks.value ? 'dig' : chosenTool.value;
   const open = (next?: Panel): void => void (panel.value = next);
+
+  // The result takes the place of whatever is open.
+  useLayoutEffect(() => session.standing.subscribe(({ ending }) => ending && open()), []);
+
+  const showsHelp = panel.value === 'help';
+  useLayoutEffect(() => {
+    if (!showsHelp || session.paused.peek()) return;
+    session.setPaused(true);
+    // A player who leaves by a link in the help comes back to a paused game.
+    return () => void (panel.peek() === 'help' || session.setPaused(false));
+  }, [showsHelp]);
+
+  function togglePause(): void {
+    if (session.standing.peek().ending) return;
+    session.setPaused(!session.paused.peek());
+    announce(session.paused.peek() ? 'Paused.' : 'Resumed.');
+  }
 
   function replace(how: Replacement): void {
     session.giveUp();
@@ -47,7 +65,7 @@ export function useCommands(
         return togglePause();
       case 'hint':
         open();
-        return paused ? undefined : hint.ask();
+        return session.paused.peek() ? undefined : hint.ask();
       case 'restart':
       case 'newGame':
         return session.isUnderWay() ? open(command) : replace(command);

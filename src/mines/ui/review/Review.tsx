@@ -1,12 +1,13 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import * as v from 'valibot';
 import { go } from '../../../platform/route';
 import { Actions, Button } from '../../../ui/Button';
 import { GameLayout } from '../../../ui/GameLayout';
 import * as icons from '../../../ui/icons';
 import { ShareButton } from '../../../ui/ShareButton';
 import { useShortcuts } from '../../../ui/useEvent';
+import { useRemembered } from '../../../ui/useRemembered';
 import { whyPages } from '../../coach/commentary';
 import { longPauses, VERDICTS } from '../../coach/verdicts';
 import { writePosition } from '../../formats/minePosition';
@@ -17,6 +18,7 @@ import type { GameRecord } from '../../rules/move';
 import { facesOf, positionOf } from '../../rules/sight';
 import { Board } from '../board/Board';
 import { isTurned } from '../board/direction';
+import { useCloseUp } from '../board/useCloseUp';
 import { HintSheet } from '../play/HintSheet';
 import { Badge, type Moment } from './Badges';
 import { MoveSheet } from './MoveSheet';
@@ -45,11 +47,12 @@ export function Review({ result, record, why }: ReviewProps): JSX.Element {
   const { board, moves } = record;
   const fatalMove = result.outcome === 'lost' ? moves.length - 1 : undefined;
   const opensOn = why ? fatalMove : undefined;
-  const shown = useSignal(opensOn ?? 0);
+  const shown = useRemembered('move', v.number(), opensOn ?? 0);
   /** The move whose proof is up. Going to another move takes the proof down. */
-  const proofAt = useSignal(opensOn);
-  const page = useSignal(0);
-  const showsOdds = useSignal(false);
+  const proofAt = useRemembered('proof', v.optional(v.number()), opensOn);
+  const page = useRemembered('page', v.number(), 0);
+  const showsOdds = useRemembered('odds', v.boolean(), false);
+  const closeUp = useCloseUp(result.id);
 
   const at = shown.value;
   const move = moves.at(at);
@@ -184,6 +187,7 @@ export function Review({ result, record, why }: ReviewProps): JSX.Element {
         start={board.start}
         marks={{ ...(pages ? pages[page.value] : found), move: hit ? hit.cell : moveCell }}
         odds={showsOdds.value ? analysis?.probabilities : undefined}
+        closeUp={closeUp}
         showNames
       />
     </GameLayout>

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import * as v from 'valibot';
 import { dateInWords } from '../../../lib/dates';
 import { counted, preciseTime } from '../../../lib/format';
 import { Button } from '../../../ui/Button';
 import * as icons from '../../../ui/icons';
+import { useRemembered } from '../../../ui/useRemembered';
 import { efficiencyOf, speedOf } from '../../modes/figures';
 import type { Result } from '../../modes/records';
-import { gameName } from '../../modes/statistics';
+import { gameName, type Kind } from '../../modes/statistics';
 import { playAgain } from './playAgain';
 import styles from './Stats.module.css';
 
@@ -47,8 +48,9 @@ export function BestTimes({ label, wins }: BestTimesProps): JSX.Element {
 }
 
 /** The latest games first. A long log is shown a page at a time. */
-export function History({ results }: { readonly results: readonly Result[] }): JSX.Element {
-  const [length, setLength] = useState(PAGE_LENGTH);
+export function History({ kind: { key, results } }: { readonly kind: Kind }): JSX.Element {
+  const shown = useRemembered(`history ${key}`, v.number(), PAGE_LENGTH);
+  const length = shown.value;
   const latest = results.slice(-length).reverse();
   return (
     <>
@@ -58,7 +60,7 @@ export function History({ results }: { readonly results: readonly Result[] }): J
         ))}
       </ol>
       {length < results.length && (
-        <Button label="Show older games" onClick={() => setLength(length * 2)} />
+        <Button label="Show older games" onClick={() => (shown.value = length * 2)} />
       )}
     </>
   );

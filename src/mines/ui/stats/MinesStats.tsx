@@ -1,35 +1,54 @@
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import * as v from 'valibot';
+import { storageTrouble, type Trouble } from '../../../storage/trouble';
+import { Button } from '../../../ui/Button';
 import { Facts } from '../../../ui/Figure';
 import { Choice } from '../../../ui/fields';
 import { Section } from '../../../ui/Page';
+import { Unread } from '../../../ui/Unread';
+import { useRemembered } from '../../../ui/useRemembered';
 import type { Result } from '../../modes/records';
 import { kindKeyOf, kindsOf, statisticsOf, type Kind } from '../../modes/statistics';
 import { minesStore } from '../store';
 import { BestTimes, History } from './GameLists';
 import { TimesChart } from './TimesChart';
 
-/** Outlives the screen, so that Back from a review returns to the same kind. */
-const chosenKey = signal('');
-let latestSeen: string | undefined;
-
-/** After a new game, its kind is the one to show. */
-async function loadLog(): Promise<Result[]> {
-  const log = await minesStore.loadResults();
-  const latest = log.at(-1);
-  if (latest && latest.id !== latestSeen) chosenKey.value = kindKeyOf(latest);
-  latestSeen = latest?.id;
-  return log;
+interface Log {
+  readonly results: readonly Result[];
+  /** Why it has only this visit's games. */
+  readonly trouble?: Trouble;
 }
 
-export function MinesStats(): JSX.Element | null {
-  // The old log stays on show while a newer one loads, so the page does not jump.
-  const [log, setLog] = useState<readonly Result[]>();
-  useEffect(() => void loadLog().then(setLog), [minesStore.revision.value]);
-  const kinds = useMemo(() => kindsOf(log ?? []), [log]);
-  if (!log) return null;
+async function loadLog(): Promise<Log> {
+  let trouble: Trouble | undefined;
+  const results = await minesStore.loadResults((cause) => (trouble = cause));
+  return { results, trouble };
+}
 
+export function MinesStats(): JSX.Element {
+  // The old log stays on show while a newer one loads, so the page does not jump.
+  const [log, setLog] = useState<Log>();
+  const read = (): void => void loadLog().then(setLog);
+  useEffect(read, [minesStore.revision.value, storageTrouble.value]);
+  return (
+    <>
+      {(!log || log.trouble) && (
+        <Section title="Mines">
+          <Unread trouble={log?.trouble} />
+          {log && <Button label="Retry" onClick={read} />}
+        </Section>
+      )}
+      {log && (log.results.length > 0 || !log.trouble) && <Kinds log={log.results} />}
+    </>
+  );
+}
+
+/** It opens on the kind that was played last. */
+function Kinds({ log }: { readonly log: readonly Result[] }): JSX.Element {
+  const kinds = useMemo(() => kindsOf(log), [log]);
+  const latest = log.at(-1);
+  const chosenKey = useRemembered('kind', v.string(), latest ? kindKeyOf(latest) : '');
   const kind = kinds.find(({ key }) => key === chosenKey.value) ?? kinds.at(0);
   if (!kind) {
     return (
@@ -81,7 +100,7 @@ function KindStats({ kind }: { readonly kind: Kind }): JSX.Element {
         </>
       )}
       <h3>History</h3>
-      <History results={kind.results} />
+      <History kind={kind} />
     </Section>
   );
 }

@@ -1,0 +1,18 @@
+import type { JSX } from 'preact';
+import * as v from 'valibot';
+import { today } from '../../../platform/today';
+import { useRemembered } from '../../../ui/useRemembered';
+import { PlayScreen } from '../play/PlayScreen';
+
+/** The Daily at its address with no date. At midnight it moves on, unless it has been played. */
+export function TodaysDaily(): JSX.Element {
+  const played = useRemembered('daily', v.nullable(v.string()), null);
+  const date = played.value ?? today.value;
+  return (
+    <PlayScreen
+      key={date}
+      mode={{ type: 'daily', date }}
+      onMoveCount={(count) => (played.value = count > 0 ? date : null)}
+    />
+  );
+}

@@ -1,0 +1,109 @@
+/**
+ * When a tap changes what lies under the finger, the second tap of a double tap was not meant for
+ * what has arrived. This stops it on the window, before any screen can hear of it.
+ */
+import { gap, pointOf, type Point } from './gestures/contact';
+
+/** From the first tap's lift to the second's landing. */
+export const DOUBLE_TAP_MS = 400;
+/** How far apart the two may be, in pixels. */
+export const SAME_SPOT = 48;
+/** A press that travels further than this is a drag. */
+const TAP_TRAVEL = 24;
+
+/** What a tap can be aimed at. A `data-surface` is one thing, whatever moves about inside it. */
+const THINGS = 'a,button,input,textarea,[role=gridcell]';
+
+interface Thing {
+  readonly element?: Element;
+  /** A button that is given another name is another button, unless it is a `data-toggle`. */
+  readonly name?: string | null;
+}
+
+interface Tap {
+  readonly pointerId: number;
+  readonly point: Point;
+  readonly thing: Thing;
+}
+
+let pressed: Tap | undefined;
+let lifted: (Tap & { readonly time: number }) | undefined;
+/** The tap that the latest press came hard upon, if any. */
+let first: Tap | undefined;
+let isStray = false;
+
+/** Whether the latest press is being ignored, for a control that the browser works by itself. */
+export function isStrayPress(): boolean {
+  return isStray;
+}
+
+export function guardAgainstDoubleTaps(): void {
+  addEventListener('pointerdown', onLanding, true);
+  addEventListener('pointerup', onLift, true);
+  // It would move the focus, and so bring up a keyboard.
+  addEventListener('mousedown', (event) => isStray && stop(event), true);
+  addEventListener('click', onClick, true);
+  addEventListener('pointercancel', forget, true);
+  addEventListener('keydown', forget, true);
+}
+
+function onLanding(event: PointerEvent): void {
+  const tap = { pointerId: event.pointerId, point: pointOf(event), thing: thingUnder(event) };
+  const isSoon = lifted && event.timeStamp - lifted.time <= DOUBLE_TAP_MS;
+  first = lifted && isSoon && isNear(lifted, tap) ? lifted : undefined;
+  isStray = first !== undefined && hasChanged(first, tap.thing);
+  pressed = isStray || event.button !== 0 ? undefined : tap;
+  if (isStray) stop(event);
+}
+
+function onLift(event: PointerEvent): void {
+  if (pressed?.pointerId !== event.pointerId) return;
+  const isTap = gap(pressed.point, pointOf(event)) <= TAP_TRAVEL;
+  lifted = isTap ? { ...pressed, time: event.timeStamp } : undefined;
+}
+
+/** A click goes to what is there as the finger lifts, which may have arrived since it landed. */
+function onClick(event: MouseEvent): void {
+  if (!event.isTrusted) return;
+  if (isStray || (first && hasChanged(first, thingUnder(event)))) stop(event);
+  forget();
+}
+
+function forget(): void {
+  first = undefined;
+  isStray = false;
+}
+
+function stop(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/** If a tap on a cell has moved the board, then the next is off its aim wherever it lands. */
+function isNear(one: Tap, other: Tap): boolean {
+  const isOnCell = ({ thing }: Tap): boolean => thing.element?.getAttribute('role') === 'gridcell';
+  return gap(one.point, other.point) <= SAME_SPOT || (isOnCell(one) && isOnCell(other));
+}
+
+function hasChanged({ point, thing }: Tap, hit: Thing): boolean {
+  const isSame = ({ element, name }: Thing): boolean =>
+    element === thing.element && name === thing.name;
+  return !isSame(hit) && !isSame(thingAt(point));
+}
+
+/** A browser gives a touch that just misses a button to that button, so its word comes first. */
+function thingUnder(event: MouseEvent): Thing {
+  return thingAround(event.target as Element) ?? thingAt(pointOf(event));
+}
+
+function thingAt({ x, y }: Point): Thing {
+  const stack = document.elementsFromPoint(x, y);
+  return stack.map(thingAround).find(Boolean) ?? { element: stack[0] };
+}
+
+function thingAround(inner: Element): Thing | undefined {
+  const element = inner.closest('[data-surface]') ?? inner.closest(THINGS);
+  if (!element) return undefined;
+  if (!element.matches('a,button:not([data-toggle])')) return { element };
+  return { element, name: element.getAttribute('aria-label') ?? element.textContent };
+}

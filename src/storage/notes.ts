@@ -1,0 +1,33 @@
+/**
+ * Notes are for what must outlive a page that is closed at this very moment. They are written to
+ * localStorage at once, where the database needs several turns of a main thread that may be busy.
+ * They are this device's own, and only ever add to the database, so one that fails is let go.
+ */
+const PREFIX = 'surefoot-note:';
+
+function quietly<Value>(work: () => Value): Value | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+export function readNote(name: string): unknown {
+  return quietly((): unknown => JSON.parse(localStorage.getItem(PREFIX + name) ?? ''));
+}
+
+export function writeNote(name: string, value: unknown): void {
+  quietly(() => localStorage.setItem(PREFIX + name, JSON.stringify(value)));
+}
+
+export function removeNote(name: string): void {
+  quietly(() => localStorage.removeItem(PREFIX + name));
+}
+
+/** The names that begin with `start`. */
+export function noteNames(start = ''): string[] {
+  return (quietly(() => Object.keys(localStorage)) ?? [])
+    .filter((key) => key.startsWith(PREFIX + start))
+    .map((key) => key.slice(PREFIX.length));
+}

@@ -1,0 +1,29 @@
+import { signal } from '@preact/signals';
+import { createPortal, type ComponentChildren, type JSX } from 'preact';
+import { Button } from './Button';
+import { classes } from './classes';
+import * as icons from './icons';
+import styles from './Notice.module.css';
+
+/** The place that a game's bar has for a notice, while a game is up. */
+export const noticeDock = signal<HTMLElement | null>(null);
+
+interface NoticeProps {
+  readonly text: string;
+  readonly onDismiss: () => void;
+  /** What the player can do about it. */
+  readonly children?: ComponentChildren;
+}
+
+/** News that comes unasked, and so moves nothing: it is in a game's bar, or at the foot of a page. */
+export function Notice({ text, onDismiss, children }: NoticeProps): JSX.Element {
+  const dock = noticeDock.value;
+  const notice = (
+    <aside class={classes(styles.notice, dock ? styles.docked : styles.atFoot)} aria-label="Notice">
+      <p role="status">{text}</p>
+      {children}
+      <Button label="Dismiss" icon={icons.close} look="quiet" shape="icon" onClick={onDismiss} />
+    </aside>
+  );
+  return dock ? createPortal(notice, dock) : notice;
+}

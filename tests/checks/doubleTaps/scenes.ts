@@ -1,0 +1,113 @@
+// Every main screen and sheet, on a device that has a sample's progress.
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { cellName } from '../../../src/mines/rules/grid';
+import { holdFrames } from '../../support/blocks';
+import { boardAddress, button, cellNamed } from '../../support/mines';
+import { link } from '../../support/modes';
+import { NEARLY_SOLVED } from '../../support/tiles';
+
+const sample = (name) => fileURLToPath(new URL(`../../samples/1.0.0/${name}`, import.meta.url));
+
+export const DATABASE = JSON.parse(readFileSync(sample('database.json'), 'utf8'));
+
+const { results, replays, saves } = DATABASE.stores;
+const resultOf = (kind) =>
+  results.records.find(([, { data }]) => data.kind?.startsWith(kind))[1].data;
+const lost = resultOf('free/');
+const won = replays.records.find(([[, id]]) => id === resultOf('level/1').id)[1].data;
+const nearlyWon = { ...won, rules: { ...won.rules, lives: 1 }, moves: won.moves.slice(0, -1) };
+const [LAST_DIG, MINE] = [won.moves.at(-1).cell, won.board.mines[0]].map((cell) =>
+  cellName(won.board, cell),
+);
+
+const [LEVEL, FREE, DAILY] = ['level/1', 'free/8x8/8', 'daily/2024-03-01'].map((kind) => {
+  const data = {
+    id: kind.slice(0, 4),
+    record: nearlyWon,
+    elapsed: 9000,
+    startedOn: '2024-03-01',
+    retried: false,
+  };
+  saves.records.push([['mines', `/mines/${kind}`], { version: 1, data, savedAt: 1, stamp: kind }]);
+  return `#/mines/${kind}`;
+});
+
+const TILES = `#/tiles/board/${NEARLY_SOLVED}`;
+const PAIR = boardAddress(['..**', '**..', '....', '....'], [0, 3]);
+
+// These go by keys and by clicks with no pointer, so that no tap has come before the one on trial.
+const push = (name) => (page) => button(page, name).last().dispatchEvent('click');
+const follow = (name) => (page) => link(page, name).dispatchEvent('click');
+const dig = (name) => (page) => cellNamed(page, name).dispatchEvent('click');
+const keys =
+  (...names) =>
+  async (page) => {
+    for (const name of names) await page.keyboard.press(name);
+  };
+const fill = (text) => (page) => page.getByRole('textbox').first().fill(text);
+const SOLVE_TILES = keys('ArrowUp', 'ArrowUp', 'ArrowLeft', 'ArrowLeft');
+
+/** Turns a hint to the page that lies `fromEnd` before its last. */
+const toPage = (fromEnd) => async (page) => {
+  const count = await page.getByText(/^1 of \d+$/).textContent();
+  for (let turn = 1 + fromEnd; turn < Number(count.slice(5)); turn++) await push('Next')(page);
+};
+
+const chooseBackup = (page) => {
+  const text = readFileSync(sample('backup.json'), 'utf8');
+  const file = { name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(text) };
+  return page.getByLabel('Backup file').setInputFiles(file);
+};
+
+const blockStorage = (page) =>
+  page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Refused by the test', 'QuotaExceededError');
+    };
+  });
+
+const SHEET = 'main section';
+
+/** By name: the address, the steps that lead on from it, and where the controls on trial are. */
+export const SCENES = {
+  home: ['#/'],
+  settings: ['#/settings'],
+  'the question before erasing': ['#/settings', [push('Erase everything')], 'dialog'],
+  'the preview of an import': ['#/settings', [chooseBackup], 'dialog'],
+  statistics: ['#/stats'],
+  'the calendar': ['#/mines/calendar', [push('Previous month')]],
+  'the form for free play': ['#/mines/free'],
+  'an imported board': ['#/mines/import', [fill('..*..\n.....\n.....\n.....\n.....')]],
+  'an analysed position': ['#/mines/analyse', [fill('4x4x4\nHHHH\nHHHH\n2221\n0000')]],
+  'a locked level': ['#/mines/level/9'],
+  'a level': ['#/mines/level/2'],
+  'a free game': ['#/mines/free/16x16/40'],
+  'a pause': ['#/mines/level/2', [push('Pause')]],
+  More: [FREE, [push('More')], SHEET],
+  help: [FREE, [keys('?')], 'dialog'],
+  'sharing a board': [FREE, [push('More'), push('Share board')], 'dialog'],
+  'the question before giving up': [FREE, [push('New game')], SHEET],
+  'a hint’s first page': [PAIR, [push('Hint')], SHEET],
+  'a hint’s page before last': [PAIR, [push('Hint'), toPage(1)], SHEET],
+  'a hint’s last page': [PAIR, [push('Hint'), toPage(0)], SHEET],
+  'a won level': [LEVEL, [dig(LAST_DIG)]],
+  'a won free game': [FREE, [dig(LAST_DIG)], SHEET],
+  'a lost Daily': [DAILY, [dig(MINE)], SHEET],
+  'a storage notice': [FREE, [blockStorage, keys('ArrowUp', 'p')], 'aside'],
+  'a review': [`#/mines/review/${lost.id}`],
+  'why a game was lost': [FREE, [dig(MINE), follow('Why did I lose?'), toPage(0)], SHEET],
+  'the lessons': ['#/mines/learn'],
+  'a lesson': ['#/mines/learn/chording'],
+  'a lesson’s hint': ['#/mines/learn/corners', [push('Hint'), toPage(0)], SHEET],
+  Tiles: [TILES, [keys('ArrowUp', 'ArrowUp', 'z')]],
+  'Tiles after New game': ['#/tiles', [push('New game')], 'main :has(> [aria-pressed]), header'],
+  'the options of Tiles': [TILES, [push('Size and faces')], 'dialog'],
+  'the solver of Tiles': [TILES, [push('Solve')], SHEET],
+  'solved Tiles': [TILES, [SOLVE_TILES]],
+  'a replay of Tiles': [TILES, [SOLVE_TILES, keys('z')], SHEET],
+  'paused Blocks': ['#/blocks', [holdFrames]],
+  'Blocks in play': ['#/blocks', [holdFrames, push('Restart'), push('Give up')]],
+  'the question before giving up Blocks': ['#/blocks', [holdFrames, push('Restart')], 'dialog'],
+  'the controls of Blocks': ['#/blocks', [push('Controls')], 'dialog'],
+};

@@ -1,0 +1,30 @@
+import { BACKSTAGE, inDatabase } from './database';
+
+/** Makes a method throw from the next load on, until the returned function is called. */
+export async function refuse(page, owner, method, name) {
+  await page.addInitScript(
+    ([owner, method, name]) => {
+      const { prototype } = window[owner];
+      const original = prototype[method];
+      prototype[method] = function (...inputs) {
+        if (sessionStorage.mended) return original.apply(this, inputs);
+        throw new DOMException('Refused by the test', name);
+      };
+    },
+    [owner, method, name],
+  );
+  return () => page.evaluate(() => (sessionStorage.mended = true));
+}
+
+/** Keeps the whole database locked from another tab, so that no request is ever answered. */
+export async function lockDatabase(page) {
+  const holder = await page.context().newPage();
+  await holder.goto(BACKSTAGE);
+  await inDatabase(holder, (opened, settled) => {
+    const store = opened.transaction(opened.objectStoreNames, 'readwrite').objectStore('saves');
+    const stayBusy = () => (store.count().onsuccess = stayBusy);
+    stayBusy();
+    return settled(store.count());
+  });
+  return () => holder.close();
+}
