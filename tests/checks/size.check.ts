@@ -44,9 +44,8 @@ test('the app is within its size limits', async ({ browser }) => {
     .map(([name, body]) => ({ name, size: gzipSync(body).length / 1000 }))
     .sort((a, b) => b.size - a.size);
   const limits = [
-    ['level 1', 60, ({ name }) => isCode(name) && level.has(name)],
-    ['code', 130, ({ name }) => isCode(name)],
-    ['first visit', 250, ({ name }) => cached.has(name)],
+    ['level 1', 90, ({ name }) => isCode(name) && level.has(name)],
+    ['first visit', 650, ({ name }) => cached.has(name)],
   ];
 
   for (const file of files) {

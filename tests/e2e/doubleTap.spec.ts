@@ -54,13 +54,19 @@ test('a double tap on Resume, or on a hint’s Close or last button, makes no mo
   const closed = await doubleTap(page, button(page, 'Close'), gone);
   expect([await isCellAt(page, closed.spot), await savedMoveCounts(page)]).toEqual([true, [2]]);
 
-  await openYard(page);
   await button(page, 'Hint').tap();
   const pages = Number((await region(page, 'Hint').textContent()).match(/1 of (\d)/)[1]);
   for (let turn = 2; turn < pages; turn++) await button(page, 'Next').tap();
-  const offer = region(page, 'Hint').getByRole('button', { name: /dig/i });
+  const offer = region(page, 'Hint').getByRole('button', { name: /dig|flag/i });
   await doubleTap(page, button(page, 'Next'), offer);
   await expect(offer).toBeVisible();
+
+  let accepted;
+  const made = {
+    waitFor: () => gone.waitFor().then(async () => (accepted = await statesOnScreen(page))),
+  };
+  await doubleTap(page, offer, made);
+  expect(await statesOnScreen(page)).toEqual(accepted);
 });
 
 test('a double tap on New game takes no hint, and one on Next leaves flag mode off', async ({

@@ -168,3 +168,17 @@ test('with text at 200%, no screen scrolls sideways and a game is still playable
   await expect.poll(() => faultsOn(page)).toEqual([]);
   expect((await minefield(page).boundingBox()).width).toBeGreaterThan(300);
 });
+
+test('a bar that gains digits and facts in mid-play does not move the board', async ({ page }) => {
+  await prefer(page, { 'mines.showFlagTotal': true, 'mines.winByFlags': true });
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.clock.install();
+  await page.goto('#/mines/classic/16x16/140');
+  await statesOnScreen(page);
+  const before = await minefield(page).boundingBox();
+  await cellNamed(page, 'H8').tap();
+  await page.clock.fastForward('10:00');
+  await expect(page.getByText('3BV')).toBeVisible();
+  await expect(page.getByText(/^10:\d\d$/)).toBeVisible();
+  expect(await minefield(page).boundingBox()).toEqual(before);
+});

@@ -100,7 +100,7 @@ export function createSession(mode: Mode, opened: Save): Session {
 
   function move(intent: Intent): void {
     const before = standing.peek();
-    if (before.ending || paused.peek()) return;
+    if (before.ending) return;
     let { record } = before.save;
     let { game } = before;
     if (intent.action === 'dig' && game.covers[intent.cell] === 'hidden' && awaitsFirstDig(game)) {
