@@ -1,5 +1,11 @@
 import type { GenericSchema } from 'valibot';
 
+/**
+ * What follows this in an id tells one fork of a game from another. It sorts before every letter
+ * and digit, so that a game's forks lie beside it in the database.
+ */
+export const FORK_MARK = '!';
+
 /** What every entry in the log of finished games has. Its other fields are plain values too. */
 export interface Logged {
   /** Unique across devices. A game has it from its start, so it can only be counted once. */

@@ -1,7 +1,7 @@
 /**
  * Notes are for what must outlive a page that is closed at this very moment. They are written to
  * localStorage at once, where the database needs several turns of a main thread that may be busy.
- * They are this device's own, and only ever add to the database, so one that fails is let go.
+ * They are this device's own, in no backup, and one that localStorage refuses is let go.
  */
 const PREFIX = 'surefoot-note:';
 

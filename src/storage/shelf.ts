@@ -1,9 +1,8 @@
 import { type GenericSchema, parse } from 'valibot';
-import type { GameSchema, Logged, RecordKind } from '../lib/gameSchema';
+import { FORK_MARK, type GameSchema, type Logged, type RecordKind } from '../lib/gameSchema';
 import { tellAllTabs } from './changes';
 import { write } from './connection';
 import { canWrite, type Reading, type Writing } from './database';
-import { FORK_MARK } from './ids';
 
 /** A game's record as the database holds it. */
 export interface Stored<Data> {

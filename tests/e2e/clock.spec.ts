@@ -81,7 +81,10 @@ test('Blocks saves its clock while a piece falls, and covers its field in a paus
   };
   const empty = await pictureInPause();
   await page.keyboard.press('p');
+  await button(page, 'Pause').waitFor();
+  await expect(page.locator('[data-covered]')).toBeVisible();
   await blocks.runFrames(page, 100);
+  await expect(page.locator('[data-covered]')).toBeHidden();
   await page.keyboard.press('Space');
   expect((await blocks.look(page)).stack).not.toEqual([]);
   expect((await pictureInPause()).equals(empty)).toBe(true);
@@ -163,6 +166,17 @@ test.describe('at midnight', () => {
     await page.goto('#/');
     await page.getByRole('link', { name: /^The Daily/ }).tap();
     await expect(heading(page, 'Daily, 26 Dec')).toBeVisible();
+  });
+
+  test('a restart after midnight is of the same board', async ({ page }) => {
+    await openDailyLate(page);
+    const opening = await mines.statesOnScreen(page);
+    await mines.digSafely(page, 1);
+    await page.clock.fastForward('05:00');
+    await button(page, 'Restart').tap();
+    await button(page, 'Give up').tap();
+    await expect.poll(() => mines.statesOnScreen(page)).toEqual(opening);
+    await expect(heading(page, 'Daily, 25 Dec')).toBeVisible();
   });
 
   test('an untouched Daily moves on', async ({ page }) => {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { importBackup } from '../support/backup';
-import { savedMoveCounts } from '../support/database';
+import { savedMoveCounts, storedIn } from '../support/database';
 import { expect, PHONE, test } from '../support/fixtures';
 import * as mines from '../support/mines';
 import { link, region } from '../support/modes';
@@ -76,7 +76,9 @@ test('a result stays up while another tab deals a new board at its address', asy
   await statesOnScreen(other);
   await expect.poll(() => savedMoveCounts(page)).toEqual([0]);
   await link(page, 'Why did I lose?').tap();
-  await expect(heading(page, 'Review')).toBeVisible();
+  await heading(page, 'Review').waitFor();
+  await page.goBack();
+  await expect(heading(page, 'Game over')).toBeVisible();
 });
 
 test('Tiles keeps its shuffle and Last game through a change of size and a reload', async ({
@@ -96,6 +98,38 @@ test('Tiles keeps its shuffle and Last game through a change of size and a reloa
   await tiles.expectPosition(page, shuffled);
   await button(page, 'Last game').tap();
   await tiles.expectPosition(page, played);
+});
+
+test('Last game is the one that was replaced last, in whichever tab', async ({ page, context }) => {
+  const other = await context.newPage();
+  let played;
+  for (const tab of [page, other]) {
+    await tab.goto('#/tiles');
+    await tiles.moveAnyTile(tab);
+    played = await tiles.positionOn(tab);
+    await button(tab, 'New game').tap();
+    await expect
+      .poll(() => storedIn(tab, 'saves').then((saves) => saves.map(({ pushes }) => pushes.length)))
+      .toEqual([0, 1]);
+  }
+  await other.reload();
+  await button(other, 'Last game').tap();
+  for (const tab of [page, other]) await tiles.expectPosition(tab, played);
+});
+
+test('Back from a lesson returns to its hint, and a reload to the same drill', async ({ page }) => {
+  await page.goto('#/mines/level/1');
+  await button(page, 'Hint').tap();
+  await button(page, 'Next').tap();
+  const hint = await region(page, 'Hint').textContent();
+  await page.goto('#/mines/learn/1-2-1/drill');
+  await page.getByText('Drill 1').waitFor();
+  const drill = await statesOnScreen(page);
+  await page.goBack();
+  await expect(region(page, 'Hint')).toHaveText(hint);
+  await page.goForward();
+  await page.reload();
+  expect(await statesOnScreen(page)).toEqual(drill);
 });
 
 test('Back returns to a review’s move and its odds', async ({ page }) => {

@@ -3,6 +3,7 @@ import type { GameSchema } from '../../lib/gameSchema';
 import { hasLocked, type Game, type Position } from './game';
 import { MODE_IDS, MODES, type ModeId } from './modes';
 import { KINDS } from './pieces';
+import { leadsTo } from './sittings';
 import { fits, HEIGHT } from './stack';
 import { millisecondsOf } from './time';
 
@@ -107,17 +108,21 @@ export function resultOf(id: string, game: Game, endedAt: number): Result {
   return { id, endedAt, mode, outcome, score, lines, time: millisecondsOf(game.ticks) };
 }
 
-/** Inputs are not kept, so a copy is taken to be part of any that is ahead of it in every way. */
-function isBehind({ position }: Save, other: Pick<Result, 'score' | 'lines' | 'time'>): boolean {
+function areInEnding(
+  { id, position }: Save,
+  other: Pick<Result, 'id' | 'score' | 'lines' | 'time'>,
+): boolean {
   const { score, lines, ticks } = position;
-  return score <= other.score && lines <= other.lines && millisecondsOf(ticks) <= other.time;
+  const isBehind =
+    score <= other.score && lines <= other.lines && millisecondsOf(ticks) <= other.time;
+  return isBehind && leadsTo(id, position, other.id);
 }
 
-function areIn(save: Save, { position: other }: Save): boolean {
+function areIn(save: Save, { id, position: other }: Save): boolean {
   const { dealt, stack } = save.position;
   const isOnItsWay =
     dealt < other.dealt || (dealt === other.dealt && stack.join() === other.stack.join());
-  return isOnItsWay && isBehind(save, { ...other, time: millisecondsOf(other.ticks) });
+  return isOnItsWay && areInEnding(save, { ...other, id, time: millisecondsOf(other.ticks) });
 }
 
 export const blocksSchema: GameSchema<Result, null, Save, Summary> = {
@@ -129,7 +134,7 @@ export const blocksSchema: GameSchema<Result, null, Save, Summary> = {
   moves: {
     count: ({ position }) => (hasLocked(position) ? position.dealt - 1 : 0),
     areIn,
-    areInEnding: isBehind,
+    areInEnding,
   },
   isWin: ({ outcome }) => outcome === 'cleared',
   summary: {

@@ -124,8 +124,11 @@ export function Field({ session }: Props): JSX.Element {
     const falling = ['running', 'paused'].includes(session.phase.value);
     return `Field: stack height ${stack.length}${falling ? `, ${piece.kind} in column ${column}` : ''}`;
   });
+  // A game that is played for time stays covered through its countdown, which stops the clock too.
+  const isCountingDown = useComputed(() => session.countdown.value > 0).value;
+  const isCovered = phase === 'paused' || (isCountingDown && Boolean(MODES[session.mode].goal));
   return (
-    <div class={styles.well} data-phase={phase}>
+    <div class={styles.well} data-phase={phase} data-covered={isCovered || undefined}>
       <div role="img" aria-label={label}>
         {phase === 'ready' ? (
           <Layer name="scenery">{drawRows(SCENERY, 0)}</Layer>

@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
+import { SLOP } from '../../platform/gestures/contact';
+import { arePinching, type Stroke } from '../../platform/gestures/pinch';
 import { useEvent } from '../../ui/useEvent';
 import { beginGesture, endGesture, moveGesture } from '../controls/gestures';
 import type { Gesture, Sample } from '../controls/gestures';
@@ -16,6 +18,10 @@ interface SurfaceProps {
 
 function sampleOf(event: PointerEvent): Sample {
   return { x: event.clientX, y: event.clientY, at: event.timeStamp };
+}
+
+function strokeOf({ start, trail }: Gesture): Stroke {
+  return { point: start, latest: trail[trail.length - 1] };
 }
 
 /** The field and all the room around it, as a place for gestures. */
@@ -40,6 +46,11 @@ export function Surface({ session, children }: SurfaceProps): JSX.Element {
     const gesture = take(event);
     if (!gesture) return;
     const [next, actions] = moveGesture(gesture, sampleOf(event));
+    const stroke = { point: gesture.start, latest: sampleOf(event) };
+    const isPinch = [...fingers.values()].some(([other]) =>
+      arePinching(stroke, strokeOf(other), SLOP),
+    );
+    if (isPinch) return fingers.clear();
     if (next) fingers.set(event.pointerId, [next, session.spell]);
     for (const action of actions) session.act(action);
   });

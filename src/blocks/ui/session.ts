@@ -5,6 +5,7 @@ import { NOTHING_HELD, press, release, tickHeld } from '../controls/repeat';
 import { hasLocked, newGame, pieceChanged, resume } from '../rules/game';
 import type { ModeId } from '../rules/modes';
 import { isPersonalBest, resultOf, saveOf, type Save } from '../rules/records';
+import { withSitting } from '../rules/sittings';
 import { step, type Action, type Input } from '../rules/step';
 import { playEnding, playLanding, playMove } from './feedback';
 import { runFrames } from './frames';
@@ -30,6 +31,8 @@ export class Session {
   private readonly ticksToGo = signal(0);
   private readonly latestNews = signal({ phrases: [] as string[], until: 0 });
   private id = '';
+  /** Whether the game came from a save, and has not been resumed since. */
+  private isFromSave = false;
   private savedTicks = 0;
   private held = NOTHING_HELD;
   private stopFrames?: () => void;
@@ -52,6 +55,7 @@ export class Session {
   /** Puts a saved game on the screen, paused, in place of whatever was there. */
   show(save: Save | undefined): void {
     this.id = save?.id ?? '';
+    this.isFromSave = save !== undefined;
     this.game.value = save ? resume(save.position) : newGame(this.mode, 0);
     this.stop(save ? 'paused' : 'ready');
   }
@@ -60,6 +64,7 @@ export class Session {
   start(): void {
     if (this.phase.value === 'paused' && hasLocked(this.game.value)) this.log();
     this.id = newId();
+    this.isFromSave = false;
     this.game.value = newGame(this.mode, Math.floor(Math.random() * 2 ** 32));
     this.save();
     this.run(0);
@@ -72,7 +77,13 @@ export class Session {
   }
 
   resume(): void {
-    if (this.phase.value === 'paused') this.run(3 * COUNT_TICKS);
+    if (this.phase.value !== 'paused') return;
+    if (this.isFromSave) {
+      this.isFromSave = false;
+      this.id = withSitting(this.id, this.game.value, newId().slice(0, 6));
+      this.save();
+    }
+    this.run(3 * COUNT_TICKS);
   }
 
   /** Does an action at once, between ticks, so that it shows on the next frame at any frame rate. */

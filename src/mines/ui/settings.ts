@@ -12,5 +12,3 @@ export const showFlagTotal = preference('mines.showFlagTotal', v.boolean(), fals
 export const questionMarks = preference('mines.questionMarks', v.boolean(), false);
 export const flagByChord = preference('mines.flagByChord', v.boolean(), false);
 export const winByFlags = preference('mines.winByFlags', v.boolean(), false);
-/** What a tap does. It outlasts the game, or a tap that was meant to flag would dig. */
-export const chosenTool = preference('mines.tool', v.picklist(['dig', 'flag', 'question']), 'dig');

@@ -1,10 +1,9 @@
 import { contactOf, gap, IDLE, SLOP, tapBy } from './contact';
 import type { Contact, Gesture, Input, Move, Outcome, Point, Recogniser } from './contact';
+import { SPREAD, spreadOf } from './pinch';
 
 /** Fingers that land within this many milliseconds are a pinch, and not two thumbs. */
 export const TOGETHER = 50;
-/** So are fingers that part or close by more than this many pixels. */
-export const SPREAD = 6;
 
 /** Taps, holds, pans and pinches. */
 export function byFingers<Target>(
@@ -74,9 +73,7 @@ function moved<Target>(
 ): Outcome<Target> {
   const next = { ...contact, latest: move.point, phase: phaseAfter(contact, move) };
   const contacts = state.contacts.map((each) => (each === contact ? next : each));
-  const isPinch = contacts.some(
-    (other) => Math.abs(gap(other.latest, next.latest) - gap(other.point, next.point)) > SPREAD,
-  );
+  const isPinch = contacts.some((other) => spreadOf(next, other) > SPREAD);
   if (next.phase !== 'dragging' && !isPinch) return [{ ...state, contacts }, []];
 
   const [a, b = a] = contacts;

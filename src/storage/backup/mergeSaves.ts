@@ -1,4 +1,5 @@
 import type { Logged, Saved } from '../../lib/gameSchema';
+import { forgetClock, withNotedTime } from '../clockNotes';
 import { canWrite, type Reading } from '../database';
 import { forkOf, newId, originOf } from '../ids';
 import { type Finished, logOf } from '../log';
@@ -36,7 +37,7 @@ export async function mergeSaves(
     copies.push({ ...placeOf(key), key, save, savedAt, isHere });
   await shelf.scan(transaction, (page) => {
     for (const [key, stored] of page)
-      add(key, stored.data, (stored as StoredSave<Saved>).savedAt, true);
+      add(key, withNotedTime(key, stored.data), (stored as StoredSave<Saved>).savedAt, true);
   });
   for (const { address, save, savedAt } of saves) add(address, save, savedAt, false);
 
@@ -76,6 +77,9 @@ export async function mergeSaves(
     }
     if (!current) continue;
     if (current !== before) changes.saves++;
+    if (current !== before && canWrite(transaction)) {
+      transaction.addEventListener('complete', () => forgetClock(address));
+    }
     // A game that goes on here after it has ended elsewhere needs an id that the log lacks.
     if (current !== before || (await results.has(transaction, current.save.id))) {
       await put(address, current);

@@ -1,5 +1,6 @@
 import type { Saved } from '../../lib/gameSchema';
 import { tellAllTabs } from '../changes';
+import { forgetClock, withNotedTime } from '../clockNotes';
 import { tryRead, write } from '../connection';
 import { forkOf, newId } from '../ids';
 import { listSaves } from '../saveSlots';
@@ -40,10 +41,12 @@ export async function bringBack({ schema, key, address }: Spare): Promise<void> 
     const spare = await shelf.get(transaction, key);
     if (!spare) return;
     const current = (await shelf.get(transaction, address))?.data;
-    if (current && schema.moves.count(current) > 0) await put(spareKeyFor(address), current);
+    if (current && schema.moves.count(current) > 0)
+      await put(spareKeyFor(address), withNotedTime(address, current));
     // Its own id may be in the log by now, as that of the fork which carried on.
     await put(address, { ...spare.data, id: forkOf(spare.data.id) });
     await shelf.delete(transaction, key);
   });
+  forgetClock(address);
   tellAllTabs();
 }

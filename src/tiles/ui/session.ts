@@ -54,7 +54,7 @@ export class Session {
     );
     const session = new Session(source, address, saved ?? freshGame(source));
     if (!saved) session.keepShuffle();
-    if (replaced && !isBegun(session.game.peek())) session.replaced.value = replaced;
+    session.replaced.value = replaced ?? null;
     return session;
   }
 
@@ -79,12 +79,17 @@ export class Session {
       // A shuffle that another tab has only dealt is no reason to take down a result.
       if (!this.finish.peek() || (save && isBegun(save))) this.show(save);
     });
+    const unwatchReplaced = store.watchSave(
+      replacedAt(this.address),
+      (save) => (this.replaced.value = save ?? null),
+    );
     const unwatchApp = appHidden.subscribe((hidden) => hidden && saveClock());
     if (isBegun(this.game.peek())) this.clock.start();
     return () => {
       saveClock();
       this.clock.stop();
       unwatchApp();
+      unwatchReplaced();
       unwatchSave();
     };
   }
@@ -109,23 +114,25 @@ export class Session {
   }
 
   shuffle(): void {
-    const old = { ...this.game.value, elapsed: this.clock.elapsed() };
-    const wasUnderWay = !this.finish.value && isBegun(old);
-    const replaced = wasUnderWay ? old : this.replaced.value;
-    if (wasUnderWay) store.keep(replacedAt(this.address), old);
+    this.setReplaced(this.gameUnderWay() ?? this.replaced.value);
     store.dropSave(this.address);
     this.show();
     this.keepShuffle();
-    this.replaced.value = replaced;
     announce('Shuffled.');
   }
 
+  /** An import may have put a game in the shuffle's place. Then the two swap. */
   restore(): void {
     const old = this.replaced.value;
     if (!old) return;
-    this.forgetReplaced();
+    this.setReplaced(this.gameUnderWay());
     this.show(old);
     this.save(old);
+  }
+
+  private gameUnderWay(): Save | null {
+    const game = { ...this.game.value, elapsed: this.clock.elapsed() };
+    return !this.finish.value && isBegun(game) ? game : null;
   }
 
   /** A shuffle with no move yet may have been shared, and so outlasts a reload. */
@@ -133,16 +140,18 @@ export class Session {
     if (!this.linked) store.keep(this.address, this.game.peek());
   }
 
-  private forgetReplaced(): void {
-    if (this.replaced.value) store.dropSave(replacedAt(this.address));
-    this.replaced.value = null;
+  private setReplaced(game: Save | null): void {
+    if (game === this.replaced.value) return;
+    if (game) store.keep(replacedAt(this.address), game);
+    else store.dropSave(replacedAt(this.address));
+    this.replaced.value = game;
   }
 
   private show(game = freshGame(this.source)): void {
     this.clock.stop(game.elapsed);
     batch(() => {
       this.game.value = game;
-      this.finish.value = this.replaced.value = null;
+      this.finish.value = null;
     });
     if (isBegun(game)) this.clock.start();
   }
@@ -155,7 +164,7 @@ export class Session {
   private move(next: Game): void {
     const game = { ...this.game.value, ...next };
     const { position, moves } = stateOf(game);
-    this.forgetReplaced();
+    this.setReplaced(null);
     this.clock.start();
     if (isSolved(position)) return this.win(game, moves);
     this.save(game);

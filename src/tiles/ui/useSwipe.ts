@@ -1,7 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
 import { clamp } from '../../lib/numbers';
-import { gap, pointOf, SLOP, type Point } from '../../platform/gestures/contact';
-import { SPREAD } from '../../platform/gestures/fingers';
+import { pointOf, SLOP } from '../../platform/gestures/contact';
+import { arePinching, SPREAD, spreadOf, type Stroke } from '../../platform/gestures/pinch';
 import { useEvent } from '../../ui/useEvent';
 import { sideOf, type Cell, type Position } from '../rules/position';
 import { swipeOf, type Swipe } from '../rules/swipe';
@@ -19,7 +19,6 @@ interface Contact {
   readonly landing: PointerEvent;
   readonly cell: Cell;
   readonly cellSize: number;
-  readonly latest: Point;
   /** The furthest that it has been from where it landed, in pixels. */
   readonly reach: number;
   /** Undefined until it has moved, and null if no tile can follow. */
@@ -47,16 +46,20 @@ function pushBy({ landing, cell, cellSize, reach, swipe }: Contact, time: number
   return length < FLICK_MS || Math.abs(swipe.across + swipe.down) >= FAR_ENOUGH ? swipe.cell : null;
 }
 
-/** One thumb may rest while the other swipes, so it takes both on the move. */
-function isPinch(one: Contact, other: Contact): boolean {
-  const spread = gap(one.latest, other.latest) - gap(pointOf(one.landing), pointOf(other.landing));
-  return Math.min(one.reach, other.reach) > SPREAD / 2 && Math.abs(spread) > SPREAD;
+/** A finger anywhere on the screen. */
+type Finger = Stroke & { readonly landedAt: number };
+
+/** A thumb that has been resting on the screen is no part of a pinch, and one tap may overlap a swipe's start. */
+function isPinch(one: Finger, other: Finger): boolean {
+  if (Math.abs(one.landedAt - other.landedAt) > ROLL.ms) return false;
+  return arePinching(one, other, SPREAD / 2) || spreadOf(one, other) > ROLL.px;
 }
 
 /** Turns taps and swipes on the board's element into pushes. */
 export function useSwipe(position: Position, onPush: (cell: Cell) => void): Swiping {
   /** In fast play one thumb lands before the other has lifted. The earliest comes first. */
   const contacts = useRef<Contact[]>([]);
+  const fingers = useRef(new Map<number, Finger>()).current;
   const liftedAt = useRef(-Infinity);
   const [shown, show] = useState<Contact>();
 
@@ -88,10 +91,19 @@ export function useSwipe(position: Position, onPush: (cell: Cell) => void): Swip
     const line = (offset: number): number => clamp(Math.floor(offset / cellSize), 0, side - 1);
     const cell = line(landing.clientY - top) * side + line(landing.clientX - left);
     const others = landing.isPrimary ? [] : contacts.current;
-    keep([...others, { landing, cell, cellSize, latest: pointOf(landing), reach: 0 }]);
+    keep([...others, { landing, cell, cellSize, reach: 0 }]);
   }
 
+  useEvent('pointerdown', (event) => {
+    if (event.isPrimary) fingers.clear();
+    const point = pointOf(event);
+    fingers.set(event.pointerId, { point, latest: point, landedAt: event.timeStamp });
+  });
   useEvent('pointermove', (event) => {
+    const finger = fingers.get(event.pointerId);
+    if (finger) fingers.set(event.pointerId, { ...finger, latest: pointOf(event) });
+    const [one, other] = fingers.values();
+    if (other && isPinch(one, other)) return keep([]);
     const index = indexOf(event);
     if (index < 0) return;
     const contact = contacts.current[index];
@@ -99,10 +111,10 @@ export function useSwipe(position: Position, onPush: (cell: Cell) => void): Swip
     const [x, y] = [event.clientX - landing.clientX, event.clientY - landing.clientY];
     const reach = Math.max(contact.reach, Math.hypot(x, y));
     const swipe = reach < SLOP ? undefined : swipeOf(position, cell, x / cellSize, y / cellSize);
-    const next = contacts.current.with(index, { ...contact, latest: pointOf(event), reach, swipe });
-    keep(next.length > 1 && isPinch(next[0], next[1]) ? [] : next);
+    keep(contacts.current.with(index, { ...contact, reach, swipe }));
   });
   useEvent('pointerup', (event) => {
+    fingers.delete(event.pointerId);
     liftedAt.current = event.clientX || event.clientY ? event.timeStamp : -Infinity;
     lift(indexOf(event) + 1, event.timeStamp);
   });

@@ -89,6 +89,16 @@ for (const [way, viewport] of Object.entries({
         const staysPut =
           (await isAt(control, spot)) &&
           (nameNow === name || [name, nameNow].every((each) => TOGGLES.test(each)));
+        await control.evaluate((element) => {
+          window.strays = 0;
+          for (const type of ['pointerdown', 'click']) {
+            document.addEventListener(
+              type,
+              ({ target }) => element.contains(target) || window.strays++,
+              true,
+            );
+          }
+        });
         await finger.tap(spot, 150);
         await atRest();
         const twice = await effectsOn(page);
@@ -96,7 +106,12 @@ for (const [way, viewport] of Object.entries({
         if (staysPut) {
           expect.soft(await control.evaluate((element) => element.presses), name).toBe(2);
           expect.soft(ofMines(twice), name).toEqual(ofMines(once));
-        } else expect.soft(twice, name).toEqual(once);
+        } else {
+          expect.soft(twice, name).toEqual(once);
+          // What has arrived may happen to be an open cell, or nothing at all, in this one scene.
+          if (!(await control.evaluate((element) => element.presses > 1)))
+            expect.soft(await page.evaluate(() => window.strays), name).toBe(0);
+        }
         await finger.session.detach();
       }
     });

@@ -117,6 +117,28 @@ test('no flick is missed: short, slanted, slowing, or after a drag', async ({ pa
   }
 });
 
+test('a pinch neither drops nor holds the piece', async ({ page }) => {
+  await startHeld(page);
+  const before = await look(page);
+  const fingers = await touchscreen(page);
+  const { x, y } = await centreOf(field(page));
+  for (const [id, side] of [
+    [0, -1],
+    [1, 1],
+  ])
+    await fingers.down({ x, y: y + 30 * side }, id);
+  for (const apart of [47, 90, 150]) {
+    fingers.advance(20);
+    for (const [id, side] of [
+      [0, -1],
+      [1, 1],
+    ])
+      await fingers.move({ x, y: y + apart * side }, id);
+  }
+  for (const id of [0, 1]) await fingers.up(id);
+  expect(await look(page)).toEqual(before);
+});
+
 test('a gesture does not carry over into the next piece', async ({ page }) => {
   await startHeld(page);
   const thumb = await thumbOn(page);

@@ -4,6 +4,7 @@ import { loggedKinds, savedMoveCounts, storedIn } from '../../support/database';
 import { lockDatabase } from '../../support/faults';
 import { expect, expectAccessible, test as base } from '../../support/fixtures';
 import * as mines from '../../support/mines';
+import * as tiles from '../../support/tiles';
 import { openLevel } from './progress';
 
 const { button, figure } = mines;
@@ -96,6 +97,9 @@ test('Blocks that is given up there goes on here, and a game with no moves keeps
   const score = await figure(other, 'Score').textContent();
 
   await page.goto('#/blocks');
+  await button(page, 'Resume').click();
+  await blocks.runFrames(page, 400);
+  await blocks.pressAll(page, ['Space', 'Space', 'Space', 'p']);
   await button(page, 'Restart').click();
   await button(page, 'Give up').click();
   await carry(page, other);
@@ -106,6 +110,33 @@ test('Blocks that is given up there goes on here, and a game with no moves keeps
   await expect
     .poll(async () => (await storedIn(other, 'results')).map((each) => `${each.score}`))
     .toContain(score);
+});
+
+test('an import brings its own clock, and leaves flag mode and Last game as they are', async ({
+  page,
+  other,
+}) => {
+  await fork(page, other);
+  await button(other, 'Pause').click();
+  await other.goto('#/tiles');
+  await tiles.moveAnyTile(other);
+  const last = await tiles.positionOn(other);
+  await button(other, 'New game').click();
+  await mines.digSafely(page, 2);
+  await button(page, 'Flag mode').click();
+  await page.goto('#/tiles');
+  await tiles.moveAnyTile(page);
+  const carried = await tiles.positionOn(page);
+  await carry(page, other);
+
+  await other.reload();
+  await openLevel(other, 1);
+  await expect(button(other, 'Flag mode')).toHaveAttribute('aria-pressed', 'false');
+  await other.goto('#/tiles');
+  for (const position of [last, carried]) {
+    await button(other, 'Last game').click();
+    await tiles.expectPosition(other, position);
+  }
 });
 
 test('a win is stored though the page is closed before the database has had a turn', async ({

@@ -94,15 +94,22 @@ test.describe('by touch', () => {
     await page.goto(ADDRESS);
     const fingers = await touchscreen(page);
     const [four, two] = [await centreOf(tile(page, 4)), await centreOf(tile(page, 2))];
-    fingers.advance(0);
-    await fingers.down(four, 0);
-    fingers.advance(70);
-    await fingers.down(two, 1);
-    await fingers.move({ x: four.x - 5, y: four.y + 17 }, 0);
-    await fingers.move({ x: two.x + 5, y: two.y - 17 }, 1);
-    await fingers.up(0);
-    await fingers.up(1);
-    expect(await positionOn(page)).toBe(NEARLY_SOLVED);
+    const above = { x: two.x, y: two.y - 110 };
+    for (const [second, firstMoves] of [
+      [two, 17],
+      [two, 0],
+      [above, 17],
+    ]) {
+      fingers.advance(500);
+      await fingers.down(four, 0);
+      fingers.advance(70);
+      await fingers.down(second, 1);
+      if (firstMoves) await fingers.move({ x: four.x, y: four.y + firstMoves }, 0);
+      await fingers.move({ x: second.x + 5, y: second.y - 40 + firstMoves }, 1);
+      await fingers.up(0);
+      await fingers.up(1);
+      expect(await positionOn(page)).toBe(NEARLY_SOLVED);
+    }
 
     await fingers.down(four);
     await fingers.move({ x: four.x - 17, y: four.y });

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { IDLE, SLOP } from '../../../src/platform/gestures/contact';
-import { SPREAD, TOGETHER } from '../../../src/platform/gestures/fingers';
+import { TOGETHER } from '../../../src/platform/gestures/fingers';
+import { SPREAD } from '../../../src/platform/gestures/pinch';
 import { recognise } from '../../../src/platform/gestures/recognise';
 
 const HOLD = 300;

@@ -53,7 +53,11 @@ async function openDevice(player) {
       return {
         saves: saves.map(({ address, save }) => ({ ...placeOf(address), save })),
         results: finished.map(({ result }) => result),
-        replays: finished.map(({ result, replay }) => ({ id: result.id, ...fromColumns(replay) })),
+        replays: finished.map(({ result, replay }) => ({
+          id: result.id,
+          endedAt: result.endedAt,
+          ...fromColumns(replay),
+        })),
         summary: store.summary.value,
       };
     },
@@ -130,6 +134,22 @@ describe('a game played on two devices', () => {
     await b.play('marathon', 9);
     expect(b.store.summary.value.marathon).toMatchObject({ games: 2, bestScore: position.score });
   });
+
+  test('of Blocks goes on here even if the other ended with more points and time', async () => {
+    const [a, b] = await forked(falling);
+    await b.play('marathon', 0);
+    await a.play('marathon', 3, 7, 1, 9);
+    expect(await carry(a, b)).toMatchObject({ ...NOTHING, finished: 1 });
+    expect((await b.store.loadSave('marathon')).position.dealt).toBe(3);
+  });
+
+  test('of Blocks leaves nothing behind where it only went on, and ended, elsewhere', async () => {
+    const [a, b] = await forked(falling);
+    await b.play('marathon', 0, 3);
+    expect(await carry(b, a)).toMatchObject({ ...NOTHING, saves: 1 });
+    await a.play('marathon', 7, 9);
+    expect(await carry(a, b)).toMatchObject({ ...NOTHING, finished: 1, ended: 1 });
+  });
 });
 
 describe.each([
@@ -152,16 +172,9 @@ describe.each([
   const sorted = (list) => list.map((each) => JSON.stringify(each)).sort();
   const isBegun = ({ save }) => player.schema.moves.count(save) > 0;
 
-  /** Blocks keeps no moves, so there it is the score that must last. */
-  function expectMovesKept({ save }, { saves, results, replays }) {
+  function expectMovesKept({ save }, { saves, replays }) {
     const kin = (list) => list.filter(({ id }) => originOf(id) === originOf(save.id));
     const others = kin(saves.map((each) => each.save));
-    if (!player.lineOf) {
-      const scores = [...others.map(({ position }) => position), ...kin(results)];
-      return expect(Math.max(0, ...scores.map(({ score }) => score))).toBeGreaterThanOrEqual(
-        save.position.score,
-      );
-    }
     const line = player.lineOf(save);
     const lines = [
       ...others.map((other) => [...player.lineOf(other), ...(other.undone ?? []).toReversed()]),
@@ -207,8 +220,7 @@ describe.each([
   /** What two devices must agree on. Ids of forks and the times of moves are each one's own. */
   async function likenessOf(device) {
     const { saves, results, summary } = await device.contents();
-    const movesOf = (save) =>
-      save.position ?? [...player.lineOf(save), ...(save.undone ?? []).toReversed()];
+    const movesOf = (save) => [...player.lineOf(save), ...(save.undone ?? []).toReversed()];
     return {
       saves: sorted(saves.filter(isBegun).map((each) => ({ ...each, save: movesOf(each.save) }))),
       results: sorted(results.map(anonymous)),

@@ -1,6 +1,7 @@
 // Plays each real game against a store, as its screen does, for tests of what an import keeps.
 import { newGame as newBlocks, resume } from '../../../src/blocks/rules/game';
 import * as blocks from '../../../src/blocks/rules/records';
+import { withSitting } from '../../../src/blocks/rules/sittings';
 import { step } from '../../../src/blocks/rules/step';
 import { resultOf } from '../../../src/mines/modes/finish';
 import { modeAt } from '../../../src/mines/modes/mode';
@@ -84,17 +85,27 @@ export const tiles = {
   lineOf: ({ pushes }) => pushes.map(({ cell }) => cell),
 };
 
+/** Blocks keeps no moves, so they are kept here: by the position, or the ending, that they led to. */
+const lines = new Map();
+const lineOf = ({ position, endedAt }) => lines.get(endedAt ?? JSON.stringify(position)) ?? [];
+
 export const falling = {
   schema: blocks.blocksSchema,
   addresses: ['marathon'],
   deal: (id) => blocks.saveOf(id, newBlocks('marathon', 8)),
-  play({ id, position }, choice, _, now) {
-    const inputs =
-      choice === 9
-        ? []
-        : ['tick', ...Array(choice % 4).fill(choice < 4 ? 'left' : 'right'), 'drop'];
-    const game = inputs.reduce(step, resume(position));
-    if (game.outcome === 'playing' && choice < 9) return { save: blocks.saveOf(id, game) };
+  play(before, choice, _, now) {
+    const shifts = Array(choice % 4).fill(choice < 4 ? 'left' : 'right');
+    const inputs = choice === 9 ? [] : ['tick', ...shifts, 'drop'];
+    const game = inputs.reduce(step, resume(before.position));
+    const id = choice === 9 ? before.id : withSitting(before.id, before.position, `${now}`);
+    const line = [...lineOf(before), game.stack.join()];
+    if (game.outcome === 'playing' && choice < 9) {
+      const save = blocks.saveOf(id, game);
+      lines.set(JSON.stringify(save.position), line);
+      return { save };
+    }
+    lines.set(now, line);
     return { result: blocks.resultOf(id, game, now), replay: null };
   },
+  lineOf,
 };

@@ -1,9 +1,11 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import * as v from 'valibot';
 import { counted } from '../../../lib/format';
 import { Switch } from '../../../ui/fields';
 import { Section } from '../../../ui/Page';
+import { useRemembered } from '../../../ui/useRemembered';
 import type { Analysis } from '../../coach/analysis';
+import { writePosition } from '../../formats/minePosition';
 import { cellName } from '../../rules/grid';
 import type { Position } from '../../rules/position';
 import { facesOfPosition } from '../../rules/sight';
@@ -18,8 +20,8 @@ export interface Analysed extends Analysis {
 /** A position with its odds and its hint. It is never turned, so that its names match the file. */
 export function AnalysisView({ position, probabilities, pages }: Analysed): JSX.Element {
   const { width, height, mineCount } = position;
-  const page = useSignal(0);
-  const showsOdds = useSignal(true);
+  const page = useRemembered(`page of ${writePosition(position)}`, v.number(), 0);
+  const showsOdds = useRemembered('odds', v.boolean(), true);
   return (
     <>
       <Section title={`${width}×${height}, ${counted(mineCount, 'mine')}`}>

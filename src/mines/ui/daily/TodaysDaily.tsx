@@ -12,7 +12,10 @@ export function TodaysDaily(): JSX.Element {
     <PlayScreen
       key={date}
       mode={{ type: 'daily', date }}
-      onMoveCount={(count) => (played.value = count > 0 ? date : null)}
+      onPlayed={(hasMoves, isAgain) => {
+        // A restart after midnight is of the board that the player was looking at.
+        played.value = hasMoves || (isAgain && date !== today.peek()) ? date : null;
+      }}
     />
   );
 }

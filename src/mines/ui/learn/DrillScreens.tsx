@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import * as v from 'valibot';
 import { Button } from '../../../ui/Button';
 import * as icons from '../../../ui/icons';
 import { Message } from '../../../ui/Message';
 import { GameLayout } from '../../../ui/GameLayout';
 import { useLoaded } from '../../../ui/useLoaded';
+import { useRemembered } from '../../../ui/useRemembered';
 import { LESSONS, type Lesson } from '../../coach/lessonTable';
 import { askWorker } from '../askWorker';
 import { drillIcon } from './drillIcon';
@@ -14,13 +15,19 @@ import { recentGames, recordsOf } from './recentGames';
 /** How far back "Your mistakes" looks. */
 const GAMES_SEARCHED = 50;
 
+function drillNumber(number: number): { number: number; seed: number } {
+  return { number, seed: Math.floor(Math.random() * 2 ** 32) };
+}
+
 /** Endless positions that turn on one lesson's idea. */
 export function DrillScreen({ lesson }: { readonly lesson: Lesson }): JSX.Element {
-  const [number, setNumber] = useState(1);
-  const drill = useLoaded(
-    () => askWorker('drill', { lesson: lesson.id, seed: Math.floor(Math.random() * 2 ** 32) }),
-    [number],
+  const turn = useRemembered(
+    'drill',
+    v.object({ number: v.number(), seed: v.number() }),
+    drillNumber(1),
   );
+  const { number, seed } = turn.value;
+  const drill = useLoaded(() => askWorker('drill', { lesson: lesson.id, seed }), [seed]);
   const heading = { title: lesson.title, terrain: LESSONS.indexOf(lesson) >> 2 };
   if (!drill) return <GameLayout {...heading}>Finding a position…</GameLayout>;
   return (
@@ -29,7 +36,7 @@ export function DrillScreen({ lesson }: { readonly lesson: Lesson }): JSX.Elemen
         label="Next drill"
         icon={icons.next}
         look="primary"
-        onClick={() => setNumber(number + 1)}
+        onClick={() => (turn.value = drillNumber(number + 1))}
       />
     </ExerciseView>
   );
@@ -38,13 +45,14 @@ export function DrillScreen({ lesson }: { readonly lesson: Lesson }): JSX.Elemen
 /** The positions in which the player hit a mine or was lucky: in one game, or in all recent ones. */
 export function MistakesScreen({ gameId }: { readonly gameId: string }): JSX.Element {
   const title = 'Your mistakes';
-  const [index, setIndex] = useState(0);
+  const done = useRemembered('done', v.number(), 0);
+  const index = done.value;
   const drills = useLoaded(async (signal) => {
     const records = await (gameId ? recordsOf([gameId]) : recentGames(GAMES_SEARCHED));
     return askWorker('mistakes', records, { signal });
   }, []);
   if (!drills) return <GameLayout title={title}>Looking through your games…</GameLayout>;
-  if (index === drills.length) {
+  if (index >= drills.length) {
     const text =
       index > 0
         ? 'That is all of them. Well put right.'
@@ -66,7 +74,7 @@ export function MistakesScreen({ gameId }: { readonly gameId: string }): JSX.Ele
         label={index + 1 < drills.length ? 'Next drill' : 'Finish'}
         icon={icons.next}
         look="primary"
-        onClick={() => setIndex(index + 1)}
+        onClick={() => done.value++}
       />
     </ExerciseView>
   );

@@ -20,12 +20,12 @@ import { Table } from './Table';
 
 interface PlayScreenProps {
   readonly mode: Mode;
-  /** Is told how many moves the game on screen has. */
-  readonly onMoveCount?: (count: number) => void;
+  /** Is told whether the game on screen has a move, and whether it took another's place. */
+  readonly onPlayed?: (hasMoves: boolean, isAgain: boolean) => void;
 }
 
 /** Finds the game that belongs at an address: the one in progress or just left, or else a new one. */
-export function PlayScreen({ mode, onMoveCount }: PlayScreenProps): JSX.Element {
+export function PlayScreen({ mode, onPlayed }: PlayScreenProps): JSX.Element {
   const address = addressOf(mode);
   const [round, setRound] = useState<{ count: number; given?: Save }>({ count: 0 });
   const show = (given?: Save): void => setRound({ count: round.count + 1, given });
@@ -46,11 +46,10 @@ export function PlayScreen({ mode, onMoveCount }: PlayScreenProps): JSX.Element 
       checkMode(mode);
       const saved = await minesStore.loadSave(address);
       const finished = round.count === 0 && cameBack() ? justFinished(address) : undefined;
-      const save =
-        round.given ??
-        (saved && resumed(mode, saved)) ??
-        finished?.save ??
-        deal(mode, signal).then(kept);
+      // A board that another tab has only dealt does not hide a result.
+      const known =
+        finished && !saved?.record.moves.length ? finished.save : saved && resumed(mode, saved);
+      const save = round.given ?? known ?? deal(mode, signal).then(kept);
       // The worker lays the mines while the player's progress is being read.
       return (await Promise.all([save, minesStore.ready]))[0];
     },
@@ -92,7 +91,8 @@ export function PlayScreen({ mode, onMoveCount }: PlayScreenProps): JSX.Element 
       opened={save}
       onReplace={replace}
       onChangedElsewhere={show}
-      {...{ mode, onMoveCount }}
+      mode={mode}
+      onMoveCount={(count) => onPlayed?.(count > 0, round.count > 0)}
     />
   );
 }

@@ -4,8 +4,9 @@ import { announce } from '../../../ui/announce';
 import { useShortcuts } from '../../../ui/useEvent';
 import type { Save } from '../../modes/records';
 import type { Tool } from '../board/intents';
-import { chosenTool, questionMarks } from '../settings';
+import { questionMarks } from '../settings';
 import type { Session } from './session';
+import { chooseTool, chosenTool } from './tool';
 import type { Hinting } from './useHint';
 
 /** The two ways to leave a game for another. */
@@ -70,7 +71,7 @@ export function useCommands(
       case 'newGame':
         return session.isUnderWay() ? open(command) : replace(command);
       default:
-        chosenTool.value = tool === command ? 'dig' : command;
+        chooseTool(tool === command ? 'dig' : command);
     }
   }
 

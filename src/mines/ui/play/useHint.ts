@@ -1,5 +1,7 @@
 import { batch, useComputed, useSignal, type Signal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
 import { Refusal } from '../../../lib/refusal';
+import { cameBack } from '../../../platform/route';
 import type { Hint } from '../../coach/hintPages';
 import type { Save } from '../../modes/records';
 import type { Game } from '../../rules/game';
@@ -20,9 +22,15 @@ export interface Hinting {
   readonly close: () => void;
 }
 
+/** The hint that was up when a game was left, so that Back from its lesson finds it. */
+let lastUp: { readonly id: string; readonly given?: Given; readonly page: number } | undefined;
+
 export function useHint(session: Session, allowance: number): Hinting {
-  const given = useSignal<Given | undefined>(undefined);
-  const page = useSignal(0);
+  const { id } = session.standing.peek().save;
+  const left = cameBack() && lastUp?.id === id ? lastUp : undefined;
+  const given = useSignal(left?.given);
+  const page = useSignal(left?.page ?? 0);
+  useLayoutEffect(() => () => void (lastUp = { id, given: given.peek(), page: page.peek() }), []);
   const trouble = useSignal('');
   const shown = useComputed(() => {
     const { game, ending } = session.standing.value;
