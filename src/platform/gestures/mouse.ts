@@ -22,6 +22,8 @@ export function byMouse<Target>(state: Recogniser<Target>, input: Input<Target>)
 }
 
 function moved<Target>(contact: Contact<Target>, { point, target }: Move<Target>): Outcome<Target> {
+  // A board that moves under a still pointer does not change what it has pressed.
+  if (gap(contact.latest, point) === 0) return [only(contact), []];
   if (!contact.canPan) return [only({ ...contact, latest: point, target }), []];
   // The middle button chords for as long as it stays on its cell.
   const isChord = contact.button === 'both' && target !== undefined && target === contact.target;

@@ -159,6 +159,7 @@ describe('a mouse', () => {
   test('acts where it is released, and not at all off the board', () => {
     expect(acts(press('left'), move(5, 1, 112, 1), up(9000, 1))).toEqual(['left 1']);
     expect(acts(press('left'), move(5, 1, 200, 2), up(9, 1))).toEqual(['left 2']);
+    expect(acts(press('left'), move(5, 1, 100, 2), up(9, 1))).toEqual(['left 1']);
     expect(acts(press('left'), move(5, 1, 900), up(9, 1))).toEqual([]);
     expect(acts(press('left'), move(5, 1, 900), move(6, 1, 300, 3), up(9, 1))).toEqual(['left 3']);
   });
