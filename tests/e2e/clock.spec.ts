@@ -1,5 +1,6 @@
 import * as blocks from '../support/blocks';
 import { savedMoveCounts, storedIn } from '../support/database';
+import { crash } from '../support/faults';
 import { expect, PHONE, setHidden, test } from '../support/fixtures';
 import * as mines from '../support/mines';
 import { region } from '../support/modes';
@@ -24,14 +25,8 @@ async function beginYard(page) {
   await expect.poll(() => savedMoveCounts(page)).toEqual([1]);
 }
 
-/** Ends the page with no event of any kind, and opens the address in another. */
 async function crashAndOpen(page, address) {
-  const session = await page.context().newCDPSession(page);
-  const crashed = page.waitForEvent('crash');
-  session.send('Page.crash').catch(() => {});
-  await crashed;
-  const next = await page.context().newPage();
-  await page.close();
+  const next = await crash(page);
   await next.goto(address);
   return next;
 }

@@ -28,3 +28,14 @@ export async function lockDatabase(page) {
   });
   return () => holder.close();
 }
+
+/** Ends the page's own process, with no event of any kind, and gives a new page. */
+export async function crash(page) {
+  const session = await page.context().newCDPSession(page);
+  const crashed = page.waitForEvent('crash');
+  session.send('Page.crash').catch(() => {});
+  await crashed;
+  const next = await page.context().newPage();
+  await page.close();
+  return next;
+}

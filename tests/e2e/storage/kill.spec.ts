@@ -1,21 +1,11 @@
 import { mulberry32, randomBelow } from '../../../src/lib/random';
 import { loggedKinds, storedIn } from '../../support/database';
+import { crash } from '../../support/faults';
 import { expect, launchProfile, test } from '../../support/fixtures';
 import * as mines from '../../support/mines';
 
 const ROUNDS = 20;
 const random = mulberry32(Number(process.env.SEED ?? 1));
-
-/** Ends the page's own process. */
-async function crash(page) {
-  const session = await page.context().newCDPSession(page);
-  const crashed = page.waitForEvent('crash');
-  session.send('Page.crash').catch(() => {});
-  await crashed;
-  const next = await page.context().newPage();
-  await page.close();
-  return next;
-}
 
 /** Ends every process of the browser, with no chance to tidy up. */
 async function kill(page) {
