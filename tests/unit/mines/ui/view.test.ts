@@ -69,5 +69,13 @@ test.each([
   ['tap', 'right', 2, 'dig', undefined],
   ['tap', 'right', 'flag', 'dig', 'question'],
 ])('a %s by %s on %s in %s mode asks to %s', (type, button, face, tool, action) => {
-  expect(actionOf({ type, button }, face, tool, true)).toBe(action);
+  expect(actionOf({ type, button, isClean: true }, face, tool, true)).toBe(action);
+});
+
+test('a hold that was disturbed still flags, but never digs', () => {
+  const hold = { type: 'hold', isClean: false };
+  expect(['dig', 'flag'].map((tool) => actionOf(hold, 'hidden', tool, true))).toEqual([
+    'flag',
+    undefined,
+  ]);
 });
