@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { importBackup } from '../support/backup';
-import { savedMoveCounts, storedIn } from '../support/database';
+import { storedIn } from '../support/database';
 import { expect, PHONE, test } from '../support/fixtures';
 import * as mines from '../support/mines';
 import { link, region } from '../support/modes';
@@ -74,7 +74,7 @@ test('a result stays up while another tab deals a new board at its address', asy
   const other = await context.newPage();
   await other.goto('#/mines/free/9x9/10');
   await statesOnScreen(other);
-  await expect.poll(() => savedMoveCounts(page)).toEqual([0]);
+  await expect.poll(() => storedIn(page, 'saves')).toMatchObject([{ record: { moves: [] } }]);
   await link(page, 'Why did I lose?').tap();
   await heading(page, 'Review').waitFor();
   await page.goBack();

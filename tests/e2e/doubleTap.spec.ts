@@ -79,7 +79,7 @@ test('a double tap on New game takes no hint, and one on Next leaves flag mode o
   await mines.clearBoard(page);
   await doubleTap(page, button(page, 'Next'), button(page, 'Flag mode'));
   await expect(button(page, 'Flag mode')).toHaveAttribute('aria-pressed', 'false');
-  expect(await savedMoveCounts(page)).toEqual([0]);
+  expect(await savedMoveCounts(page)).toEqual([]);
 });
 
 test('a double tap on the Pause of Blocks does not mute, and a later tap there does', async ({

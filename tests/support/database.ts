@@ -70,6 +70,8 @@ export const storedIn = async (page, store) =>
 export const loggedKinds = async (page) =>
   (await storedIn(page, 'results')).sort((a, b) => a.endedAt - b.endedAt).map(({ kind }) => kind);
 
-/** How many moves each game of Mines in progress has stored. */
+/** How many moves each game of Mines in progress has stored. A board that is only kept is none. */
 export const savedMoveCounts = async (page) =>
-  (await storedIn(page, 'saves')).flatMap(({ record }) => (record ? [record.moves.length] : []));
+  (await dumpDatabase(page)).stores.saves.records
+    .filter(([[game], { savedAt }]) => game === 'mines' && savedAt > 0)
+    .map(([, { data }]) => data.record.moves.length);
