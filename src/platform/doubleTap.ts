@@ -5,9 +5,9 @@
 import { gap, pointOf, type Point } from './gestures/contact';
 
 /** From the first tap's lift to the second's landing. */
-export const DOUBLE_TAP_MS = 400;
+const DOUBLE_TAP_MS = 400;
 /** How far apart the two may be, in pixels. */
-export const SAME_SPOT = 48;
+const SAME_SPOT = 48;
 /** A press that travels further than this is a drag. */
 const TAP_TRAVEL = 24;
 
@@ -81,7 +81,8 @@ function stop(event: Event): void {
 
 /** If a tap on a cell has moved the board, then the next is off its aim wherever it lands. */
 function isNear(one: Tap, other: Tap): boolean {
-  const isOnCell = ({ thing }: Tap): boolean => thing.element?.getAttribute('role') === 'gridcell';
+  const isOnCell = ({ thing: { element } }: Tap): boolean =>
+    Boolean(element?.isConnected && element.matches('[role=gridcell]'));
   return gap(one.point, other.point) <= SAME_SPOT || (isOnCell(one) && isOnCell(other));
 }
 

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { expect, test } from '@playwright/test';
 import { LEVELS } from '../../src/mines/modes/levels';
 import { deduceFrom, statesInPage } from '../support/mines';
@@ -39,6 +40,8 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
       await server.stop();
       await browser.goto(`${server.url}#/mines/level/2`);
       await expect.poll(async () => (await readBoard()).flat().length).toBe(9 * 8);
+      // Any sooner, and a click near the winning one would be the second of a double click.
+      await setTimeout(450);
       await digOne(2);
       const board = await readBoard();
       // A hint needs the worker, and a part of it that has not been loaded yet.
