@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import preact from '@preact/preset-vite';
 import { normalizePath, type Plugin } from 'vite';
@@ -8,6 +8,12 @@ import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import packageJson from './package.json' with { type: 'json' };
 
 const define = { APP_VERSION: JSON.stringify(packageJson.version) };
+
+/** Samsung Internet 22 is Chrome 111. The script in index.html turns older browsers away. */
+const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'];
+
+const hashOf = (content: string | Buffer): string =>
+  `sha256-${createHash('sha256').update(content).digest('base64')}`;
 
 const png = (src: string, sizes: string) => ({ src, sizes, type: 'image/png' });
 
@@ -59,8 +65,9 @@ const contentSecurityPolicy: Plugin = {
     order: 'post',
     handler(html) {
       const hashes = Array.from(
-        html.matchAll(/<script>(.*?)<\/script>/gs),
-        ([, script]) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
+        // A browser hashes a script with line feeds, whatever a Windows checkout has made of them.
+        html.replaceAll('\r\n', '\n').matchAll(/<script>(.*?)<\/script>/gs),
+        ([, script]) => `'${hashOf(script)}'`,
       );
       const policy = [
         "default-src 'self'",
@@ -94,12 +101,11 @@ function isInMore(id: string): boolean {
   const path = normalizePath(relative('.', id));
   // Statistics and backups need the other games' rules.
   const isOtherGame = /^src\/(tiles|blocks)\/(?!rules|ui\/\w+Stats)/.test(path);
-  // Every start looks for updates, and must not load the rest to do so.
-  return path.startsWith('src/') && !isOtherGame && !path.startsWith('src/app/updates/');
+  return path.startsWith('src/') && !isOtherGame;
 }
 
 // A few large chunks compress far better than one for each screen. What is left over, the screens
-// of Tiles and of Blocks and the code for updates, each make a chunk.
+// of Tiles and of Blocks and the confetti, each make a chunk.
 const CHUNKS = [
   { name: 'app', tags: ['$initial' as const] },
   { name: 'more', test: isInMore },
@@ -122,13 +128,27 @@ const app = (command: string): ViteUserConfig => ({
       filename: 'sw.ts',
       injectManifest: {
         rollupFormat: 'iife',
-        globPatterns: ['**/*.{html,css,js,svg,png}'],
+        globPatterns: ['**/*.{html,css,js,svg,png,webmanifest}'],
         globIgnores: ['screenshots/**'],
+        manifestTransforms: [
+          (files) => ({
+            manifest: files.map((file) => ({
+              ...file,
+              integrity: hashOf(readFileSync(resolve('dist', file.url))),
+            })),
+          }),
+        ],
+      },
+      integration: {
+        // The plugin adds the web manifest after the transforms, where it would get no hash.
+        beforeBuildServiceWorker: ({ injectManifest }) =>
+          void (injectManifest.additionalManifestEntries = []),
       },
     }),
   ],
   css: { modules: command === 'build' ? { generateScopedName: shortClassName } : {} },
   build: {
+    target: OLDEST_BROWSERS,
     modulePreload: { polyfill: false },
     rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
   },

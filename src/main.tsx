@@ -5,6 +5,10 @@ import { App } from './app/App';
 import { guardAgainstDoubleTaps } from './platform/doubleTap';
 import { followTheme } from './ui/appearance';
 
-followTheme();
-guardAgainstDoubleTaps();
-render(<App />, document.getElementById('app')!);
+// In a browser that is too old, the sentence in index.html stays.
+if (document.documentElement.hasAttribute('data-supported')) {
+  document.getElementById('unsupported')!.remove();
+  followTheme();
+  guardAgainstDoubleTaps();
+  render(<App />, document.getElementById('app')!);
+}

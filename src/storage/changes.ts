@@ -1,11 +1,18 @@
 const listeners = new Set<() => void>();
-const otherTabs = new BroadcastChannel('surefoot');
 
 function tellThisTab(): void {
   for (const listener of listeners) listener();
 }
 
-otherTabs.onmessage = tellThisTab;
+function openChannel(): BroadcastChannel | undefined {
+  try {
+    return Object.assign(new BroadcastChannel('surefoot'), { onmessage: tellThisTab });
+  } catch {
+    // Firefox refuses one when cookies are blocked, and then tabs share no storage to hear about.
+  }
+}
+
+const otherTabs = openChannel();
 // A tab that was frozen in the background may have missed messages.
 addEventListener('visibilitychange', () => document.hidden || tellThisTab());
 
@@ -15,7 +22,7 @@ export function onStorageChange(listener: () => void): void {
 }
 
 export function tellOtherTabs(): void {
-  otherTabs.postMessage(null);
+  otherTabs?.postMessage(null);
 }
 
 export function tellAllTabs(): void {

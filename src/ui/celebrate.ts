@@ -1,22 +1,15 @@
-import { range } from '../lib/numbers';
 import { reducedMotion } from '../platform/screen';
-import styles from './celebrate.module.css';
 
-const PIECES = 48;
+const COLOURS = ['#f0401f', '#f7c948', '#3d9bd4', '#fffcf3'];
 
-/**
- * A burst of confetti. The style sheet flies each piece, from three numbers between 0 and 1.
- * canvas-confetti would add 4 kB, which level 1 has no room for.
- */
+async function throwConfetti(): Promise<void> {
+  const { create } = (await import('canvas-confetti')).default;
+  // Its worker would come from a blob, which the page's security policy forbids.
+  const fire = create(undefined, { resize: true, useWorker: false });
+  await fire({ particleCount: 70, spread: 75, ticks: 130, origin: { y: 0.55 }, colors: COLOURS });
+}
+
 export function celebrate(): void {
-  if (reducedMotion.value) return;
-  const sky = document.createElement('div');
-  sky.className = styles.sky;
-  for (const index of range(PIECES)) {
-    const piece = sky.appendChild(document.createElement('i'));
-    piece.style.cssText = `--aim:${index / PIECES};--force:${Math.random()};--spin:${Math.random()}`;
-  }
-  // The pieces all take the same time. A change to reduced motion cancels them.
-  sky.onanimationend = sky.onanimationcancel = () => sky.remove();
-  document.body.append(sky);
+  // A win stands without its confetti, should the code for it not arrive.
+  if (!reducedMotion.value) throwConfetti().catch(() => {});
 }

@@ -1,10 +1,12 @@
 import { PHONE, test, untilCached } from '../support/fixtures';
-import { serveApp } from '../support/serve';
+import { withRelease } from '../support/release';
+import { COMMAND, serveApp } from '../support/serve';
 import { timeToShow } from './timeToShow';
 import { median, report } from './report';
 
 // The time from the start of navigation to the first frame with level 1's cells in it, as the
-// median of five new browser profiles. The phone is Lighthouse's: a processor four times slower,
+// median of nine new browser profiles, in turns with 1.0.0.
+// The phone is Lighthouse's: a processor four times slower,
 // 1.6 Mbit/s and a round trip of 150 ms. The warm start has the same processor and no server.
 const SLOW_4G = {
   offline: false,
@@ -25,15 +27,26 @@ async function startOnSlowPhone(context, url) {
   return time;
 }
 
+async function startTwice(browser, command) {
+  const server = await serveApp(0, command);
+  const context = await browser.newContext(PHONE);
+  const cold = await startOnSlowPhone(context, server.url).finally(server.stop);
+  const warm = await startOnSlowPhone(context, server.url);
+  await context.close();
+  return { cold, warm };
+}
+
 test('start-up', async ({ browser }) => {
-  const [cold, warm] = [[], []];
-  for (let run = 0; run < 5; run++) {
-    const server = await serveApp();
-    const context = await browser.newContext(PHONE);
-    cold.push(await startOnSlowPhone(context, server.url).finally(server.stop));
-    warm.push(await startOnSlowPhone(context, server.url));
-    await context.close();
-  }
-  report('Playable level 1, cold on a throttled phone', median(cold), { unit: 'ms' });
-  report('Playable level 1, warm and offline', median(warm), { unit: 'ms' });
+  const [now, before] = [[], []];
+  await withRelease(async ({ command }) => {
+    for (let run = 0; run < 9; run++) {
+      now.push(await startTwice(browser, COMMAND));
+      before.push(await startTwice(browser, command));
+    }
+  });
+  const timeOf = (runs, start) => median(runs.map((run) => run[start]));
+  report('Playable level 1, cold on a throttled phone', timeOf(now, 'cold'), { unit: 'ms' });
+  report('The same, over 1.0.0', timeOf(now, 'cold') / timeOf(before, 'cold'), { atMost: 1.3 });
+  report('Playable level 1, warm and offline', timeOf(now, 'warm'), { unit: 'ms' });
+  report('The same, over 1.0.0', timeOf(now, 'warm') / timeOf(before, 'warm'));
 });

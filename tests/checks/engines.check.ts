@@ -10,25 +10,30 @@ const centreOf = (selector) => {
   return box ? { x: box.x + box.width / 2, y: box.y + box.height / 2 } : null;
 };
 
+function playerOf(browser) {
+  const find = (selector) => browser.evaluate(centreOf, selector);
+  const expectShown = (selector) => expect.poll(() => find(selector), selector).not.toBeNull();
+  async function click(selector) {
+    await expectShown(selector);
+    await browser.click(await find(selector));
+  }
+  async function readBoard() {
+    await expectShown('[role=gridcell]');
+    return browser.evaluate(statesInPage);
+  }
+  async function digOne(level) {
+    const [cell] = deduceFrom(await readBoard(), LEVELS[level - 1].mineCount).safe;
+    await click(`[aria-label="${cell}, hidden"]`);
+    await expect.poll(() => find(`[aria-label="${cell}, hidden"]`)).toBeNull();
+  }
+  return { find, expectShown, click, readBoard, digOne };
+}
+
 for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit })) {
   test(`${name} clears a level, reloads offline and finds its progress`, async () => {
     const browser = await launch();
     const server = await serveApp();
-    const find = (selector) => browser.evaluate(centreOf, selector);
-    const expectShown = (selector) => expect.poll(() => find(selector), selector).not.toBeNull();
-    async function click(selector) {
-      await expectShown(selector);
-      await browser.click(await find(selector));
-    }
-    async function readBoard() {
-      await expectShown('[role=gridcell]');
-      return browser.evaluate(statesInPage);
-    }
-    async function digOne(level) {
-      const [cell] = deduceFrom(await readBoard(), LEVELS[level - 1].mineCount).safe;
-      await click(`[aria-label="${cell}, hidden"]`);
-      await expect.poll(() => find(`[aria-label="${cell}, hidden"]`)).toBeNull();
-    }
+    const { find, expectShown, readBoard, digOne } = playerOf(browser);
 
     try {
       await browser.goto(`${server.url}#/mines/level/1`);
@@ -60,3 +65,30 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
     }
   });
 }
+
+test('Firefox with cookies blocked plays from memory', async () => {
+  const browser = await firefox({ 'network.cookie.cookieBehavior': 2 });
+  const server = await serveApp();
+  const { find, expectShown, digOne } = playerOf(browser);
+  const open = (hash) => browser.evaluate((address) => void (location.hash = address), hash);
+  try {
+    await browser.goto(`${server.url}#/mines/level/1`);
+    while (!(await find('[aria-label=Cleared]'))) await digOne(1);
+    expect(await browser.evaluate(() => document.querySelector('aside').textContent)).toContain(
+      'Storage is blocked',
+    );
+    await open('#/');
+    await expectShown('[aria-label^="Level 1,"][aria-label$=stars]');
+    for (const [hash, selector] of [
+      ['#/settings', '[aria-label="Backup file"]'],
+      ['#/tiles', '[aria-label="Size and faces"]'],
+      ['#/blocks', '[aria-label=Mute]'],
+    ]) {
+      await open(hash);
+      await expectShown(selector);
+    }
+  } finally {
+    await server.stop();
+    await browser.close();
+  }
+});

@@ -20,9 +20,14 @@ function need(find, packages) {
   return find();
 }
 
-export async function firefox() {
+export async function firefox(extraPrefsFirefox = {}) {
   const executablePath = need(() => findOnPath(['firefox-esr', 'firefox']), ['firefox-esr']);
-  const browser = await puppeteer.launch({ browser: 'firefox', executablePath, timeout: 120_000 });
+  const browser = await puppeteer.launch({
+    browser: 'firefox',
+    executablePath,
+    extraPrefsFirefox,
+    timeout: 120_000,
+  });
   const page = await browser.newPage();
   return {
     goto: (url) => page.goto(url),

@@ -27,7 +27,7 @@ async function playLevelOne(page) {
   await page.getByRole('button', { name: 'Hint' }).tap();
   await expect(page.getByText(/\b[A-H][1-8]\b/).first()).toBeVisible();
   await clearBoard(page);
-  await page.waitForFunction(() => document.getAnimations().length === 0);
+  await page.locator('body > canvas').waitFor();
   await page.waitForLoadState('networkidle');
 }
 

@@ -8,27 +8,33 @@ import { headersFor } from '../../src/cli/server/headers';
 const DIST = fileURLToPath(new URL('../../dist', import.meta.url));
 
 /** The built app's files, by their paths inside it. */
-export function builtFiles() {
-  const paths = readdirSync(DIST, { recursive: true, withFileTypes: true })
+export function builtFiles(dist = DIST) {
+  const paths = readdirSync(dist, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name));
   return new Map(
-    paths.map((path) => [relative(DIST, path).replaceAll(sep, '/'), readFileSync(path)]),
+    paths.map((path) => [relative(dist, path).replaceAll(sep, '/'), readFileSync(path)]),
   );
 }
 
 /**
  * The plainest of hosts: files and their types, and no other header. A test may change `files`
- * while it runs. `requests` lists every path that was asked for.
+ * while it runs, and give a path its own status, headers and body in `replies`. `requests` lists
+ * every path that was asked for.
  */
 export async function staticHost(base = '/') {
   const files = builtFiles();
+  const replies = new Map();
   const requests = [];
   const server = createServer(({ url }, response) => {
     const path = url.split('?')[0];
     const name = path.slice(base.length) || 'index.html';
     const body = path.startsWith(base) && files.get(name);
     requests.push(path);
+    if (replies.has(path)) {
+      const [status, headers, content] = replies.get(path);
+      return response.writeHead(status, headers).end(content);
+    }
     if (body) response.writeHead(200, { 'Content-Type': headersFor(name)['Content-Type'] });
     else response.writeHead(404);
     response.end(body || undefined);
@@ -37,6 +43,7 @@ export async function staticHost(base = '/') {
   return {
     url: `http://127.0.0.1:${server.address().port}${base}`,
     files,
+    replies,
     requests,
     stop() {
       server.close();

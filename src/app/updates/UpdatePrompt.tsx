@@ -1,35 +1,39 @@
+import { computed, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { storageTrouble } from '../../storage/trouble';
 import { Button } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
-import { isUpdateReady, startServiceWorker } from './register';
+import { applyUpdate, isUpdateReady, startServiceWorker } from './updates';
+
+const isDismissed = signal(false);
+
+/** While storage is in trouble, a reload would lose what is held in memory. */
+export const isUpdateOffered = computed(
+  () => isUpdateReady.value && !isDismissed.value && !storageTrouble.value,
+);
 
 export function UpdateButton(): JSX.Element {
   const [isBusy, setBusy] = useState(false);
   function update(): void {
     setBusy(true);
-    import('./updates').then(
-      ({ applyUpdate }) => applyUpdate(),
-      // With no cached copy, a host that has moved on no longer has this version's code.
-      () => location.reload(),
-    );
+    void applyUpdate();
   }
   return <Button label="Update" look="primary" disabled={isBusy} onClick={update} />;
 }
 
 export function UpdatePrompt(): JSX.Element | null {
-  const [isDismissed, setDismissed] = useState(false);
-
   useEffect(() => {
     // Plain HTTP and some private windows have no service worker. The app still runs there.
     if (import.meta.env.PROD) startServiceWorker().catch(() => {});
   }, []);
 
-  // While storage is in trouble, a reload would lose what is held in memory.
-  if (!isUpdateReady.value || isDismissed || storageTrouble.value) return null;
+  if (!isUpdateOffered.value) return null;
   return (
-    <Notice text="A new version is ready. Your game is kept." onDismiss={() => setDismissed(true)}>
+    <Notice
+      text="A new version is ready. Your game is kept."
+      onDismiss={() => (isDismissed.value = true)}
+    >
       <UpdateButton />
     </Notice>
   );

@@ -1,40 +1,63 @@
+import { signal } from '@preact/signals';
 import { Workbox } from 'workbox-window';
-import { isUpdateReady, SCRIPT, whenControllerChanges } from './register';
+
+/** Whether a new version has been downloaded whole. */
+export const isUpdateReady = signal(false);
 
 let workbox: Workbox | undefined;
 let registration: ServiceWorkerRegistration | undefined;
 
-export async function watchForUpdates(): Promise<void> {
-  const offer = (): void => void (isUpdateReady.value = true);
-  workbox = new Workbox(SCRIPT);
-  workbox.addEventListener('waiting', offer);
-  // Another tab has applied the update. This one is not reloaded until its player says so.
-  workbox.addEventListener('controlling', offer);
-  registration = await workbox.register();
+const nextEvent = (target: EventTarget, type: string): Promise<unknown> =>
+  new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
 
-  // Workbox misses a download that began before it did, or that follows two others.
-  const follow = (): void =>
-    registration?.installing?.addEventListener('statechange', () => {
-      if (registration?.waiting) offer();
-    });
-  follow();
-  registration?.addEventListener('updatefound', follow);
-  // An installed app can stay open for weeks without the navigation that looks for an update.
-  addEventListener('visibilitychange', () => document.hidden || void lookForUpdate());
+/**
+ * This goes by the app's own registration. Workbox's events go by the page's controller, which on a
+ * first visit can be another app's, and they miss a download that began before the page did.
+ */
+function watchForUpdates(own: ServiceWorkerRegistration): void {
+  let running = own.active;
+  function check(): void {
+    running ??= own.active;
+    // Another tab may have applied the update. This one is not reloaded until its player says so.
+    if (running && (own.waiting || own.active !== running)) isUpdateReady.value = true;
+    own.installing?.addEventListener('statechange', check);
+  }
+  check();
+  own.addEventListener('updatefound', check);
+  navigator.serviceWorker.addEventListener('controllerchange', check);
 }
+
+const refillCache = (): void => registration?.active?.postMessage({ type: 'REFILL' });
 
 async function lookForUpdate(): Promise<void> {
   await registration?.update().catch(() => {});
 }
 
+function catchUp(): void {
+  if (document.hidden) return;
+  refillCache();
+  void lookForUpdate();
+}
+
+/** Caches the app for offline play, keeps it cached, and watches for new versions. */
+export async function startServiceWorker(): Promise<void> {
+  workbox = new Workbox('./sw.js');
+  registration = await workbox.register();
+  if (registration) watchForUpdates(registration);
+  refillCache();
+  // An installed app can stay open for weeks without the navigation that looks for an update.
+  addEventListener('visibilitychange', catchUp);
+  addEventListener('online', catchUp);
+}
+
 /** Moves to the newest version there is. Every move is saved already, so a game carries on. */
 export async function applyUpdate(): Promise<void> {
   if (!isUpdateReady.value) await lookForUpdate();
-  const download = registration?.installing;
-  if (download) await new Promise((resolve) => download.addEventListener('statechange', resolve));
-  if (registration?.waiting) {
+  if (registration?.installing) await nextEvent(registration.installing, 'statechange');
+  const waiting = registration?.waiting;
+  if (waiting) {
     workbox?.messageSkipWaiting();
-    await whenControllerChanges();
+    await nextEvent(waiting, 'statechange');
   }
   location.reload();
 }

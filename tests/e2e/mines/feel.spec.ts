@@ -86,16 +86,24 @@ test('a win throws confetti that takes no taps and leaves nothing behind', async
     window.confetti = [];
     new MutationObserver((changes) => {
       for (const sky of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
-        const flying = sky.getAnimations({ subtree: true }).length;
-        window.confetti.push({ flying, taps: getComputedStyle(sky).pointerEvents });
+        const seen = { isDrawn: false, taps: getComputedStyle(sky).pointerEvents };
+        window.confetti.push(seen);
+        const look = () => {
+          seen.isDrawn = sky
+            .getContext('2d')
+            .getImageData(0, 0, sky.width, sky.height)
+            .data.some(Boolean);
+          if (!seen.isDrawn && sky.isConnected) requestAnimationFrame(look);
+        };
+        look();
       }
     }).observe(document.body, { childList: true });
   });
   await mines.clearBoard(page);
   await expect
     .poll(() => page.evaluate(() => window.confetti))
-    .toEqual([{ flying: 48, taps: 'none' }]);
-  await expect(page.locator('body > div')).toHaveCount(1);
+    .toEqual([{ isDrawn: true, taps: 'none' }]);
+  await expect(page.locator('body > *')).toHaveCount(1);
 });
 
 test('flags, mines and wins sound and feel different, until they are switched off', async ({

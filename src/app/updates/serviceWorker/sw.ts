@@ -1,54 +1,50 @@
-// The service worker. Workbox's would do the same job, in ten times the bytes.
+import { clientsClaim } from 'workbox-core';
+import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
+import { registerRoute, setCatchHandler } from 'workbox-routing';
 
-export {};
+declare const self: ServiceWorkerGlobalScope;
 
-declare const self: ServiceWorkerGlobalScope & {
-  /** Filled in by the build. A file with a hash in its name has no revision. */
-  readonly __WB_MANIFEST: readonly { url: string; revision: string | null }[];
-};
-
-const FILES = self.__WB_MANIFEST;
 const { scope } = self.registration;
 
-// The page names every hashed file, directly or not, so the revisions stand for the whole version.
-const CACHE_PREFIX = `${scope} `;
-const CACHE = CACHE_PREFIX + FILES.map(({ revision }) => revision).join('');
-
-/** Some hosts redirect `index.html` to its folder, and a redirected reply cannot open a page. */
-const tidy = (url: string): string => url.replace(/[?#].*/, '').replace(/index\.html$/, '');
-
-async function download(): Promise<void> {
-  const requests = FILES.map(
-    ({ url, revision }) =>
-      new Request(tidy(scope + url), { cache: revision ? 'no-cache' : 'default' }),
-  );
-  // This stores every file or none, so a broken download leaves the old version in charge.
-  await (await caches.open(CACHE)).addAll(requests);
-}
-
-async function takeOver(): Promise<void> {
-  // The names come oldest first. A later one belongs to a version that is on its way.
-  const names = await caches.keys();
-  for (const name of names.slice(0, names.indexOf(CACHE))) {
-    if (name.startsWith(CACHE_PREFIX)) await caches.delete(name);
-  }
-  // Without this, the first visit could not load the rest of its code offline.
-  await self.clients.claim();
-}
-
-async function answer(request: Request): Promise<Response> {
-  const cached = await caches
-    .match(tidy(request.url), { cacheName: CACHE, ignoreVary: true })
-    .catch(() => undefined);
-  return cached ?? fetch(request);
-}
-
-self.addEventListener('install', (event) => event.waitUntil(download()));
-self.addEventListener('activate', (event) => event.waitUntil(takeOver()));
-self.addEventListener('fetch', (event) => {
-  if (event.request.method === 'GET') event.respondWith(answer(event.request));
+const precache = new PrecacheController({
+  // Under Workbox's own name, an app at the root of the origin would clean this up as its own.
+  cacheName: `Surefoot at ${scope}`,
+  // The browser's cache may hold the wrong file that a lagging host sent, marked as good for a year.
+  plugins: [
+    {
+      requestWillFetch: ({ request }) =>
+        Promise.resolve(new Request(request, { cache: 'no-cache' })),
+    },
+  ],
 });
-// An update waits until a page says that its player has accepted it.
-self.addEventListener('message', ({ data }) => {
-  if ((data as { type?: string } | null)?.type === 'SKIP_WAITING') void self.skipWaiting();
+
+// Each file comes with its hash, so a version is installed as it was built or not at all.
+precache.precache(self.__WB_MANIFEST);
+registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/^/] }));
+// With the cache gone and the host on another version, no hash fits. The host's files still run.
+setCatchHandler(({ request }) => fetch(request));
+// Without this, the first visit could not load the rest of its code offline.
+clientsClaim();
+
+/** Version 1.0.0 named its caches by the scope, a space and the revisions. */
+async function deleteOldCaches(): Promise<void> {
+  const names = (await caches.keys()).filter((name) => name.startsWith(`${scope} `));
+  await Promise.all(names.map((name) => caches.delete(name)));
+}
+
+/** Any app on the origin can empty the cache. Workbox puts a file back when it is asked for it. */
+function refill(event: ExtendableEvent): Promise<unknown> {
+  const files = Array.from(precache.getURLsToCacheKeys(), ([request, cacheKey]) => {
+    const params = { cacheKey, integrity: precache.getIntegrityForCacheKey(cacheKey) };
+    return precache.strategy.handle({ event, request, params });
+  });
+  return Promise.allSettled(files);
+}
+
+self.addEventListener('activate', (event) => event.waitUntil(deleteOldCaches()));
+self.addEventListener('message', (event) => {
+  const { type } = (event.data ?? {}) as { type?: string };
+  // An update waits until a page says that its player has accepted it.
+  if (type === 'SKIP_WAITING') void self.skipWaiting();
+  if (type === 'REFILL') event.waitUntil(refill(event));
 });
