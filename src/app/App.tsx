@@ -4,8 +4,10 @@ import { restoreScroll } from '../platform/places';
 import { route } from '../platform/route';
 import { Announcer } from '../ui/announce';
 import { HoldRing } from '../ui/HoldRing';
+import { FileReady } from '../ui/saveFile';
 import { StorageNotice } from './backup/StorageNotice';
 import { Boundary } from './Boundary';
+import { SafariNotice } from './install/SafariNotice';
 import { Screen } from './routes';
 import { UpdatePrompt } from './updates/UpdatePrompt';
 
@@ -28,6 +30,10 @@ export function App(): JSX.Element {
       </main>
       <UpdatePrompt />
       <StorageNotice />
+      <Boundary>
+        <SafariNotice />
+      </Boundary>
+      <FileReady />
       <HoldRing />
       <Announcer />
     </>

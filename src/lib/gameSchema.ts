@@ -42,6 +42,11 @@ export interface GameSchema<Result extends Logged, Replay, Save extends Saved, S
   readonly upgrade?: (kind: RecordKind, record: unknown, from: number) => unknown;
   /** After the first win, the browser is asked never to evict the player's progress. */
   readonly isWin?: (result: Result) => boolean;
+  /**
+   * By name, the feats that a result competes for, with its merit at each. Progress that is copied
+   * without all its history keeps the best result at every feat.
+   */
+  readonly feats?: (result: Result) => Readonly<Record<string, number>>;
   /** The small entry that a finished game leaves in the log. */
   readonly result: GenericSchema<Result>;
   /** The long part of a finished game, stored apart so that start-up never reads it. */

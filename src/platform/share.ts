@@ -1,9 +1,23 @@
+export type Sharing = 'shared' | 'cancelled' | 'refused';
+
+/** Opens the share sheet. A player who closes it wants nothing else instead. */
+export async function offerToShare(data: ShareData): Promise<Sharing> {
+  try {
+    await navigator.share(data);
+    return 'shared';
+  } catch (error) {
+    // The second of these means that the sheet is open already, after a double tap.
+    const wasOpen = error instanceof Error && /^(Abort|InvalidState)Error$/.test(error.name);
+    return wasOpen ? 'cancelled' : 'refused';
+  }
+}
+
 /** Hands text to the share sheet, or else to the clipboard, and says which took it. */
 export async function shareText(
   text: string,
   copyOnly = false,
 ): Promise<'shared' | 'copied' | 'failed'> {
-  if (!copyOnly && (await offerToShare({ text }))) return 'shared';
+  if (!copyOnly && (await offerToShare({ text })) !== 'refused') return 'shared';
   try {
     await navigator.clipboard.writeText(text);
     return 'copied';
@@ -12,13 +26,14 @@ export async function shareText(
   }
 }
 
-/** Whether the share sheet opened. A player who then closes it wants nothing else instead. */
-export async function offerToShare(data: ShareData): Promise<boolean> {
+/** Copies text that is still being made. Safari lets a page copy only during the tap itself. */
+export async function copyWhenReady(text: Promise<string>): Promise<boolean> {
   try {
-    await navigator.share(data);
+    const content = text.then((ready) => new Blob([ready], { type: 'text/plain' }));
+    await navigator.clipboard.write([new ClipboardItem({ 'text/plain': content })]);
     return true;
-  } catch (error) {
-    return error instanceof Error && error.name === 'AbortError';
+  } catch {
+    return (await shareText(await text, true)) === 'copied';
   }
 }
 

@@ -5,7 +5,7 @@ import { forgetClock } from './clockNotes';
 import { read, readSoon, write } from './connection';
 import { journalOf } from './journal';
 import { type Digest, type Finished, logOf } from './log';
-import { requestPersistenceOnce } from './persistence';
+import { protectProgress } from './persistence';
 import { listSaves, NOT_BEGUN, type SaveEntry, SaveSlots, type Slot } from './saveSlots';
 import { shelfOf } from './shelf';
 import { startSyncLoop } from './syncLoop';
@@ -157,7 +157,7 @@ function createGameStore<Result extends Logged, Replay, Save extends Saved, Summ
       forgetClock(address);
       publishLog();
       void sync();
-      if (schema.isWin?.(result)) requestPersistenceOnce();
+      if (schema.isWin?.(result)) protectProgress();
     },
 
     async loadResults(onTrouble) {

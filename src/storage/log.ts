@@ -8,7 +8,7 @@ import { type Shelf, shelfOf } from './shelf';
 
 export interface Finished<Result, Replay> {
   readonly result: Result;
-  /** Missing only where it was found damaged. */
+  /** Missing where it was found damaged, or did not fit in copied progress. */
   readonly replay?: Replay;
 }
 
@@ -30,10 +30,14 @@ export interface Log<Result, Replay, Summary> {
   readonly replays: Shelf<Replay>;
   digest(transaction: Reading): Promise<Digest<Summary>>;
   including(digest: Digest<Summary>, results: Result[]): Digest<Summary>;
-  /** The endings among `games` that are not in the log, so that none counts twice. */
+  /**
+   * The endings among `games` that are not in the log, so that none counts twice. `onKnown` is
+   * given each of the others, with the id that it has here.
+   */
   lacking(
     transaction: Reading,
     games: readonly Finished<Result, Replay>[],
+    onKnown?: (id: string, game: Finished<Result, Replay>) => void,
   ): Promise<Fresh<Result, Replay>[]>;
   append(transaction: Writing, fresh: readonly Fresh<Result, Replay>[]): Promise<Digest<Summary>>;
 }
@@ -80,6 +84,7 @@ export function logOf<Result extends Logged, Replay, Save extends Saved, Summary
   async function lacking(
     transaction: Reading,
     games: readonly Finished<Result, Replay>[],
+    onKnown?: (id: string, game: Finished<Result, Replay>) => void,
   ): Promise<Fresh<Result, Replay>[]> {
     const endings = new Map<string, Result[]>();
     await Promise.all(
@@ -91,7 +96,11 @@ export function logOf<Result extends Logged, Replay, Save extends Saved, Summary
     return games.flatMap((game) => {
       const known = endings.get(originOf(game.result.id))!;
       // Each device gives a second ending an id of its own, so endings are known by what they say.
-      if (known.some((other) => isShallowEqual({ ...game.result, id: other.id }, other))) return [];
+      const same = known.find((other) => isShallowEqual({ ...game.result, id: other.id }, other));
+      if (same) {
+        onKnown?.(same.id, game);
+        return [];
+      }
       const isTaken = known.some(({ id }) => id === game.result.id);
       const result = isTaken ? { ...game.result, id: forkOf(game.result.id) } : game.result;
       const isFork = known.push(result) > 1;

@@ -1,3 +1,5 @@
+import { signal } from '@preact/signals';
+
 /** Not a preference: it is about this device, so a backup must not carry it to another. */
 const ASKED_KEY = 'surefoot-asked-to-persist';
 
@@ -11,8 +13,12 @@ export async function requestPersistence(): Promise<boolean> {
   }
 }
 
-/** Firefox puts the question to the player, so it is asked only once unbidden. */
-export function requestPersistenceOnce(): void {
+/** Whether a game has been won since the page loaded. */
+export const hasWon = signal(false);
+
+/** A win is progress worth keeping. Firefox puts the question to the player, so it is asked once. */
+export function protectProgress(): void {
+  hasWon.value = true;
   try {
     if (!localStorage.getItem(ASKED_KEY)) void requestPersistence();
   } catch {

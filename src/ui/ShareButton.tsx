@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { shareText } from '../platform/share';
 import { announce } from './announce';
@@ -13,12 +13,10 @@ interface ShareButtonProps extends Partial<ButtonProps> {
   readonly copyOnly?: boolean;
 }
 
-const COPY_ICON = 'M9 9h11v11H9zM5 15H4V4h11v1';
-
 /** Shares text by Web Share, else by the clipboard, else by showing it to be selected. */
 export function ShareButton({ text, copyOnly, ...button }: ShareButtonProps): JSX.Element {
   const [outcome, setOutcome] = useState<'shared' | 'copied' | 'failed'>();
-  const { label = 'Share', icon = copyOnly ? COPY_ICON : icons.share } = button;
+  const { label = 'Share', icon = copyOnly ? icons.copy : icons.share } = button;
 
   async function share(): Promise<void> {
     const how = await shareText(text, copyOnly);
@@ -33,18 +31,33 @@ export function ShareButton({ text, copyOnly, ...button }: ShareButtonProps): JS
     <>
       <Button {...button} {...words} onClick={() => void share()} />
       {outcome === 'failed' && (
-        <Dialog title={label} onClose={() => setOutcome(undefined)}>
-          <p>Select this text and copy it.</p>
-          <textarea
-            class={fields.text}
-            aria-label="Text to copy"
-            rows={5}
-            readOnly
-            value={text}
-            onFocus={(event) => event.currentTarget.select()}
-          />
-        </Dialog>
+        <TextToCopy title={label} text={text} onClose={() => setOutcome(undefined)} />
       )}
     </>
+  );
+}
+
+interface TextToCopyProps {
+  readonly title: string;
+  readonly text: string;
+  readonly onClose: () => void;
+  readonly children?: ComponentChildren;
+}
+
+/** For where the clipboard has refused the app. */
+export function TextToCopy({ title, text, onClose, children }: TextToCopyProps): JSX.Element {
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <p>Select this text and copy it.</p>
+      <textarea
+        class={fields.text}
+        aria-label="Text to copy"
+        rows={5}
+        readOnly
+        value={text}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      {children}
+    </Dialog>
   );
 }

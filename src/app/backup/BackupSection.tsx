@@ -1,73 +1,37 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { Refusal } from '../../lib/refusal';
+import { canDownload } from '../../platform/device';
+import { COPY_LIMIT } from '../../storage/backup/copyProgress';
 import { eraseEverything } from '../../storage/backup/erase';
 import { MAX_BACKUP_MB } from '../../storage/backup/format';
-import {
-  type Additions,
-  importBackup,
-  type OnProgress,
-  previewImport,
-} from '../../storage/backup/importBackup';
-import { type Backup, readBackup } from '../../storage/backup/readBackup';
 import { bringBack } from '../../storage/backup/spares';
-import { troubleOf } from '../../storage/trouble';
 import { Actions, Button } from '../../ui/Button';
-import fields from '../../ui/fields.module.css';
 import * as icons from '../../ui/icons';
 import { Section } from '../../ui/Page';
-import { CAUSES } from '../../ui/Unread';
 import { exportAll, GAMES } from './actions';
+import { CopyProgress } from './CopyProgress';
 import { EraseDialog } from './EraseDialog';
-import { ImportDialog } from './ImportDialog';
+import { PasteProgress } from './PasteProgress';
 import { SpareGames } from './SpareGames';
 import { StorageStatus } from './StorageStatus';
+import { useImport } from './useImport';
+import { JobReport, useJob } from './useJob';
 
-interface Outcome {
-  readonly text: string;
-  readonly state?: 'busy' | 'failed';
-  /** How far a long job has got, from 0 to 1. */
-  readonly share?: number;
-}
-
-const explain = (error: unknown): string =>
-  error instanceof Refusal ? error.message : `${CAUSES[troubleOf(error)]}, so nothing was changed.`;
+const canShareFiles = (): boolean | undefined =>
+  navigator.canShare?.({ files: [new File([], 'backup.txt', { type: 'text/plain' })] });
 
 export function BackupSection(): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState<Outcome>();
-  const [offer, setOffer] = useState<{ backup: Backup; additions: Additions }>();
+  const job = useJob();
+  const { run } = job;
+  const { open, preview } = useImport(job, 'Import a backup', 'The backup has been imported.');
   const [isErasing, setErasing] = useState(false);
 
-  /** Runs one job at a time, and shows the sentence that it ends with. */
-  function run(doing: string, job: (onProgress: OnProgress) => Promise<string>): void {
-    if (outcome?.state === 'busy') return;
-    const showBusy = (share?: number): void =>
-      setOutcome({ text: `${doing}…`, state: 'busy', share });
-    showBusy();
-    job(showBusy).then(
-      (text) => setOutcome({ text }),
-      (error: unknown) => setOutcome({ text: explain(error), state: 'failed' }),
-    );
-  }
-
-  function open(input: HTMLInputElement): void {
+  function openChosen(input: HTMLInputElement): void {
     const file = input.files?.[0];
     // Otherwise the same file could not be picked twice running.
     input.value = '';
-    if (!file) return;
-    run('Reading', async (onProgress) => {
-      const backup = await readBackup(file, GAMES);
-      setOffer({ backup, additions: await previewImport(backup, onProgress) });
-      return '';
-    });
-  }
-
-  function confirmImport(backup: Backup): void {
-    setOffer(undefined);
-    run('Importing', (onProgress) =>
-      importBackup(backup, onProgress).then(() => 'The backup has been imported.'),
-    );
+    if (file) open(() => Promise.resolve(file));
   }
 
   function confirmErase(): void {
@@ -76,13 +40,8 @@ export function BackupSection(): JSX.Element {
   }
 
   const exporting = (toShare: boolean) => () => run('Exporting', () => exportAll(toShare));
-  const canShare = navigator.canShare?.({ files: [new File([], 'backup.json')] });
-  const hasFailed = outcome?.state === 'failed';
-  const report = outcome?.text && (
-    <p key={hasFailed} role={hasFailed ? 'alert' : 'status'} class={hasFailed ? fields.fault : ''}>
-      {outcome.text}
-    </p>
-  );
+  // Where nothing can be downloaded, Export opens the share sheet itself.
+  const canShare = canDownload() && canShareFiles();
 
   return (
     <Section title="Backup">
@@ -100,14 +59,19 @@ export function BackupSection(): JSX.Element {
         type="file"
         aria-label="Backup file"
         hidden
-        onChange={(event) => open(event.currentTarget)}
+        onChange={(event) => openChosen(event.currentTarget)}
       />
-      {!isErasing && report}
-      {outcome?.share && (
-        <progress class={fields.progress} aria-label={outcome.text} value={outcome.share} />
-      )}
+      <small>
+        Or carry it as text: your stars, streak, records and settings, and as much history as fits
+        in {COPY_LIMIT / 1000} kB.
+      </small>
+      <Actions>
+        <CopyProgress job={job} />
+        <PasteProgress job={job} />
+      </Actions>
+      {!isErasing && <JobReport job={job} />}
       <SpareGames
-        revision={outcome?.text}
+        revision={job.outcome?.text}
         onBringBack={(spare, name) =>
           run('Swapping', () => bringBack(spare).then(() => `${name}: brought back.`))
         }
@@ -117,26 +81,20 @@ export function BackupSection(): JSX.Element {
         label="Erase everything"
         look="danger"
         onClick={() => {
-          if (outcome?.state === 'busy') return;
-          setOutcome(undefined);
+          if (job.isBusy) return;
+          job.forget();
           setErasing(true);
         }}
       />
-      {offer && (
-        <ImportDialog
-          additions={offer.additions}
-          onConfirm={() => confirmImport(offer.backup)}
-          onClose={() => setOffer(undefined)}
-        />
-      )}
+      {preview}
       {isErasing && (
         <EraseDialog
-          isBusy={outcome?.state === 'busy'}
+          isBusy={job.isBusy}
           onExport={exporting(false)}
           onConfirm={confirmErase}
           onClose={() => setErasing(false)}
         >
-          {report}
+          <JobReport job={job} />
         </EraseDialog>
       )}
     </Section>

@@ -6,6 +6,7 @@ import { Dialog } from '../../ui/Dialog';
 import { gameName } from './actions';
 
 interface ImportDialogProps {
+  readonly title: string;
   readonly additions: Additions;
   readonly onConfirm: () => void;
   readonly onClose: () => void;
@@ -13,9 +14,10 @@ interface ImportDialogProps {
 
 const inProgress = (count: number): string => `${counted(count, 'game')} in progress`;
 
-function additionsTo({ game, finished, saves, spares }: GameAdditions): string | false {
+function additionsTo({ game, finished, replays, saves, spares }: GameAdditions): string | false {
   const parts = [
     finished > 0 && counted(finished, 'finished game'),
+    replays > 0 && `the moves of ${counted(replays, 'game')}`,
     saves > 0 && inProgress(saves),
     spares > 0 && counted(spares, 'spare game'),
   ];
@@ -38,7 +40,8 @@ function remarksOn(games: readonly GameAdditions[]): string[] {
 }
 
 /** Shows what a backup would do, before anything is changed. */
-export function ImportDialog({ additions, onConfirm, onClose }: ImportDialogProps): JSX.Element {
+export function ImportDialog(props: ImportDialogProps): JSX.Element {
+  const { title, additions, onConfirm, onClose } = props;
   const { games, preferences } = additions;
   const lines = [
     ...games.map(additionsTo),
@@ -46,7 +49,7 @@ export function ImportDialog({ additions, onConfirm, onClose }: ImportDialogProp
   ].filter((line) => line !== false);
   const isEmpty = lines.length === 0;
   return (
-    <Dialog title="Import a backup" onClose={onClose}>
+    <Dialog title={title} onClose={onClose}>
       <p>
         {isEmpty ? 'This backup has nothing new to add.' : 'Your progress here stays. This adds:'}
       </p>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted } from '../../lib/format';
+import { isSafariTab } from '../../platform/device';
 import { tryRead } from '../../storage/connection';
 import { isPersistent, requestPersistence } from '../../storage/persistence';
 import { Button } from '../../ui/Button';
@@ -15,8 +16,6 @@ export function StorageStatus(): JSX.Element {
   const wasGranted = useLoaded(isPersistent, []);
   const setAside = useLoaded(countSetAside, []) ?? 0;
   const isGranted = answer ?? wasGranted;
-  // Only Safari on iOS has this field. It is true in the installed app.
-  const isIosTab = (navigator as { standalone?: boolean }).standalone === false;
   return (
     <>
       <div aria-live="polite">
@@ -33,10 +32,10 @@ export function StorageStatus(): JSX.Element {
       {isGranted === false && (
         <Button label="Ask to keep it" onClick={() => void requestPersistence().then(setAnswer)} />
       )}
-      {isIosTab && (
+      {isSafariTab() && (
         <small>
-          On iPhone and iPad, progress reaches the installed app only through a backup: export it
-          here, and import it there.
+          Safari erases progress after seven days away, and installing prevents it. Progress reaches
+          the installed app only through a backup, or “Copy my progress”.
         </small>
       )}
       {setAside > 0 && (

@@ -6,8 +6,8 @@ import { Icon } from '../../ui/Icon';
 import * as icons from '../../ui/icons';
 import { UntilRead } from '../../ui/Unread';
 import { useLoaded } from '../../ui/useLoaded';
+import { Install, Welcome } from '../install/Install';
 import styles from './Home.module.css';
-import { Install } from './Install';
 import { Levels } from './Levels';
 import { NextCard } from './NextCard';
 
@@ -39,6 +39,7 @@ export function HomeScreen(): JSX.Element {
             <UntilRead isRead={minesStore.isRead} />
             <NextCard />
             <DailyCard />
+            <Welcome />
           </div>
           <div class={styles.levels}>
             <Levels progress={minesStore.summary.value} />

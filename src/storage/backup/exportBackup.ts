@@ -9,6 +9,7 @@ import { shelfOf } from '../shelf';
 import { toColumns } from './columns';
 import { type AnyGame, BACKUP_FORMAT, BACKUP_VERSION, BULK_PATIENCE_MS } from './format';
 import { readPreferences } from './preferences';
+import type { BackedUpSave } from './readBackup';
 
 export interface Exported {
   readonly file: Blob;
@@ -20,13 +21,26 @@ export interface Exported {
 const opening = (head: object, field: string): string =>
   `${JSON.stringify(head).slice(0, -1)},"${field}":`;
 
+/** The games in progress: those in storage, if it can be read, and those that wait in memory. */
+export async function savesOf(schema: AnyGame, transaction?: Reading): Promise<BackedUpSave[]> {
+  const waiting = [...openGameStore(schema).unwritten.saves];
+  const slots = new Map<string, Slot<Saved>>();
+  if (transaction) {
+    await shelfOf(schema, 'save', schema.save).scan(transaction, (page) => {
+      for (const [address, stored] of page) slots.set(address, stored);
+    });
+  }
+  return [...new Map([...slots, ...waiting])].flatMap(([address, { data, savedAt = 0 }]) =>
+    data && savedAt !== NOT_BEGUN ? [{ address, savedAt, save: withNotedTime(address, data) }] : [],
+  );
+}
+
 /** One game's part of the file: what storage holds, if it can be read, and what waits in memory. */
 async function sectionOf(schema: AnyGame, transaction?: Reading): Promise<BlobPart[]> {
   const { unwritten } = openGameStore(schema);
   const { results, replays } = logOf(schema);
   const games = new Map<string, Finished<unknown, unknown>>(unwritten.finished);
-  const slots = new Map<string, Slot<Saved>>();
-  const waiting = [...unwritten.saves];
+  const saves = await savesOf(schema, transaction);
 
   // The text is built a page at a time, since years of moves would not fit in memory as objects.
   const pages: Blob[] = [];
@@ -39,9 +53,6 @@ async function sectionOf(schema: AnyGame, transaction?: Reading): Promise<BlobPa
   }
 
   if (transaction) {
-    await shelfOf(schema, 'save', schema.save).scan(transaction, (page) => {
-      for (const [address, stored] of page) slots.set(address, stored);
-    });
     await results.scan(transaction, (page) => {
       for (const [id, { data }] of page) if (!games.has(id)) games.set(id, { result: data });
     });
@@ -57,9 +68,6 @@ async function sectionOf(schema: AnyGame, transaction?: Reading): Promise<BlobPa
   }
   addPage([...games.values()]);
 
-  const saves = [...new Map([...slots, ...waiting])].flatMap(([address, { data, savedAt = 0 }]) =>
-    data && savedAt !== NOT_BEGUN ? [{ address, savedAt, save: withNotedTime(address, data) }] : [],
-  );
   const head = opening({ version: schema.version, saves }, 'finished');
   return [`\n"${schema.game}":${head}[`, ...pages, ']}'];
 }

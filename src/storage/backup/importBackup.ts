@@ -1,7 +1,8 @@
+import type { Logged } from '../../lib/gameSchema';
 import { tellAllTabs } from '../changes';
 import { read, write } from '../connection';
 import { canWrite, type Reading } from '../database';
-import { logOf } from '../log';
+import { type Finished, logOf } from '../log';
 import { BULK_PATIENCE_MS } from './format';
 import { mergeSaves, type SaveChanges } from './mergeSaves';
 import { readPreferences, removePreferences, writePreferences } from './preferences';
@@ -12,6 +13,8 @@ export interface GameAdditions extends Readonly<SaveChanges> {
   readonly finished: number;
   /** How many of `finished` are another ending of a game that has one already. */
   readonly forks: number;
+  /** The games that are here without their moves, and get them. */
+  readonly replays: number;
 }
 
 /** What a backup has that this device has not. */
@@ -33,14 +36,22 @@ async function merge(
 ): Promise<GameAdditions> {
   const { schema, finished } = backedUp;
   const log = logOf(schema);
-  const added = { game: schema.game, finished: 0, forks: 0 };
+  const added = { game: schema.game, finished: 0, forks: 0, replays: 0 };
+
+  async function addReplay([id, game]: [string, Finished<Logged, unknown>]): Promise<void> {
+    if ((await log.replays.has(transaction, id)) || !game.replay) return;
+    added.replays++;
+    if (canWrite(transaction)) await log.replays.put(transaction, id, game.replay);
+  }
 
   for (let start = 0; start < finished.length; start += BATCH_SIZE) {
     const batch = finished.slice(start, start + BATCH_SIZE);
-    const fresh = await log.lacking(transaction, batch);
+    const known = new Map<string, Finished<Logged, unknown>>();
+    const fresh = await log.lacking(transaction, batch, (id, game) => known.set(id, game));
     added.finished += fresh.length;
     added.forks += fresh.filter(({ isFork }) => isFork).length;
     if (canWrite(transaction) && fresh.length > 0) await log.append(transaction, fresh);
+    await Promise.all(Array.from(known, addReplay));
     onBatch(batch.length);
   }
   return { ...added, ...(await mergeSaves(transaction, backedUp)) };

@@ -67,6 +67,12 @@ const blockStorage = (page) =>
     };
   });
 
+/** Home looks at the device when it is drawn. */
+async function homeInSafari(page) {
+  await page.evaluate(() => (navigator.standalone = false));
+  await page.goto('#/');
+}
+
 const SHEET = 'main section';
 
 /** By name: the address, the steps that lead on from it, and where the controls on trial are. */
@@ -75,6 +81,7 @@ export const SCENES = {
   settings: ['#/settings'],
   'the question before erasing': ['#/settings', [push('Erase everything')], 'dialog'],
   'the preview of an import': ['#/settings', [chooseBackup], 'dialog'],
+  'the steps of installing': ['#/stats', [homeInSafari, push('Install Surefoot')], 'dialog'],
   statistics: ['#/stats'],
   'the calendar': ['#/mines/calendar', [push('Previous month')]],
   'the form for free play': ['#/mines/free'],

@@ -188,13 +188,3 @@ test('home offers to install when the browser does', async ({ page }) => {
   await button(page, 'Install Surefoot').tap();
   expect(await page.evaluate(() => window.prompted)).toBe(true);
 });
-
-test.describe('on an iPhone', () => {
-  test.use({ userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 26_0 like Mac OS X) Safari/604.1' });
-
-  test('home gives the steps of the Share sheet', async ({ page }) => {
-    await page.goto('#/');
-    await button(page, 'Install Surefoot').tap();
-    await expect(page.getByText('Add to Home Screen')).toBeVisible();
-  });
-});

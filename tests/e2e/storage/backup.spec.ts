@@ -84,17 +84,6 @@ test('Erase everything asks first, and offers the export that undoes it', async 
   await expectProgress(page, board);
 });
 
-test('a backup goes to the share sheet where there is one', async ({ page }) => {
-  await page.addInitScript(() => {
-    navigator.canShare = () => true;
-    navigator.share = async ({ files }) => void (window.shared = await files[0].text());
-  });
-  await makeProgress(page);
-  await page.goto('#/settings');
-  await button(page, 'Share').click();
-  await expect.poll(() => page.evaluate(() => window.shared)).toContain('"kind":"level/1"');
-});
-
 test('persistent storage is asked for after the first win, and the answer is shown', async ({
   page,
 }) => {
@@ -109,12 +98,4 @@ test('persistent storage is asked for after the first win, and the answer is sho
   await clearBoard(page);
   await page.goto('#/settings');
   await expect(page.getByText('Persistent storage: granted')).toBeVisible();
-});
-
-test('Safari on an iPhone is told that only a backup reaches the installed app', async ({
-  page,
-}) => {
-  await page.addInitScript(() => (navigator.standalone = false));
-  await page.goto('#/settings');
-  await expect(page.getByText('reaches the installed app only through a backup')).toBeVisible();
 });

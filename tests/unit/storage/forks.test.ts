@@ -6,7 +6,7 @@ import { placeOf } from '../../../src/storage/spareKeys';
 import { newDevice, openTab, settle } from './device';
 import { falling, mines, tiles } from './players';
 
-const NOTHING = { finished: 0, forks: 0, saves: 0, displaced: 0, spares: 0, ended: 0 };
+const NOTHING = { finished: 0, forks: 0, replays: 0, saves: 0, displaced: 0, spares: 0, ended: 0 };
 const [LEVEL] = mines.addresses;
 let now = 0;
 

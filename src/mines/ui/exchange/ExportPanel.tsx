@@ -2,12 +2,12 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { linkTo } from '../../../platform/route';
-import { download } from '../../../platform/share';
 import { Actions, Button } from '../../../ui/Button';
 import { classes } from '../../../ui/classes';
 import { Choice } from '../../../ui/fields';
 import fields from '../../../ui/fields.module.css';
 import * as icons from '../../../ui/icons';
+import { saveFile } from '../../../ui/saveFile';
 import { ShareButton } from '../../../ui/ShareButton';
 import { writeMbf, writeMbfHex } from '../../formats/mbf';
 import { encodeBoard } from '../../formats/shareCode';
@@ -35,6 +35,9 @@ const MBF: Format = {
   write: writeMbfHex,
 };
 
+/** Android and Safari add ".txt" to the name of a file that has no type. */
+const MBF_TYPE = 'application/x-mbf';
+
 const FORMATS: readonly Format[] = [
   LINK,
   { name: 'Tatham ID', note: 'For Mines, in Simon Tatham’s puzzles.', write: writeTatham },
@@ -50,8 +53,11 @@ export function ExportPanel({ board }: { readonly board: Board }): JSX.Element {
 
   function save(): void {
     const name = `surefoot-${board.width}x${board.height}-${board.mines.length}`;
-    if (format === MBF) download(new File([writeMbf(board)], `${name}.mbf`));
-    else download(new File([text], `${name}.txt`, { type: 'text/plain' }));
+    void saveFile(
+      format === MBF
+        ? new File([writeMbf(board)], `${name}.mbf`, { type: MBF_TYPE })
+        : new File([text], `${name}.txt`, { type: 'text/plain' }),
+    );
   }
 
   return (

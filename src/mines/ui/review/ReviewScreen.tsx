@@ -19,6 +19,11 @@ export function ReviewScreen({ gameId, why = false }: ReviewScreenProps): JSX.El
   if (!loaded) return null;
   const [result, record] = loaded;
   if (result && record) return <Review key={`${gameId} ${why}`} {...{ result, record, why }} />;
+  if (result) {
+    const text =
+      'Only the result of this game is here. A backup that has its moves would add them.';
+    return <Message title="No moves to show" text={text} icon={icons.review} />;
+  }
   return (
     <Message
       title="No such game"

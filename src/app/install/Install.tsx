@@ -1,9 +1,15 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { isInstalled, isSafariTab } from '../../platform/device';
+import { tryRead } from '../../storage/connection';
 import { Button } from '../../ui/Button';
 import * as icons from '../../ui/icons';
-import styles from './Home.module.css';
+import { lazy } from '../../ui/lazy';
+import { useLoaded } from '../../ui/useLoaded';
+
+export const InstallSteps = lazy(() => import('./InstallSteps'), 'InstallSteps');
+const BringProgress = lazy(() => import('./BringProgress'), 'BringProgress');
 
 interface InstallOffer extends Event {
   prompt(): Promise<unknown>;
@@ -18,19 +24,12 @@ addEventListener('beforeinstallprompt', (event) => {
 });
 addEventListener('appinstalled', () => (offer.value = undefined));
 
-/** Safari makes no offer. Only it has `standalone`, which is true once the app is installed. */
-function needsShareSheet(): boolean {
-  const { standalone } = navigator as { standalone?: boolean };
-  const isApple = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
-  return isApple && !standalone;
-}
-
 export function Install(): JSX.Element | null {
   const [showsSteps, setShowsSteps] = useState(false);
-  if (!offer.value && !needsShareSheet()) return null;
+  if (!offer.value && !isSafariTab()) return null;
 
   function install(): void {
-    if (!offer.value) return setShowsSteps(!showsSteps);
+    if (!offer.value) return setShowsSteps(true);
     offer.value.prompt().catch(() => undefined);
     // An offer can be taken up only once.
     offer.value = undefined;
@@ -39,13 +38,16 @@ export function Install(): JSX.Element | null {
   return (
     <>
       <Button label="Install Surefoot" icon={icons.download} onClick={install} />
-      {showsSteps && (
-        <ol class={styles.steps}>
-          <li>Tap Share in the browser’s toolbar.</li>
-          <li>Choose Add to Home Screen, then Add.</li>
-          <li>To take your progress along, export a backup in Settings and import it there.</li>
-        </ol>
-      )}
+      {showsSteps && <InstallSteps onClose={() => setShowsSteps(false)} />}
     </>
   );
+}
+
+async function isNewlyInstalled(): Promise<boolean> {
+  return isInstalled() && (await tryRead((from) => from.objectStore('results').count())) === 0;
+}
+
+/** Offers an installed app that has no finished game the progress that was made in the browser. */
+export function Welcome(): JSX.Element | null {
+  return useLoaded(isNewlyInstalled, []) ? <BringProgress /> : null;
 }

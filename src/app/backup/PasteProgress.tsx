@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { unpackText } from '../../storage/backup/progressText';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import fields from '../../ui/fields.module.css';
+import * as icons from '../../ui/icons';
+import { useImport } from './useImport';
+import type { Job } from './useJob';
+
+export function PasteProgress({ job }: { readonly job: Job }): JSX.Element {
+  const { open, preview } = useImport(job, 'Paste progress', 'Your progress has been added.');
+  const [isAsking, setAsking] = useState(false);
+
+  async function fromClipboard(): Promise<Blob | undefined> {
+    let text: string;
+    try {
+      text = await navigator.clipboard.readText();
+    } catch {
+      return void setAsking(true);
+    }
+    return unpackText(text);
+  }
+
+  function take(text: string): void {
+    setAsking(false);
+    open(() => unpackText(text));
+  }
+
+  return (
+    <>
+      <Button label="Paste progress" icon={icons.paste} onClick={() => open(fromClipboard)} />
+      {isAsking && (
+        <Dialog title="Paste progress" onClose={() => setAsking(false)}>
+          <p>Surefoot may not read the clipboard. Paste what you copied into this box.</p>
+          <textarea
+            class={fields.text}
+            aria-label="Copied progress"
+            rows={4}
+            onInput={({ currentTarget }) => take(currentTarget.value)}
+          />
+        </Dialog>
+      )}
+      {preview}
+    </>
+  );
+}

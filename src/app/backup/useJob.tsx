@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { Refusal } from '../../lib/refusal';
+import type { OnProgress } from '../../storage/backup/importBackup';
+import { troubleOf } from '../../storage/trouble';
+import fields from '../../ui/fields.module.css';
+import { CAUSES } from '../../ui/Unread';
+
+interface Outcome {
+  readonly text: string;
+  readonly state?: 'busy' | 'failed';
+  /** How far a long job has got, from 0 to 1. */
+  readonly share?: number;
+}
+
+export interface Job {
+  readonly outcome?: Outcome;
+  readonly isBusy: boolean;
+  /** Runs one piece of work at a time. `work` gives the sentence that it ends with. */
+  readonly run: (doing: string, work: (onProgress: OnProgress) => Promise<string>) => void;
+  readonly forget: () => void;
+}
+
+const explain = (error: unknown): string =>
+  error instanceof Refusal ? error.message : `${CAUSES[troubleOf(error)]}, so nothing was changed.`;
+
+export function useJob(): Job {
+  const [outcome, setOutcome] = useState<Outcome>();
+  const isRunning = useRef(false);
+  return {
+    outcome,
+    isBusy: outcome?.state === 'busy',
+    forget: () => setOutcome(undefined),
+    run(doing, work) {
+      if (isRunning.current) return;
+      isRunning.current = true;
+      const showBusy = (share?: number): void =>
+        setOutcome({ text: `${doing}…`, state: 'busy', share });
+      showBusy();
+      work(showBusy)
+        .finally(() => (isRunning.current = false))
+        .then(
+          (text) => setOutcome({ text }),
+          (error: unknown) => setOutcome({ text: explain(error), state: 'failed' }),
+        );
+    },
+  };
+}
+
+export function JobReport({ job: { outcome } }: { readonly job: Job }): JSX.Element | null {
+  if (!outcome?.text) return null;
+  const hasFailed = outcome.state === 'failed';
+  return (
+    <>
+      <p
+        key={hasFailed}
+        role={hasFailed ? 'alert' : 'status'}
+        class={hasFailed ? fields.fault : ''}
+      >
+        {outcome.text}
+      </p>
+      {outcome.share && (
+        <progress class={fields.progress} aria-label={outcome.text} value={outcome.share} />
+      )}
+    </>
+  );
+}
