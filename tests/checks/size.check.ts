@@ -26,8 +26,7 @@ async function playLevelOne(page) {
   await page.getByRole('link', { name: /^Play Level 1/ }).tap();
   await page.getByRole('button', { name: 'Hint' }).tap();
   await expect(page.getByText(/\b[A-H][1-8]\b/).first()).toBeVisible();
-  await clearBoard(page);
-  await page.locator('body > canvas').waitFor();
+  await Promise.all([page.waitForResponse(/confetti/), clearBoard(page)]);
   await page.waitForLoadState('networkidle');
 }
 

@@ -6,7 +6,7 @@ import { Icon } from '../../ui/Icon';
 import * as icons from '../../ui/icons';
 import { UntilRead } from '../../ui/Unread';
 import { useLoaded } from '../../ui/useLoaded';
-import { Install, Welcome } from '../install/Install';
+import { Install, loadWelcome } from '../install/Install';
 import styles from './Home.module.css';
 import { Levels } from './Levels';
 import { NextCard } from './NextCard';
@@ -15,7 +15,8 @@ const TILES = 'M4 4h7v7H4zm9 0h7v7h-7zM4 13h7v7H4zm16 3.5h-6m2.5-2.5L14 16.5l2.5
 const BLOCKS = 'M3 12h18v6H3zm6 6V6h6v12';
 
 export function HomeScreen(): JSX.Element {
-  const isReady = useLoaded(() => minesStore.ready.then(() => true), []);
+  // These come together, so that nothing arrives late and moves the rest.
+  const [welcome] = useLoaded(() => Promise.all([loadWelcome(), minesStore.ready]), []) ?? [];
   return (
     <div class={styles.home}>
       <header class={styles.masthead}>
@@ -33,13 +34,13 @@ export function HomeScreen(): JSX.Element {
           href="#/settings"
         />
       </header>
-      {isReady && (
+      {welcome !== undefined && (
         <>
           <div class={styles.today}>
             <UntilRead isRead={minesStore.isRead} />
             <NextCard />
             <DailyCard />
-            <Welcome />
+            {welcome}
           </div>
           <div class={styles.levels}>
             <Levels progress={minesStore.summary.value} />

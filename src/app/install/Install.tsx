@@ -6,10 +6,8 @@ import { tryRead } from '../../storage/connection';
 import { Button } from '../../ui/Button';
 import * as icons from '../../ui/icons';
 import { lazy } from '../../ui/lazy';
-import { useLoaded } from '../../ui/useLoaded';
 
 export const InstallSteps = lazy(() => import('./InstallSteps'), 'InstallSteps');
-const BringProgress = lazy(() => import('./BringProgress'), 'BringProgress');
 
 interface InstallOffer extends Event {
   prompt(): Promise<unknown>;
@@ -43,11 +41,14 @@ export function Install(): JSX.Element | null {
   );
 }
 
-async function isNewlyInstalled(): Promise<boolean> {
-  return isInstalled() && (await tryRead((from) => from.objectStore('results').count())) === 0;
-}
-
-/** Offers an installed app that has no finished game the progress that was made in the browser. */
-export function Welcome(): JSX.Element | null {
-  return useLoaded(isNewlyInstalled, []) ? <BringProgress /> : null;
+/** For an installed app with no finished game, the offer of the progress made in the browser. */
+export async function loadWelcome(): Promise<JSX.Element | null> {
+  if (!isInstalled()) return null;
+  const someResult = await tryRead((from) => from.objectStore('results').getAllKeys(null, 1));
+  if (someResult?.length !== 0) return null;
+  return import('./BringProgress').then(
+    ({ BringProgress }) => <BringProgress />,
+    // Home does not depend on it, and Settings have the same button.
+    () => null,
+  );
 }

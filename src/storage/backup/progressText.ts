@@ -15,7 +15,7 @@ export async function packText(json: string): Promise<string> {
 }
 
 async function inflate(digits: string): Promise<Blob> {
-  const packed = new Blob([fromBase64(digits) as Uint8Array<ArrayBuffer>]);
+  const packed = new Blob([fromBase64(digits)]);
   const reader = packed.stream().pipeThrough(new DecompressionStream('gzip')).getReader();
   const parts: BlobPart[] = [];
   let size = 0;

@@ -2,7 +2,7 @@ import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { chooseBackup, downloadBy, exportBackup, importBackup } from '../../support/backup';
 import { dumpDatabase, loggedKinds } from '../../support/database';
 import { expect, expectAccessible, test } from '../../support/fixtures';
-import { button, clearBoard } from '../../support/mines';
+import { button, clearBoard, heading } from '../../support/mines';
 import { expectProgress, makeProgress, openLevel } from './progress';
 
 const OPTIONS = { serviceWorkers: 'block', reducedMotion: 'reduce' } as const;
@@ -98,4 +98,25 @@ test('persistent storage is asked for after the first win, and the answer is sho
   await clearBoard(page);
   await page.goto('#/settings');
   await expect(page.getByText('Persistent storage: granted')).toBeVisible();
+});
+
+test('a game that came without its moves says so, and gets them from a backup', async ({
+  page,
+}) => {
+  const path = 'tests/samples/1.0.0/backup.json';
+  const backup = JSON.parse(readFileSync(path, 'utf8'));
+  const [game] = backup.games.mines.finished;
+  delete game.replay;
+  await importBackup(page, Buffer.from(JSON.stringify(backup)));
+  await page.goto(`#/mines/review/${game.result.id}`);
+  await expect(heading(page, 'No moves to show')).toBeVisible();
+
+  await chooseBackup(page, path);
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([
+    'Mines: the moves of 1 game',
+  ]);
+  await button(page.getByRole('dialog'), 'Import').click();
+  await expect(page.getByText('The backup has been imported.')).toBeVisible();
+  await page.goto(`#/mines/review/${game.result.id}`);
+  await expect(heading(page, 'Review')).toBeVisible();
 });

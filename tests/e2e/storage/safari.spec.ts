@@ -116,6 +116,25 @@ test('a Safari tab is told once, after its first win, that it can lose its progr
   await expect(notice(page)).toBeHidden();
 });
 
+test('that notice fits the bar of every game, on a small phone', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await openLevel(page, 1);
+  await clearBoard(page);
+  for (const [address, title] of [
+    ['#/mines/level/2', 'Level 2'],
+    ['#/tiles', 'Tiles'],
+    ['#/blocks', 'Blocks'],
+  ]) {
+    await page.goto(address);
+    await expect(page.getByRole('heading', { name: title, level: 1 })).toBeAttached();
+    // The bar that waits for a board gives way to the board's own.
+    await page.locator('[data-surface], [role=gridcell]').first().waitFor();
+    const words = page.getByRole('main').getByText(/^Safari erases/);
+    const room = await words.evaluate((text) => text.parentElement.offsetHeight);
+    expect((await words.boundingBox()).height, title).toBeLessThanOrEqual(room);
+  }
+});
+
 test('the installed app is not told so', async ({ page }) => {
   await asSafari(page, { installed: true });
   await makeProgress(page);
