@@ -1,10 +1,10 @@
+import { sha1 } from '@noble/hashes/legacy.js';
 import { counted } from '../../lib/format';
 import type { Board } from '../rules/board';
 import { cellAt, cellCount, coordinates, type Cell, type Size } from '../rules/grid';
 import { checkInside, packMines, readBitmap, unpackMines } from './bitmap';
 import { checkSize } from './limits';
 import { checkSymbols, faultAt, type Line } from './lines';
-import { sha1 } from './sha1';
 
 /**
  * The size, perhaps a count of mines, then `:` and a description or `#` and a seed. A title such as
@@ -61,7 +61,8 @@ function withMask(mines: readonly Cell[], size: Size, order: readonly number[]):
   for (const half of order) {
     const mask: number[] = [];
     for (let block = 0; mask.length < halves[half].length; block++) {
-      mask.push(...sha1([...halves[1 - half], ...new TextEncoder().encode(String(block))]));
+      const counter = new TextEncoder().encode(String(block));
+      mask.push(...sha1(Uint8Array.from([...halves[1 - half], ...counter])));
     }
     halves[half] = halves[half].map((byte, index) => byte ^ mask[index]);
     // The bits after the last cell are always 0.

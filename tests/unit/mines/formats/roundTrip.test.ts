@@ -1,9 +1,7 @@
-import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Refusal } from '../../../../src/lib/refusal';
 import { writePosition } from '../../../../src/mines/formats/minePosition';
-import { sha1 } from '../../../../src/mines/formats/sha1';
 import { boardsUpTo, bytesOf, read, seededBoard, WRITERS } from './support';
 
 const EXTREMES = [1, 100].flatMap((width) =>
@@ -117,10 +115,3 @@ test.each(['1', '1x', '.', ' ', ',', '\n', '.\n', 'a\n', '9x9:', '?b=', '0x', '%
     }
   },
 );
-
-test('SHA-1 agrees with Node’s at every length of padding', () => {
-  for (let length = 0; length < 200; length++) {
-    const message = Array.from({ length }, (_, index) => (index * 37 + length) & 0xff);
-    expect(sha1(message)).toEqual([...createHash('sha1').update(Buffer.from(message)).digest()]);
-  }
-});
