@@ -52,6 +52,8 @@ export interface GameSchema<Result extends Logged, Replay, Save extends Saved, S
   /** The long part of a finished game, stored apart so that start-up never reads it. */
   readonly replay: GenericSchema<Replay>;
   readonly save: GenericSchema<Save>;
+  /** Whether a backup may put a save at an address. One that this version does not know may be. */
+  readonly belongsAt?: (save: Save, address: string) => boolean;
   readonly moves: MoveRules<Save, Result, Replay>;
   /** A digest of the log, cached so that home need not read the log. It can always be rebuilt. */
   readonly summary: {

@@ -131,6 +131,7 @@ export const blocksSchema: GameSchema<Result, null, Save, Summary> = {
   result: resultSchema,
   replay: v.null(),
   save: saveSchema,
+  belongsAt: ({ position }, address) => !v.is(mode, address) || address === position.mode,
   moves: {
     count: ({ position }) => (hasLocked(position) ? position.dealt - 1 : 0),
     areIn,

@@ -1,11 +1,29 @@
 import * as v from 'valibot';
+import { isRealDate } from '../../lib/dates';
 import type { Board } from '../rules/board';
 import { cellCount, MAX_SIDE } from '../rules/grid';
 import { ACTIONS, type GameRecord } from '../rules/move';
+import { LEVELS } from './levels';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const side = v.pipe(count, v.minValue(1), v.maxValue(MAX_SIDE));
-const date = v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\d$/));
+const date = v.pipe(v.string(), v.check(isDate));
+
+/** A log has very many dates, so only a day that some month lacks is looked up in the calendar. */
+function isDate(text: string): boolean {
+  return /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])$/.test(text) || isRealDate(text);
+}
+
+/** Whether `kindOf` gives this for some game that can be played. */
+export function isKind(kind: string): boolean {
+  if (kind.startsWith('daily/')) return isDate(kind.slice('daily/'.length));
+  const level = /^level\/([1-9]\d*)$/.exec(kind);
+  if (level) return Number(level[1]) <= LEVELS.length;
+  const shape = /^(?:free|classic)\/([1-9]\d*)x([1-9]\d*)\/([1-9]\d*)$/.exec(kind);
+  if (!shape) return kind === 'board' || kind === 'practice';
+  const [, width, height, mineCount] = shape.map(Number);
+  return Math.max(width, height) <= MAX_SIDE && mineCount < width * height;
+}
 
 function isSound(board: Board): boolean {
   const { mines, start } = board;
@@ -46,8 +64,7 @@ export type Save = v.InferOutput<typeof saveSchema>;
 export const resultSchema = v.object({
   id: v.string(),
   endedAt: count,
-  /** See `kindOf`. */
-  kind: v.string(),
+  kind: v.pipe(v.string(), v.check(isKind)),
   /** `flagged` is a win by flagging every mine; `abandoned` is a game given up after a move. */
   outcome: v.picklist(['cleared', 'flagged', 'lost', 'abandoned']),
   /** The local dates of the first move and of the end. */

@@ -1,9 +1,11 @@
 import { startsWith } from '../../lib/equality';
 import type { GameSchema } from '../../lib/gameSchema';
 import type { GameRecord } from '../rules/move';
+import { kindOf, modeAt } from './mode';
 import { NO_PROGRESS, progressSchema, withResults, type Progress } from './progress';
 import {
   gameRecordSchema,
+  isKind,
   isWin,
   resultSchema,
   saveSchema,
@@ -20,6 +22,13 @@ function areIn({ record }: Save, other?: GameRecord): boolean {
   );
 }
 
+/** Home names a game in progress by its address, and its result is filed under it. */
+function belongsAt(_: Save, address: string): boolean {
+  // A saved Daily always has its date in its address, so there is no today to fall back on.
+  const mode = modeAt(address, '');
+  return !mode || isKind(kindOf(mode));
+}
+
 export const minesSchema: GameSchema<Result, GameRecord, Save, Progress> = {
   game: 'mines',
   version: 1,
@@ -27,6 +36,7 @@ export const minesSchema: GameSchema<Result, GameRecord, Save, Progress> = {
   result: resultSchema,
   replay: gameRecordSchema,
   save: saveSchema,
+  belongsAt,
   moves: {
     count: ({ record }) => record.moves.length,
     areIn: (save, other) => areIn(save, other.record),

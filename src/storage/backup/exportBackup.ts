@@ -17,9 +17,16 @@ export interface Exported {
   readonly isComplete: boolean;
 }
 
+/** JSON in ASCII alone, which no editor can garble by saving it in another encoding. */
+const asciiJson = (value: object): string =>
+  JSON.stringify(value).replace(
+    /[\x80-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+
 /** The JSON of `head` with one more field, left open for that field's value to follow. */
 const opening = (head: object, field: string): string =>
-  `${JSON.stringify(head).slice(0, -1)},"${field}":`;
+  `${asciiJson(head).slice(0, -1)},"${field}":`;
 
 /** The games in progress: those in storage, if it can be read, and those that wait in memory. */
 export async function savesOf(schema: AnyGame, transaction?: Reading): Promise<BackedUpSave[]> {
@@ -47,7 +54,7 @@ async function sectionOf(schema: AnyGame, transaction?: Reading): Promise<BlobPa
   function addPage(page: Finished<unknown, unknown>[]): void {
     if (page.length === 0) return;
     const lines = page.map(({ result, replay }) =>
-      JSON.stringify({ result, replay: toColumns(replay) }),
+      asciiJson({ result, replay: toColumns(replay) }),
     );
     pages.push(new Blob([pages.length > 0 ? ',\n' : '\n', lines.join(',\n')]));
   }

@@ -1,5 +1,5 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { Refusal } from '../../lib/refusal';
-import { decodeText } from '../../lib/text';
 import { BACKUP_FORMAT, MAX_BACKUP_MB } from './format';
 
 /** A real backup is ten deep. */
@@ -25,7 +25,9 @@ function checkNesting(text: string): boolean {
 
 async function textOf(file: Blob): Promise<string> {
   try {
-    return decodeText(new Uint8Array(await file.arrayBuffer())).trim();
+    const text = legacyHookDecode(await file.arrayBuffer());
+    // A backup is ASCII, which UTF-16 without a mark only spaces out with NULs.
+    return text.replaceAll('\0', '').trim();
   } catch {
     throw new Refusal('This file could not be read. It may have been moved, or be too large.');
   }

@@ -3,6 +3,7 @@ import type { Logged, RecordKind, Saved } from '../../lib/gameSchema';
 import { Refusal } from '../../lib/refusal';
 import type { Finished } from '../log';
 import { shelfOf } from '../shelf';
+import { placeOf } from '../spareKeys';
 import { fromColumns } from './columns';
 import { type AnyGame, BACKUP_VERSION, bodySchema, type GameSection, headSchema } from './format';
 import { FOREIGN, parseJson } from './parseJson';
@@ -57,10 +58,13 @@ async function readSection(schema: AnyGame, section: GameSection): Promise<Backe
     // Lets the screen draw.
     if (index % 1000 === 999) await new Promise((resolve) => setTimeout(resolve));
   }
-  const saves = section.saves.map((entry, index) => ({
-    ...entry,
-    save: checkSave(entry.save, index),
-  }));
+  const saves = section.saves.map((entry, index) => {
+    const save = checkSave(entry.save, index);
+    if (schema.belongsAt?.(save, placeOf(entry.address).address) === false) {
+      throw damaged(`the address of game in progress ${index + 1} of "${schema.game}"`);
+    }
+    return { ...entry, save };
+  });
   return { schema, finished, saves };
 }
 

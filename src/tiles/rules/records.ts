@@ -116,6 +116,10 @@ export const tilesSchema: GameSchema<Result, GameRecord, Save, Summary> = {
     }),
     v.check((save) => isPlayable(save.start, lineOf(save))),
   ),
+  belongsAt({ start }, address) {
+    const side = /^\/tiles\/(\d+)(\/last)?$/.exec(address)?.[1];
+    return !side || Number(side) ** 2 === start.length;
+  },
   moves: {
     count: (save) => lineOf(save).length,
     areIn: (save, other) => startsWith(lineOf(other), lineOf(save)),

@@ -162,6 +162,8 @@ describe('a file that was saved again', () => {
     ['as UTF-16', (text) => utf16(`\ufeff${text}`)],
     ['as big-endian UTF-16', (text) => utf16(`\ufeff${text}`).swap16()],
     ['as UTF-16 without a mark', utf16],
+    ['as big-endian UTF-16 without a mark', (text) => utf16(text).swap16()],
+    ['as Windows-1252', (text) => Buffer.from(text, 'latin1')],
     ['pretty-printed with CRLF', (text) => `\r\n${pretty(text).replaceAll('\n', '\r\n')}`],
   ])('%s gives the same', async (_, resave) => {
     const backup = await backupOf(PLAYED);
