@@ -16,8 +16,23 @@ export function headerOf({ symbols }: Line): BoardShape | null {
   return { width: Number(found[1]), height: Number(found[2]), mineCount: Number(found[3]) };
 }
 
-export function isPositionRow({ symbols }: Line): boolean {
+function isPositionRow({ symbols }: Line): boolean {
   return !FOREIGN.test(symbols);
+}
+
+/** Whether a line has a cell that is not open, as no row of a board has. */
+export function hasHiddenCell(line: Line): boolean {
+  return isPositionRow(line) && /[hf?]/i.test(line.symbols);
+}
+
+/** Whether the lines under a header are a position's. A text grid may have such a header too. */
+export function isPosition(header: Line, body: readonly Line[]): boolean {
+  const { height, mineCount } = headerOf(header)!;
+  const rows = body.slice(0, height);
+  if (!rows.every(isPositionRow)) return body.some(hasHiddenCell);
+  // With every cell open there is no room for a mine, so ones among noughts are the mines.
+  const symbols = rows.map((row) => row.symbols).join('');
+  return mineCount === 0 || !symbols.includes('1') || /[^01]/.test(symbols);
 }
 
 export function readPosition(header: Line, body: readonly Line[]): Position {

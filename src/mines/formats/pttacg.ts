@@ -5,7 +5,7 @@ import { checkSize } from './limits';
 import { checkSymbols, faultAt, type Line } from './lines';
 
 /** A link copied from a page's source has `&amp;` for `&`, hence the `;`. */
-export const PTTACG_LINK = /(?:^\s*|[?&;])b=(\w*)/i;
+export const PTTACG_LINK = /(?:^\s*|[?&;])b=(\d+)\b/i;
 const LAYOUT = /[?&;]m=(\w*)/i;
 
 const STANDARD_SIZES = new Map([

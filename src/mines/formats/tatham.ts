@@ -1,21 +1,32 @@
 import { sha1 } from '@noble/hashes/legacy.js';
 import { counted } from '../../lib/format';
 import type { Board } from '../rules/board';
-import { cellAt, cellCount, coordinates, type Cell, type Size } from '../rules/grid';
+import { cellCount, coordinates, type Cell, type Size } from '../rules/grid';
 import { checkInside, packMines, readBitmap, unpackMines } from './bitmap';
 import { checkSize } from './limits';
 import { checkSymbols, faultAt, type Line } from './lines';
+import { withStart } from './start';
 
 /**
- * The size, perhaps a count of mines, then `:` and a description or `#` and a seed. A title such as
- * "9x9: 10 mines" begins in the same way, but goes on with a space and a word.
+ * A width, and a height unless the board is square. Then any of: `n` and a count of mines, `a`, and
+ * `X` and `Y` with a first click, which only steer the generator. Then `:` and a description, or
+ * `#` and a seed.
  */
-export const TATHAM_ID = /\b(\d+)x(\d+)(?:n(\d+))?a?([:#])(?! (?:\d+ )?[a-z]+\b)\s*(.*)/i;
+const ID = /\b(\d+)(?:(?:x|X(?!\d+Y))(\d+))?((?:[nNXY]\d+|[aA]){0,4})([:#])\s*(.*)/;
+/** A title such as "9x9: 10 mines" begins as an ID does, but goes on with a space and a word. */
+export const TATHAM_ID = /\b\d+x\d+(?:[nxy]\d+|a){0,4}[:#](?! (?:\d+ )?[a-z]+\b)/i;
+/** A number and a colon are as often a time of day, so what follows has to be unmistakable. */
+export const SQUARE_TATHAM_ID =
+  /\b\d+(?:[nxy]\d+|a){0,4}: ?(?:r\d+,|(?:\d+, ?\d+, ?[mu]?|[mu])[\da-f]{3,}\b|[\da-f]{7,}\s*$)|\b\d+n\d+(?:[xy]\d+|a){0,3}#/i;
 /** Perhaps a start, then `m` for a masked bitmap, or `u` or nothing for a plain one. */
 const DESCRIPTION = /^(?:(-?\d+)[\s,;]+(-?\d+)[\s,;]+)?([mu]?)(\S*)/i;
 
 export function readTatham(line: Line): Board {
-  const [, width, height, mineCount, separator, description] = TATHAM_ID.exec(line.text)!;
+  const at = (TATHAM_ID.exec(line.text) ?? SQUARE_TATHAM_ID.exec(line.text))?.index;
+  const id = ID.exec(line.text.slice(at));
+  if (id?.index !== 0) throw faultAt(line, 'the ID’s parameters are not a size such as 9x9n10');
+  const [, width, height = width, parameters, separator, description] = id;
+  const mineCount = /n(\d+)/i.exec(parameters)?.[1];
   const size = { width: Number(width), height: Number(height) };
   checkSize(size, line);
   if (separator === '#' || /^r/i.test(description)) {
@@ -24,7 +35,7 @@ export function readTatham(line: Line): Board {
 
   const [, x, y, style, rest] = DESCRIPTION.exec(description)!;
   // An ID in a sentence or a spreadsheet has punctuation after it.
-  const hex = rest.replace(/\b[.,;!)>\]]+$/, '');
+  const hex = rest.replace(/\b[.,;|!)>\]]+$/, '');
   checkSymbols(line, /[^\da-f]/iu, 'a hex digit', hex);
   let mines = readBitmap(hex, 4, size, line);
   if (style.toLowerCase() === 'm') mines = withMask(mines, size, [1, 0]);
@@ -34,13 +45,8 @@ export function readTatham(line: Line): Board {
     throw faultAt(line, `the ID says ${stated}, but its layout has ${mines.length}`);
   }
 
-  if (!x) return { ...size, mines, start: null };
-  if (!(+x >= 0 && +x < size.width && +y >= 0 && +y < size.height)) {
-    throw faultAt(line, `the start, ${+x},${+y}, is outside the board`);
-  }
-  const start = cellAt(size, +x, +y);
-  if (mines.includes(start)) throw faultAt(line, `the start, ${+x},${+y}, is on a mine`);
-  return { ...size, mines, start };
+  const board = { ...size, mines, start: null };
+  return x ? withStart(board, Number(x), Number(y), line) : board;
 }
 
 /** Masked, so that it can be sent without giving the mines away. */

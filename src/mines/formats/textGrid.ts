@@ -1,67 +1,62 @@
-import { counted } from '../../lib/format';
-import { boardFromRows, rowsOf, type Board } from '../rules/board';
+import { rowsOf, type Board } from '../rules/board';
 import { checkSize } from './limits';
-import { checkSymbols, faultAt, fieldsOf, type Line } from './lines';
+import { checkSymbols, isFilled, secondBoardAt, withText, type Line } from './lines';
+import { boardOfTable } from './meaning';
+import { FOREIGN, isAllCells, withShortCells } from './symbols';
+import { rowsOfTable } from './table';
+import { firstRowOf } from './titles';
 
-const FOREIGN = /[^*x.0o]/iu;
-
-export function isGridRow({ symbols }: Line): boolean {
-  return !FOREIGN.test(symbols);
+/** A board, and the line of the file on which it begins. */
+export interface Located {
+  readonly board: Board;
+  readonly line: Line;
 }
 
-/** Whether a line is a row, perhaps with a slip in it, and not a title to be passed over. */
-export function resemblesRow(line: Line, soundRow?: string): boolean {
-  if (isGridRow(line)) return true;
-  const width = soundRow?.length;
-  const fields = fieldsOf(line);
-  // In a spreadsheet's row, a whole word such as #REF! is still only one cell.
-  const inFields = fields.map((field) => (field.length > 1 ? '?' : field)).join('');
-  const symbols = fields.length > 2 || fields.length === width ? inFields : line.symbols;
-  // Above a grid that has no use for the letter o, the o's of "Foo" are not cells.
-  const others = /^[^o]+$/i.test(soundRow ?? '') ? /[^*x.0]/gi : /[^*x.0o]/gi;
-  const cells = symbols.replace(others, '').length;
-  const isMostlyCells = cells * 2 >= symbols.length;
-  if (symbols.length === width) return isMostlyCells || /^[\d*x.o]+$/i.test(symbols);
-  // "2000" and "*** Easy ***" are titles, however many of their characters could be cells.
-  return isMostlyCells && !/^\d+$|[a-np-wyz]{2}/i.test(symbols);
-}
+/** A grid ends its file, so no more lines than this need a close look. */
+const MOST_LINES = 1000;
+/** More than the widest row takes, even in a chat's names for emoji. */
+const MOST_SYMBOLS = 3000;
+/** A spreadsheet's error, such as #REF!, is named whole, because its # could be a mine. */
+const NO_CELL = new RegExp(`#(?:REF|N/A|VALUE|NAME|NUM|DIV/0)[!?]?|${FOREIGN.source}`, 'iu');
 
-export function readTextGrid(lines: readonly Line[]): Board {
-  const soundRow = lines.find(isGridRow)?.symbols;
-  const rows = lines.slice(lines.findIndex((line) => resemblesRow(line, soundRow)));
-  rows.forEach(checkCells);
-  const [first] = rows;
-  const width = first.symbols.length;
-  checkSize({ width, height: rows.length }, first);
-  for (const row of rows) {
-    if (row.symbols.length !== width) {
-      const cells = counted(row.symbols.length, 'cell');
-      throw faultAt(row, `this row has ${cells}, but the one on line ${first.number} has ${width}`);
-    }
-  }
-
-  const board = boardFromRows(rows.map((row) => row.symbols.replace(/x/gi, '*')));
-  // Blanks that stand for safe cells would vanish, and leave a smaller board of nothing but mines.
-  const uneven = rows.find((row) => spacingOf(row) !== spacingOf(first));
-  if (uneven && board.mines.length === width * rows.length) {
-    throw faultAt(uneven, 'a blank is not a cell, so write each safe cell as a dot');
-  }
-  return board;
+/** Finds the table first, and then what its symbols mean. Gives nothing if there is no table. */
+export function readTextGrid(written: readonly Line[]): Located | undefined {
+  const lines = withShortCells(endOf(written).map(clipped));
+  const first = firstRowOf(lines);
+  if (!first) return undefined;
+  const titleAt = lines.findLastIndex((line) => line.number < first.number && isFilled(line));
+  const body = lines.slice(titleAt + 1);
+  checkCells(body.filter(isFilled));
+  const rows = rowsOfTable(body, lines[titleAt]);
+  return { board: boardOfTable(rows), line: rows[0].line };
 }
 
 export function writeTextGrid(board: Board): string {
   return `${rowsOf(board).join('\n')}\n`;
 }
 
-function checkCells(row: Line): void {
-  checkSymbols(row, FOREIGN, 'a mine (* or x) or a safe cell (., 0 or o)');
-  // "0.0 x" could be two cells or four, and "..* *.." one row or two.
-  const fields = fieldsOf(row);
-  if (fields.length > 1 && fields.length < row.symbols.length) {
-    throw faultAt(row, 'only some of these cells are set apart, so separate them all or none');
+function endOf(lines: readonly Line[]): readonly Line[] {
+  const filled = lines.filter(isFilled);
+  if (filled.length <= MOST_LINES) return lines;
+  const rows = filled.slice(filled.findLastIndex((line) => !isAllCells(line)) + 1);
+  if (rows.length > MOST_LINES) {
+    checkSize({ width: [...rows[0].symbols].length, height: rows.length }, rows[0]);
   }
+  return lines.slice(lines.indexOf(filled.at(-MOST_LINES)!));
 }
 
-function spacingOf({ text }: Line): string {
-  return text.trimEnd().replace(/x/gi, '*');
+function clipped(line: Line): Line {
+  if (line.symbols.length <= MOST_SYMBOLS || isAllCells(line)) return line;
+  return withText(line, line.text.slice(0, MOST_SYMBOLS));
+}
+
+function checkCells(rows: readonly Line[]): void {
+  const at = rows.findIndex((row) => !isAllCells(row));
+  if (at < 0) return;
+  const below = rows.slice(at + 1, at + 3);
+  const isTitle = /^\W*\p{L}{3}/u.test(rows[at].text);
+  if (at > 1 && isTitle && below.length === 2 && below.every(isAllCells)) {
+    throw secondBoardAt(rows[at], 'may begin');
+  }
+  checkSymbols(rows[at], NO_CELL, 'a mine (such as *), a safe cell (such as .) or a number');
 }

@@ -49,3 +49,21 @@ referenceTest('reads and writes back every reference position', () => {
     expect(writePosition(read(file).position)).toBe(file);
   }
 });
+
+referenceTest('reads or refuses each of the grids that people write', () => {
+  const causes = {
+    'dashes-in-first-row.txt': /^Line 1: “-” and “.” on line 2 could both be a safe cell/,
+    'spaces-for-cells.txt': /^Line 1: a space could be a cell or a separator/,
+    'two-grids.txt': /^Line 6: this may begin a second board/,
+    'two-ids.txt': /^Line 1: this has a second board/,
+    'underlined-title.txt': /^Line 2: this could be an underline or a row of mines/,
+    'wrong-number.txt': /^Line 3: the 3 at D3 touches 2 mines/,
+  };
+  const answers = Object.entries(readReference('grids/expected.json'));
+  expect(answers).toHaveLength(19);
+  for (const [name, { rows, start, refused, orRefused }] of answers) {
+    const file = readFileSync(referencePath(`grids/${name}`));
+    if (refused ?? orRefused) expect(() => read(file), name).toThrow(causes[name]);
+    else expect(read(file).board, name).toEqual(boardFromRows(rows, start));
+  }
+});

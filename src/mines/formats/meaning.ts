@@ -1,0 +1,65 @@
+import { counted } from '../../lib/format';
+import { range } from '../../lib/numbers';
+import { numbersOf, type Board } from '../rules/board';
+import { cellName, type Cell } from '../rules/grid';
+import { faultAt, type Line } from './lines';
+import { areAlike, hasMineSign, hasSafeSign } from './symbols';
+import type { Row } from './table';
+
+/** The board that a table's symbols stand for. */
+export function boardOfTable(rows: readonly Row[]): Board {
+  const size = { width: rows[0].cells.length, height: rows.length };
+  const cells = rows.flatMap((row) => row.cells);
+  const lineOf = (cell: Cell): Line => rows[Math.floor(cell / size.width)].line;
+  const isMine = mineTest(cells.join(''));
+  const all = range(cells.length);
+  const mines = all.filter((cell) => isMine(cells[cell]));
+  const safe = all.filter((cell) => !isMine(cells[cell]));
+  const board = { ...size, mines, start: null };
+
+  checkOneSign(mines, cells, lineOf, 'a mine', safe.length === 0);
+  const signed = safe.filter((cell) => hasSafeSign(cells[cell]));
+  checkOneSign(signed, cells, lineOf, 'a safe cell', mines.length === 0);
+  if (safe.some((cell) => Number(cells[cell]) > 0)) {
+    // Among numbers, any other safe cell is one with no mine near.
+    const numbers = numbersOf(board);
+    const wrong = safe.find((cell) => (Number(cells[cell]) || 0) !== numbers[cell]);
+    if (wrong !== undefined) {
+      const symbol = /\d/.test(cells[wrong]) ? cells[wrong] : cells[wrong] && `“${cells[wrong]}”`;
+      const place = `the ${symbol || 'empty cell'} at ${cellName(size, wrong)}`;
+      throw faultAt(lineOf(wrong), `${place} touches ${counted(numbers[wrong], 'mine')}`);
+    }
+  }
+  return board;
+}
+
+/** No cell touches nine mines, so a 9 is always a mine. A 1 is one only where nothing else can be. */
+function mineTest(symbols: string): (symbol: string) => boolean {
+  const isOnes = !hasMineSign(symbols) && !/[2-9]/.test(symbols);
+  return (symbol) => hasMineSign(symbol) || symbol === '9' || (isOnes && symbol === '1');
+}
+
+/**
+ * Refuses two signs for one thing, since one of them may mean something else: `#` is a hidden cell
+ * to some. If they are all that the grid has, even the commonest are in doubt, as in `..O.`.
+ */
+function checkOneSign(
+  group: readonly Cell[],
+  cells: readonly string[],
+  lineOf: (cell: Cell) => Line,
+  meaning: string,
+  isWholeGrid: boolean,
+): void {
+  const first = cells[group[0]];
+  const other = group.find(
+    (cell) =>
+      cells[cell].toLowerCase() !== first.toLowerCase() &&
+      (isWholeGrid || !areAlike(first, cells[cell])),
+  );
+  if (other === undefined) return;
+  const second = `“${cells[other]}” on line ${lineOf(other).number}`;
+  throw faultAt(
+    lineOf(group[0]),
+    `“${first}” and ${second} could both be ${meaning}, so use one symbol for mines and one for safe cells`,
+  );
+}
