@@ -7,6 +7,7 @@ test.use({ reducedMotion: 'reduce' });
 
 const ROWS = ['......', '......', '..*..*', '......'];
 const MBF = Buffer.from([6, 4, 0, 2, 2, 2, 5, 2]);
+const POSITION = '5x3x2\nHHHHH\n11211\n00000\n';
 const FACTS = { Size: '6×4', Mines: '2', '3BV': '7' };
 
 const source = (page) => page.getByLabel('Board to import');
@@ -40,6 +41,11 @@ test('a link opens with no network', async ({ page, openOffline }) => {
   await clearBoard(page);
 });
 
+test('a link to a board with nothing to play says so', async ({ page }) => {
+  await page.goto(boardAddress(['...', '...', '..*'], [0, 0]));
+  await expect(page.getByRole('alert')).toContainText('nothing to play');
+});
+
 test.describe('import', () => {
   test.beforeEach(({ page }) => page.goto('#/mines/import'));
 
@@ -63,6 +69,52 @@ test.describe('import', () => {
     await source(page).fill('**');
     await expect(found(page)).toContainText('no safe cell');
   });
+
+  test('a board with nothing to play says so, and offers no game', async ({ page }) => {
+    for (const [board, cause] of [
+      ['**\n**', 'no safe cell'],
+      ['..\n..', 'no mines'],
+      ['3x3:0,0,u008', 'its start clears'],
+    ]) {
+      await source(page).fill(board);
+      await expect(found(page).getByRole('status')).toContainText(cause);
+      await expect(found(page).getByRole('status')).toContainText('nothing to play');
+      await expect(found(page).getByRole('link')).toHaveCount(0);
+    }
+  });
+
+  test('a board is not given a start that would clear it', async ({ page }) => {
+    await source(page).fill('...\n...\n..*');
+    await expect(found(page)).toContainText('one dig can clear it');
+    await link(page, 'Play').click();
+    await expect(page.getByRole('gridcell', { name: /hidden$/ })).toHaveCount(9);
+  });
+
+  test('a link to a level is its board', async ({ page }) => {
+    await source(page).fill('https://example.org/#/mines/level/1');
+    expect(await factsIn(found(page))).toMatchObject({ Size: '8×8', Mines: '8' });
+  });
+
+  for (const [way, give] of Object.entries({
+    pasted: (page) => source(page).fill(POSITION),
+    chosen: (page) => choose(page, 'game.mine', Buffer.from(POSITION)),
+  })) {
+    test(`a position that is ${way} links to its analysis`, async ({ page }) => {
+      await give(page);
+      await expect(region(page, 'Your position')).toContainText('does not say where the mines');
+      await expectAccessible(page);
+      await link(page, 'Analyse').click();
+      await expect(page.getByLabel('Position to analyse')).toHaveValue(POSITION);
+      await expect(region(page, '5×3, 2 mines')).toBeVisible();
+      await page.reload();
+      await expect(region(page, '5×3, 2 mines')).toBeVisible();
+
+      await page.goBack();
+      await page.goto('#/mines/learn');
+      await link(page, 'Analyse a position').click();
+      await expect(page.getByLabel('Position to analyse')).toHaveValue('');
+    });
+  }
 
   test('a file is told by its content, whether chosen or dropped', async ({ page }) => {
     await choose(page, 'board.txt', MBF);

@@ -1,18 +1,20 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { checkToday } from '../../../platform/today';
 import { Page, Section } from '../../../ui/Page';
 import { EXERCISE_RULES } from '../../coach/exercise';
 import { writePosition } from '../../formats/minePosition';
-import { readBoardOrPosition } from '../../formats/read';
+import { importBoardOrPosition } from '../../modes/importBoard';
 import { newGame } from '../../rules/game';
 import { positionOf } from '../../rules/sight';
 import { askWorker } from '../askWorker';
 import { SourceField } from '../exchange/SourceField';
 import { AnalysisView, type Analysed } from './AnalysisView';
+import { takeHandedOver } from './handOver';
 
 /** A board is analysed as its player would first see it. */
 async function readAndAnalyse(bytes: Uint8Array): Promise<Analysed> {
-  const read = readBoardOrPosition(bytes);
+  const read = importBoardOrPosition(bytes, checkToday());
   const position =
     'board' in read ? positionOf(newGame(read.board, EXERCISE_RULES)) : read.position;
   return { position, ...(await askWorker('analyse', { position })) };
@@ -20,12 +22,14 @@ async function readAndAnalyse(bytes: Uint8Array): Promise<Analysed> {
 
 export function AnalyseScreen(): JSX.Element {
   const [analysed, setAnalysed] = useState<Analysed>();
+  const [handedOver] = useState(takeHandedOver);
   return (
     <Page title="Analyse a position">
       <Section title="Paste, choose or drop">
         <SourceField
           label="Position to analyse"
           placeholder={'5x3x2\nHHHHH\n11211\n00000'}
+          initial={handedOver}
           read={readAndAnalyse}
           onRead={setAnalysed}
         >

@@ -1,25 +1,31 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { checkToday } from '../../../platform/today';
 import { Page, Section } from '../../../ui/Page';
-import { readBoard, type BoardRead } from '../../formats/read';
+import type { BoardRead, PositionRead } from '../../formats/read';
+import { importBoardOrPosition } from '../../modes/importBoard';
 import { ImportedBoard } from './ImportedBoard';
+import { ImportedPosition } from './ImportedPosition';
 import { SourceField } from './SourceField';
 
 export function ImportScreen(): JSX.Element {
-  const [found, setFound] = useState<BoardRead>();
+  const [found, setFound] = useState<BoardRead | PositionRead>();
   return (
     <Page title="Import a board">
       <Section title="Paste, choose or drop">
         <SourceField
           label="Board to import"
           placeholder={'..*..\n.....\n*...*'}
-          read={readBoard}
+          read={(bytes) => importBoardOrPosition(bytes, checkToday())}
           onRead={setFound}
         >
-          <p>A Tatham game ID, an MBF file or its hex, a PTTACG link, or a text grid.</p>
+          <p>
+            A grid as text or from a sheet, a Surefoot or PTTACG link, a Tatham game ID or save, or
+            an MBF file or its hex.
+          </p>
         </SourceField>
       </Section>
-      {found && <ImportedBoard {...found} />}
+      {found && ('board' in found ? <ImportedBoard {...found} /> : <ImportedPosition {...found} />)}
     </Page>
   );
 }

@@ -9,8 +9,8 @@ import type { BoardRead } from '../../formats/read';
 import { encodeBoard } from '../../formats/shareCode';
 import { GRADE_NAMES } from '../../modes/freePlay';
 import { addressOf } from '../../modes/mode';
+import { whyNothingToPlay } from '../../modes/nothingToPlay';
 import type { Board } from '../../rules/board';
-import { cellCount } from '../../rules/grid';
 import { workOf } from '../../rules/work';
 import { askWorker } from '../askWorker';
 import { ExportPanel } from './ExportPanel';
@@ -19,6 +19,7 @@ interface Verdict {
   readonly words: string;
   /** The same board with a start that needs no guess, if it came without one. */
   readonly offer?: Board;
+  readonly hasNothingToPlay?: boolean;
 }
 
 export function ImportedBoard({ format, board }: BoardRead): JSX.Element {
@@ -36,7 +37,7 @@ export function ImportedBoard({ format, board }: BoardRead): JSX.Element {
           ]}
         />
         <p role="status">{verdict?.words ?? 'Checking whether it needs a guess…'}</p>
-        {verdict && (
+        {verdict && !verdict.hasNothingToPlay && (
           <Actions>
             <Button label="Play" icon={icons.play} look="primary" href={hrefOf(offer ?? board)} />
             {offer && <Button label="Play from a blank field" href={hrefOf(board)} />}
@@ -51,13 +52,19 @@ export function ImportedBoard({ format, board }: BoardRead): JSX.Element {
 }
 
 async function verdictOn(board: Board, signal: AbortSignal): Promise<Verdict> {
-  if (board.mines.length === cellCount(board)) return { words: 'This board has no safe cell.' };
+  const cause = whyNothingToPlay(board);
+  if (cause) return { words: cause, hasNothingToPlay: true };
   try {
     const { grade, start } = await askWorker('assessBoard', board, { signal });
     const from = board.start === null ? 'wherever you start' : 'from its start';
     if (!grade) return { words: `This board needs a guess, ${from}.` };
     const graded = `Its grade is ${GRADE_NAMES[grade]}.`;
     if (board.start !== null) return { words: `This board needs no guess. ${graded}` };
+    if (whyNothingToPlay({ ...board, start })) {
+      return {
+        words: 'This board has no start cell, and next to nothing to play: one dig can clear it.',
+      };
+    }
     return {
       words: `This board has no start cell, but needs no guess from one that Play digs for you. ${graded}`,
       offer: { ...board, start },

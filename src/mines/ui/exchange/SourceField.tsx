@@ -14,6 +14,8 @@ import styles from './Exchange.module.css';
 interface SourceFieldProps<Value> {
   readonly label: string;
   readonly placeholder: string;
+  /** The text that the field begins with. */
+  readonly initial?: string;
   /** If it throws a Refusal, the field shows it. */
   readonly read: (bytes: Uint8Array) => Value | Promise<Value>;
   /** Gets undefined when the field is empty or refused. */
@@ -25,7 +27,7 @@ interface SourceFieldProps<Value> {
 /** Takes text or a file: typed, chosen, or pasted or dropped anywhere on the screen. */
 export function SourceField<Value>(props: SourceFieldProps<Value>): JSX.Element {
   // A file does not outlast a reload, and then fails the schema.
-  const given = useRemembered('source', v.union([v.string(), v.file()]), '');
+  const given = useRemembered('source', v.union([v.string(), v.file()]), props.initial ?? '');
   const text = typeof given.value === 'string' ? given.value : '';
   const [fault, setFault] = useState('');
   const picker = useRef<HTMLInputElement>(null);

@@ -1,5 +1,6 @@
 import { Refusal } from '../../../lib/refusal';
 import { decodeBoard } from '../../formats/shareCode';
+import { whyNothingToPlay } from '../../modes/nothingToPlay';
 import type { Board } from '../../rules/board';
 import { askWorker } from '../askWorker';
 
@@ -9,6 +10,8 @@ export async function openShared(
   signal: AbortSignal,
 ): Promise<{ board: Board; noGuess: boolean }> {
   const board = decodeBoard(code);
+  const cause = whyNothingToPlay(board);
+  if (cause) throw new Refusal(cause);
   if (board.start === null) return { board, noGuess: false };
   try {
     return { board, noGuess: (await askWorker('assessBoard', board, { signal })).grade !== null };

@@ -1,0 +1,27 @@
+import type { JSX } from 'preact';
+import { Actions, Button } from '../../../ui/Button';
+import * as icons from '../../../ui/icons';
+import { Section } from '../../../ui/Page';
+import { writePosition } from '../../formats/minePosition';
+import type { PositionRead } from '../../formats/read';
+import { handOver } from '../analyse/handOver';
+
+export function ImportedPosition({ position }: PositionRead): JSX.Element {
+  return (
+    <Section title="Your position">
+      <p role="status">
+        This is a position, which does not say where the mines are. It can be analysed, but not
+        played.
+      </p>
+      <Actions>
+        <Button
+          label="Analyse"
+          icon={icons.review}
+          look="primary"
+          href="#/mines/analyse"
+          onClick={() => handOver(writePosition(position))}
+        />
+      </Actions>
+    </Section>
+  );
+}
