@@ -5,7 +5,8 @@ export const HELP = `Surefoot: Minesweeper that never makes you guess.
 surefoot [--port N] [--host H]
   Serves the app and prints its address.
   --port N   4173 unless given; 0 takes any free port
-  --host H   127.0.0.1 unless given; 0.0.0.0 lets other devices in
+  --host H   127.0.0.1 unless given; 0.0.0.0 lets other devices in, and shows
+             the address for a phone as a QR code
 
 surefoot generate WIDTHxHEIGHT/MINES [--count N] [--seed S] [--grade G]
   Makes boards that need no guess, from 5x5 to 100x100, as in: generate 30x16/99
@@ -15,8 +16,9 @@ surefoot generate WIDTHxHEIGHT/MINES [--count N] [--seed S] [--grade G]
   --grade G  exactly this grade: ${GRADES.join(', ')}
 
 surefoot analyze FILE...
-  Reads a board (text grid, Tatham ID, MBF, PTTACG link, Surefoot link) or a
-  .mine position from each file. A FILE of - is the standard input.
+  Reads a board (text grid, Tatham ID or save file, MBF, PTTACG link, Surefoot
+  link, or this command's own output) or a .mine position from each file.
+  A FILE of - is the standard input.
   Prints {rows, start, bbbv, openings, grade} for a board,
   and {probabilities, hint} for a position.
 

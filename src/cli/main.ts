@@ -19,7 +19,11 @@ async function serveApp(args: string[]): Promise<void> {
   const root = fileURLToPath(new URL('../dist', import.meta.url));
   // Node takes a while to load its HTTP modules, and the other commands have no use for them.
   const { serve } = await import('./server/serve');
-  await print(await serve({ root, port, host: options.host ?? LOOPBACK }));
+  const { phoneNotice } = await import('./server/phoneNotice');
+  const { url, bound } = await serve({ root, port, host: options.host ?? LOOPBACK });
+  await print(url);
+  const notice = phoneNotice(bound, process.stderr.isTTY);
+  if (notice) console.error(notice);
 }
 
 function run(args: string[]): Promise<void> {

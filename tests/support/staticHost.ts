@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { headersFor } from '../../src/cli/server/headers';
+import { lookup } from 'mrmime';
 
 const DIST = fileURLToPath(new URL('../../dist', import.meta.url));
 
@@ -35,7 +35,7 @@ export async function staticHost(base = '/') {
       const [status, headers, content] = replies.get(path);
       return response.writeHead(status, headers).end(content);
     }
-    if (body) response.writeHead(200, { 'Content-Type': headersFor(name)['Content-Type'] });
+    if (body) response.writeHead(200, { 'Content-Type': lookup(name) });
     else response.writeHead(404);
     response.end(body || undefined);
   });

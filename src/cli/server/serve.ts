@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { type AddressInfo, isIPv6 } from 'node:net';
+import type { AddressInfo } from 'node:net';
 import { Refusal } from '../../lib/refusal';
-import { readAppFile } from './files';
-import { respond } from './respond';
+import { urlOf } from './addresses';
+import { isAppFile } from './files';
+import { HOME_PAGE, responder } from './respond';
 
 export interface ServeOptions {
   /** The folder of the built app. */
@@ -11,6 +12,13 @@ export interface ServeOptions {
   /** 0 takes any free port. */
   readonly port: number;
   readonly host: string;
+}
+
+export interface Listening {
+  /** With the host as it was given. */
+  readonly url: string;
+  /** With the host resolved. */
+  readonly bound: AddressInfo;
 }
 
 function explain({ code }: NodeJS.ErrnoException, { port, host }: ServeOptions): string {
@@ -28,19 +36,18 @@ function explain({ code }: NodeJS.ErrnoException, { port, host }: ServeOptions):
   }
 }
 
-/** Serves the built app until the process ends, and returns its address. */
-export async function serve(options: ServeOptions): Promise<string> {
+/** Serves the built app until the process ends. */
+export async function serve(options: ServeOptions): Promise<Listening> {
   const { root, port, host } = options;
-  if (!(await readAppFile(root, '/'))) {
+  if (!(await isAppFile(root, HOME_PAGE))) {
     throw new Refusal('The built app is missing; run "npm run build" first.');
   }
-  const server = createServer((request, response) => {
-    respond(root, request, response).catch(() => response.destroy());
-  });
+  const server = createServer(responder(root));
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {
     throw new Refusal(explain(error as NodeJS.ErrnoException, options));
   }
-  return `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`;
+  const bound = server.address() as AddressInfo;
+  return { url: urlOf(host, bound.port), bound };
 }

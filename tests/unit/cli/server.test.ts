@@ -1,9 +1,10 @@
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import fs, { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { serve } from '../../../src/cli/server/serve';
 
 const folder = mkdtempSync(join(tmpdir(), 'surefoot-server-'));
@@ -20,7 +21,7 @@ beforeAll(async () => {
     writeFileSync(join(folder, name), 'private');
   }
   symlinkSync(join(folder, 'outside.txt'), join(root, 'link.txt'));
-  url = await serve({ root, port: 0, host });
+  ({ url } = await serve({ root, port: 0, host }));
 });
 
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -58,6 +59,58 @@ test.each([
   expect(headers.get('Content-Encoding')).toBe(encoding);
 });
 
+test.each([
+  ['sw.js', 'gzip'],
+  ['manifest.webmanifest', 'gzip'],
+  ['assets/a-1.css', 'gzip'],
+  ['i.png', null],
+])('%s has the encoding %s', async (name, encoding) => {
+  const { headers } = await fetch(url + name);
+  expect(headers.get('Content-Encoding')).toBe(encoding);
+  expect(headers.get('Vary')).toBe('Accept-Encoding');
+});
+
+test('a script has its policy and its caching, whether sent, unchanged or only asked about', async () => {
+  const sent = await fetch(`${url}sw.js`);
+  const headers = { 'If-None-Match': sent.headers.get('ETag') };
+  const unchanged = await fetch(`${url}sw.js`, { headers });
+  const asked = await fetch(`${url}sw.js`, { method: 'HEAD' });
+  expect([sent.status, unchanged.status, asked.status]).toEqual([200, 304, 200]);
+  expect(unchanged.headers.get('Content-Encoding')).toBeNull();
+  for (const response of [sent, unchanged, asked]) {
+    expect(Object.fromEntries(response.headers)).toMatchObject({
+      'cache-control': 'no-cache',
+      'content-security-policy': "default-src 'self'",
+      'x-content-type-options': 'nosniff',
+    });
+  }
+});
+
+test('a file of many pieces arrives whole', async () => {
+  const text = Array.from({ length: 200_000 }, (_, index) => index ** 2).join();
+  writeFileSync(join(root, 'assets/large.js'), text);
+  expect((await (await fetch(`${url}assets/large.js`)).text()) === text).toBe(true);
+});
+
+test.each(['bytes=1-3', 'bytes=5-2', 'bytes=-4'])('the range %s gets the whole', async (range) => {
+  const response = await fetch(`${url}sw.js`, { headers: { Range: range } });
+  expect([response.status, await response.text()]).toEqual([200, 'the sw.js']);
+});
+
+test('a file that a new build removes just before it is read fails that request alone', async () => {
+  const { createReadStream } = fs;
+  const open = vi.spyOn(fs, 'createReadStream');
+  open.mockImplementationOnce(() => createReadStream(join(root, 'removed.js')));
+  syncBuiltinESMExports();
+  try {
+    await expect(fetch(`${url}sw.js`)).rejects.toThrow();
+    expect((await fetch(`${url}sw.js`)).status).toBe(200);
+  } finally {
+    open.mockRestore();
+    syncBuiltinESMExports();
+  }
+});
+
 test('a file is sent again only once it has changed', async () => {
   writeFileSync(join(root, 'news.txt'), 'old');
   const headers = { 'If-None-Match': (await fetch(`${url}news.txt`)).headers.get('ETag') };
@@ -75,6 +128,7 @@ test.each([
   '/../dist-cli',
   `/${join(folder, 'outside.txt')}`,
   '/link.txt',
+  '/link.txt#',
   '/.hidden',
   '/assets',
   '/index.html%00',
