@@ -7,7 +7,7 @@ import { rowsOf, type Board } from '../mines/rules/board';
 import { cellAt, coordinates, type Cell } from '../mines/rules/grid';
 import type { Position } from '../mines/rules/position';
 import { workOf } from '../mines/rules/work';
-import { gradeOf } from '../mines/solver/grade';
+import { assessBoard } from '../mines/solver/assess';
 import { oddsOf } from '../mines/solver/odds/odds';
 import { readArguments } from './arguments';
 import { print } from './output';
@@ -63,7 +63,7 @@ function aboutBoard(board: Board): object {
     start: board.start === null ? null : coordinates(board, board.start),
     bbbv,
     openings: openings.length,
-    grade: gradeOf(board),
+    grade: board.start === null ? null : assessBoard(board).grade,
   };
 }
 

@@ -8,7 +8,16 @@ export const SUREFOOT = [process.execPath, COMMAND];
  * whole process in ms, start-up and every thread included, as the shell's `times` reports it.
  */
 export function timed(...words) {
-  const output = execFileSync('sh', ['-c', '"$@" && times', 'sh', ...words.map(String)], {
+  return timedScript('"$@" && times', words);
+}
+
+/** As `timed`, for a run that must fail. Its lines are those of its error. */
+export function timedRefusal(...words) {
+  return timedScript('! "$@" 2>&1 && times', words);
+}
+
+function timedScript(script, words) {
+  const output = execFileSync('sh', ['-c', script, 'sh', ...words.map(String)], {
     encoding: 'utf8',
     maxBuffer: 2 ** 28,
   });

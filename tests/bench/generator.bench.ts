@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
-import { test } from '@playwright/test';
+import { expect, test } from '@playwright/test';
 import { readBoard } from '../../src/mines/formats/read';
 import { boardFromRows } from '../../src/mines/rules/board';
 import { coordinates } from '../../src/mines/rules/grid';
 import { workOf } from '../../src/mines/rules/work';
 import { findOnPath } from '../support/chromium.js';
-import { SUREFOOT, timed } from './command';
+import { SUREFOOT, timed, timedRefusal } from './command';
 import { mean, report } from './report';
 
 // `surefoot generate` against Simon Tatham's Mines, which is written in C. Each runs once as a whole
@@ -56,3 +56,21 @@ for (const { size, mines, count, ratio, leastBbbv } of ROWS) {
     report('Ratio of mean 3BV', meanBbbv(boards) / meanBbbv(theirs), { atLeast: 0.95 });
   });
 }
+
+// The slowest of each kind: too dense, too sparse for the grade, and too dense for the grade.
+const REFUSED = [
+  '100x100/9000',
+  '9x9/1 --grade subset',
+  '100x100/2 --grade chain',
+  '100x100/3500 --grade count',
+  '100x100/9000 --grade count',
+  '30x16/456 --grade subset',
+];
+
+test('refusing a request that cannot be met', () => {
+  for (const request of REFUSED) {
+    const { lines, ms } = timedRefusal(...SUREFOOT, 'generate', ...request.split(' '), '--seed', 1);
+    expect(lines).toEqual([expect.stringContaining('; try ')]);
+    report(`${request}, whole process`, ms, { unit: 'ms', atMost: 3000 });
+  }
+});

@@ -1,5 +1,5 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { test } from '@playwright/test';
+import { expect, test } from '@playwright/test';
 import { addDays } from '../../src/lib/dates';
 import { range } from '../../src/lib/numbers';
 import { mulberry32, randomBelow } from '../../src/lib/random';
@@ -7,11 +7,15 @@ import { LEVELS } from '../../src/mines/modes/levels';
 import { dailyBoard, levelBoard } from '../../src/mines/modes/seededBoards';
 import { newGame, play } from '../../src/mines/rules/game';
 import { positionOf } from '../../src/mines/rules/sight';
+import { assessBoard } from '../../src/mines/solver/assess';
+import { gradeOf } from '../../src/mines/solver/grade';
 import { randomLayout } from '../../src/mines/solver/layout';
+import { TooMuchWork } from '../../src/mines/solver/odds/budget';
 import { oddsOf } from '../../src/mines/solver/odds/odds';
 import { hasReference, NO_REFERENCE, readReference } from '../support/reference';
+import { TANGLED, tiledBoard } from '../support/tiledBoards';
 import { SUREFOOT, timed } from './command';
-import { warmTime } from './cpuTime';
+import { cpuTime, warmTime } from './cpuTime';
 import { report } from './report';
 
 /** Every position of a random Expert game, by a player who digs the safest cell and never flags. */
@@ -46,6 +50,22 @@ test('surefoot analyze on the positions that other solvers do not finish', () =>
     return timed(...SUREFOOT, 'analyze', file).ms;
   });
   report('Slowest, whole process, with its hint', Math.max(...times), { unit: 'ms', atMost: 3000 });
+});
+
+test('assessing an imported 100×100 board', async () => {
+  const dense = randomLayout({ width: 100, height: 100, mineCount: 4000 }, mulberry32(1));
+  const works = {
+    '4000 mines at random, with a start': () => assessBoard(dense),
+    '4000 mines at random, with none': () => assessBoard({ ...dense, start: null }),
+    'Thousands of starts that all fail': () =>
+      assessBoard({ ...tiledBoard(['.*', '*.']), start: null }),
+    'Long regions, worked out many times': () =>
+      gradeOf(tiledBoard(['..**.*', '......', '...*.*'])),
+    'Too tangled to grade': () => expect(() => assessBoard(TANGLED)).toThrow(TooMuchWork),
+  };
+  for (const [name, work] of Object.entries(works)) {
+    report(name, await cpuTime(work), { unit: 'ms', atMost: 3000 });
+  }
 });
 
 test('making a level or a Daily', async () => {

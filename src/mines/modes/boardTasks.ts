@@ -1,5 +1,6 @@
 import type { Board } from '../rules/board';
-import type { Assessment, BoardRequest } from './freeBoards';
+import type { Assessment } from '../solver/assess';
+import type { BoardRequest } from './freeBoards';
 import { dailyBoard, levelBoard } from './seededBoards';
 
 /** The worker's tasks that make or judge a board. What no level needs is loaded on demand. */
@@ -10,6 +11,6 @@ export const boardTasks = {
     return (await import('./freeBoards')).freeBoard(request);
   },
   async assessBoard(board: Board): Promise<Assessment> {
-    return (await import('./freeBoards')).assessBoard(board);
+    return (await import('../solver/assess')).assessBoard(board);
   },
 };

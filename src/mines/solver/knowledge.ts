@@ -88,23 +88,28 @@ export class Knowledge {
 
   /** Records that an unknown spot is `MINED` or `SAFE`. */
   settle(spot: Spot, state: number): void {
-    const { around, states, unknowns, needs } = this;
-    const mines = state === MINED ? 1 : 0;
-    states[spot] = state;
+    const { around, needs, stride } = this;
+    this.states[spot] = state;
     this.settled[this.settledCount++] = spot;
-    this.minesFound += mines;
-    for (let side = 0; side < 8; side++) {
-      const next = spot + around[side];
-      unknowns[next] &= ~(1 << (LAST_BIT - NEIGHBOUR_BITS[side]));
-      needs[next] -= mines;
-      if (states[next] === CLUE) this.changed.push(next);
+    if (state === MINED) {
+      this.minesFound++;
+      for (let side = 0; side < 8; side++) needs[spot + around[side]]--;
     }
+    // Written out, because the generator spends most of its time here.
+    this.strike(spot - stride - 1, 0b100_00000_00000);
+    this.strike(spot - stride, 0b010_00000_00000);
+    this.strike(spot - stride + 1, 0b001_00000_00000);
+    this.strike(spot - 1, 0b100_00000);
+    this.strike(spot + 1, 0b001_00000);
+    this.strike(spot + stride - 1, 0b100);
+    this.strike(spot + stride, 0b010);
+    this.strike(spot + stride + 1, 0b001);
   }
 
   /** Settles the neighbours of `clue` that are in `mask`. */
   settleAround(clue: Spot, mask: number, state: number): void {
-    for (let side = 0; side < 8; side++) {
-      if (mask & (1 << NEIGHBOUR_BITS[side])) this.settle(clue + this.around[side], state);
+    for (let bits = mask; bits !== 0; bits &= bits - 1) {
+      this.settle(clue + this.stepTo(31 - Math.clz32(bits & -bits)), state);
     }
   }
 
@@ -118,6 +123,12 @@ export class Knowledge {
   contradictionAt(clue: Spot): Refusal {
     const name = cellName(this.size, this.cellOf(clue));
     return new Refusal(`The number at ${name} contradicts the cells around it.`);
+  }
+
+  /** Takes one neighbour out of a spot's unknowns. */
+  private strike(spot: Spot, neighbour: number): void {
+    this.unknowns[spot] &= ~neighbour;
+    if (this.states[spot] === CLUE) this.changed.push(spot);
   }
 
   private stepTo(bit: number): number {

@@ -4,6 +4,9 @@ import { CHAIN, COUNT, LocalRules, SINGLE, STUCK, type Rung } from './localRules
 import { Budget } from './odds/budget';
 import { arrangementsOf, groupsOf, weighByCount, type Group } from './odds/weigh';
 
+/** The most work that making or grading one board may take: about two seconds. */
+export const TASK_LIMIT = 40_000_000;
+
 /**
  * Plays a board by logic alone. It holds the mines as the game does, and tells the rules a number
  * only once they have proved its cell safe. One instance can play many boards of its size.
@@ -16,8 +19,8 @@ export class Playthrough {
   mineCount = 0;
   /** The hardest rule that has been needed since `begin`. */
   hardest: Rung = SINGLE;
-  /** The work done on every board so far, in the units of a `Budget`. */
-  work = 0;
+  /** In the units of a `Budget`. Once it is gone, the two hardest rules throw `TooMuchWork`. */
+  workLeft = TASK_LIMIT;
   private readonly rules: LocalRules;
   /** How many of the settled spots have been dug or flagged. */
   private played = 0;
@@ -57,7 +60,6 @@ export class Playthrough {
     this.knowledge.settle(this.knowledge.spotOf(start), SAFE);
     this.played = 0;
     this.hardest = SINGLE;
-    this.work += 100 + this.mines.length;
   }
 
   /**
@@ -69,7 +71,10 @@ export class Playthrough {
     for (;;) {
       while (this.played < knowledge.settledCount) {
         const spot = knowledge.settled[this.played++];
-        if (knowledge.states[spot] === SAFE) knowledge.reveal(spot, this.numbers[spot]);
+        if (knowledge.states[spot] !== SAFE) continue;
+        // A flood is most of a sparse board, and its zeros need not wait for the rules.
+        if (this.numbers[spot] === 0) knowledge.settleAround(spot, knowledge.unknowns[spot], SAFE);
+        else knowledge.reveal(spot, this.numbers[spot]);
       }
       if (knowledge.unknownCount === this.mineCount - knowledge.minesFound) return true;
       let rung = this.rules.step(ceiling);
@@ -81,7 +86,7 @@ export class Playthrough {
 
   private stepByArrangements(ceiling: Rung): Rung {
     const { knowledge, mineCount } = this;
-    const budget = new Budget();
+    const budget = new Budget(this.workLeft);
     try {
       const regions = arrangementsOf(knowledge, budget);
       if (this.settleCertain(groupsOf(regions))) return CHAIN;
@@ -89,7 +94,7 @@ export class Playthrough {
       const groups = weighByCount(knowledge, regions, mineCount, budget);
       return this.settleCertain(groups) ? COUNT : STUCK;
     } finally {
-      this.work += budget.spent + 100 + this.mines.length / 4;
+      this.workLeft -= budget.spent + 100 + this.mines.length / 4;
     }
   }
 

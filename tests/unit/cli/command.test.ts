@@ -6,7 +6,9 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, describe, expect, test } from 'vitest';
 import { version } from '../../../package.json';
+import { encodeBoard } from '../../../src/mines/formats/shareCode';
 import { COMMAND, serveApp } from '../../support/serve';
+import { TANGLED } from '../../support/tiledBoards';
 
 // These run the built command, so `npm run build` comes first.
 
@@ -38,6 +40,7 @@ const files = {
   'sure.mine': '3x2x1\n11H\nHHH\n',
   'one.mine': '1x1x1\nH\n',
   'wrong.mine': '2x2x1\n4H\nHH\n',
+  'tangled.txt': `https://example.org/#/mines/board/${encodeBoard(TANGLED)}`,
   'huge.txt': '.'.repeat(2 ** 21),
 };
 for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
@@ -132,10 +135,12 @@ test.each([
   ['generate', 'as in 30x16/99'],
   ['generate 4x9/5', 'width must be a whole number from 5 to 100'],
   ['generate 9x9/80', 'try 24 mines or fewer'],
+  ['generate 9x9/1 --grade subset', 'That grade could not be met'],
   ['generate 9x9/10 --count 1.5', '--count must be a whole number'],
   ['generate 9x9/10 --grade hard', 'single, subset, overlap, chain or count'],
   ['analyze', 'at least one file'],
   ['analyze missing.txt', 'missing.txt: There is no such file'],
   ['analyze .', 'a folder'],
   ['analyze huge.txt', '1 MB'],
+  ['analyze tangled.txt', 'tangled.txt: This board is too tangled to grade'],
 ])('"%s" gets one sentence', expectRefusal);

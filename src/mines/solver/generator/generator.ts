@@ -1,14 +1,14 @@
-import { counted } from '../../../lib/format';
 import type { Random } from '../../../lib/random';
-import { Refusal } from '../../../lib/refusal';
 import type { BoardShape } from '../../rules/board';
 import { GRADES, type Grade } from '../../rules/grade';
-import { cellCount, type Cell } from '../../rules/grid';
+import type { Cell } from '../../rules/grid';
 import { workOf } from '../../rules/work';
-import { randomLayout, START_AREA, type StartedBoard } from '../layout';
+import { randomLayout, type StartedBoard } from '../layout';
 import { OVERLAP } from '../localRules';
 import { TooMuchWork } from '../odds/budget';
-import { Playthrough } from '../playthrough';
+import { Playthrough, TASK_LIMIT } from '../playthrough';
+import { Border } from './border';
+import { gradeNotFound, obstacleTo, tooDense } from './refusals';
 import { huddle, repair, restoreCount } from './repair';
 
 export interface GradedBoard {
@@ -16,10 +16,10 @@ export interface GradedBoard {
   readonly grade: Grade;
 }
 
-/** The work after which a request is given up: a few seconds. No clock takes part. */
-const WORK_LIMIT = 40_000_000;
 /** The work after which a grade is taken to be too rare to turn up by chance. */
-const PATIENCE = WORK_LIMIT / 20;
+const PATIENCE = TASK_LIMIT / 20;
+/** The work of looking for a board of any grade, to tell why a request has failed. */
+const SECOND_OPINION = TASK_LIMIT / 2;
 const MOST_PASSES = 200;
 /** A repair is cheaper than the hardest rules, so a pass does without them after this many. */
 const THOROUGH_REPAIRS = 2;
@@ -31,31 +31,47 @@ export class BoardGenerator {
   private readonly grade?: Grade;
   private readonly random: Random;
   private readonly playthrough: Playthrough;
+  private readonly border: Border;
+  private hasMetOtherGrade = false;
 
   constructor(shape: BoardShape, random: Random, grade?: Grade) {
     this.shape = shape;
     this.grade = grade;
     this.random = random;
     this.playthrough = new Playthrough(shape);
+    this.border = new Border(this.playthrough.knowledge);
   }
 
-  /** Throws a `Refusal`, which says what would work, if it finds no board. */
+  /** Throws a `Refusal`, which names the cause and says what would work, if it finds no board. */
   next(): GradedBoard {
+    const { shape, grade, random } = this;
+    const obstacle = obstacleTo(shape, grade);
+    if (obstacle) throw obstacle;
+    const found = this.search(TASK_LIMIT);
+    if (found) return found;
+    // A grade narrows the rules, so a search that met no board at all may still have it to blame.
+    const isGradeToBlame =
+      grade && (this.hasMetOtherGrade || new BoardGenerator(shape, random).search(SECOND_OPINION));
+    throw isGradeToBlame ? gradeNotFound(shape) : tooDense(shape);
+  }
+
+  private search(work: number): GradedBoard | undefined {
     const { shape, playthrough, random } = this;
-    const hasRoom = shape.mineCount <= cellCount(shape) - START_AREA;
-    playthrough.work = 0;
-    while (hasRoom && playthrough.work < WORK_LIMIT) {
+    playthrough.workLeft = work;
+    while (playthrough.workLeft > 0) {
       const layout = randomLayout(shape, random);
       playthrough.lay(layout.mines);
-      if (playthrough.work > PATIENCE) huddle(playthrough, layout, random);
+      if (work - playthrough.workLeft > PATIENCE) huddle(playthrough, layout, random);
       if (!this.mend(layout.start)) continue;
       const grade = GRADES[playthrough.hardest];
-      if (this.grade && grade !== this.grade) continue;
+      if (this.grade && grade !== this.grade) {
+        this.hasMetOtherGrade = true;
+        continue;
+      }
       const board = { ...layout, mines: playthrough.minedCells() };
       // A board that its opening clears would be won before the player had moved.
       if (grade !== 'single' || workOf(board).bbbv > 1) return { board, grade };
     }
-    throw refusalOf(shape, this.grade);
   }
 
   /**
@@ -66,10 +82,12 @@ export class BoardGenerator {
     const { shape, playthrough, random } = this;
     for (let pass = 0; pass < MOST_PASSES; pass++) {
       playthrough.begin(start);
+      playthrough.workLeft -= 100 + playthrough.mines.length;
+      this.border.clear();
       let repairs = 0;
       for (; !this.advance(repairs); repairs++) {
-        if (playthrough.work > WORK_LIMIT) return false;
-        repair(playthrough, shape.mineCount, random);
+        if (playthrough.workLeft < 0) return false;
+        repair(playthrough, this.border, shape.mineCount, random);
       }
       if (repairs === 0) return true;
       restoreCount(playthrough, shape.mineCount, start, random);
@@ -89,15 +107,4 @@ export class BoardGenerator {
       throw error;
     }
   }
-}
-
-function refusalOf(shape: BoardShape, grade?: Grade): Refusal {
-  const { width, height, mineCount } = shape;
-  const subject = `${width}×${height} board with ${counted(mineCount, 'mine')}`;
-  const most = Math.floor(cellCount(shape) * 0.3);
-  if (mineCount > most || !grade) {
-    return new Refusal(`No ${subject} was found that needs no guess; try ${most} mines or fewer.`);
-  }
-  const plenty = Math.ceil(cellCount(shape) / 5);
-  return new Refusal(`No ${subject} was found at that grade; try ${plenty} mines, or any grade.`);
 }

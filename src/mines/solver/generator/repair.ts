@@ -1,9 +1,10 @@
 import { range } from '../../../lib/numbers';
 import { randomBelow, shuffled, type Random } from '../../../lib/random';
 import { cellAt, cellCount, distance, type Cell, type Size } from '../../rules/grid';
-import { CLUE, MINED, UNKNOWN, type Knowledge, type Spot } from '../knowledge';
+import { CLUE, MINED, SIZE_OF, UNKNOWN, type Spot } from '../knowledge';
 import type { StartedBoard } from '../layout';
 import type { Playthrough } from '../playthrough';
+import type { Border } from './border';
 
 /** Once the count of mines has strayed this far, every repair brings it back. */
 const SLACK = 4;
@@ -15,12 +16,17 @@ const PATCH_MINES = 12;
  * Adds or removes one mine where a playthrough is stuck, leaning towards `mineCount`. No mine is
  * carried to another part of the board, which would pile them up in the part that is solved last.
  */
-export function repair(playthrough: Playthrough, mineCount: number, random: Random): void {
+export function repair(
+  playthrough: Playthrough,
+  border: Border,
+  mineCount: number,
+  random: Random,
+): void {
   const { knowledge, mines } = playthrough;
   const { states, around } = knowledge;
-  playthrough.work += 40 + states.length / 16;
-  const stuck = bordering(knowledge, CLUE);
-  if (stuck.length === 0) return amend(playthrough, weakSpotInWall(playthrough, random));
+  playthrough.workLeft -= 40 + states.length / 16;
+  const stuck = border.spotsIn(CLUE);
+  if (stuck.length === 0) return amend(playthrough, weakSpotInWall(playthrough, border, random));
 
   const adds = random() < 0.5 + (mineCount - playthrough.mineCount) / (2 * SLACK);
   const clue = pick(stuck, random);
@@ -76,12 +82,11 @@ function isAtStart(size: Size, cell: Cell, start: Cell): boolean {
 }
 
 /** When found mines cut off all the safe cells that are left: one of those mines. */
-function weakSpotInWall({ knowledge, mines }: Playthrough, random: Random): Spot {
-  const { states, around } = knowledge;
-  const wall = bordering(knowledge, MINED);
-  const thin = wall.filter((spot) =>
-    around.some((step) => states[spot + step] === UNKNOWN && !mines[spot + step]),
-  );
+function weakSpotInWall({ knowledge, numbers }: Playthrough, border: Border, random: Random): Spot {
+  const { unknowns, needs } = knowledge;
+  const wall = border.spotsIn(MINED);
+  // A spot that shows no number needs minus the mines found around it, so the sum is the rest.
+  const thin = wall.filter((spot) => SIZE_OF[unknowns[spot]] > numbers[spot] + needs[spot]);
   return pick(thin.length > 0 ? thin : wall, random);
 }
 
@@ -101,15 +106,6 @@ function amend(playthrough: Playthrough, spot: Spot): void {
   if (!wasFound) return;
   knowledge.minesFound--;
   knowledge.reveal(spot, playthrough.numbers[spot]);
-}
-
-/** The spots in some state that touch an unknown one. */
-function bordering({ states, unknowns }: Knowledge, state: number): Spot[] {
-  const spots: Spot[] = [];
-  for (let spot = 0; spot < states.length; spot++) {
-    if (unknowns[spot] !== 0 && states[spot] === state) spots.push(spot);
-  }
-  return spots;
 }
 
 function pick(choices: ArrayLike<number>, random: Random): number {

@@ -9,10 +9,16 @@ export class TooMuchWork extends Refusal {}
 /** Counts work, not time, so that a position gets the same answer on every device. */
 export class Budget {
   spent = 0;
+  private readonly limit: number;
+
+  /** `available` is what is left for a larger task that the position is part of. */
+  constructor(available = Infinity) {
+    this.limit = Math.min(available, WORK_LIMIT);
+  }
 
   spend(units: number): void {
     this.spent += units;
-    if (this.spent <= WORK_LIMIT) return;
+    if (this.spent <= this.limit) return;
     throw new TooMuchWork(
       'This position has too many interlocking numbers to work out exactly ' +
         `within the limit of ${WORK_LIMIT / 1e6} million steps.`,

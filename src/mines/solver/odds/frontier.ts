@@ -10,6 +10,8 @@ export interface Clue {
   ahead: number;
   /** Where a diagram's states keep the mines that it has been given so far. */
   slot: number;
+  /** While an order is chosen: what finishing it next would cost, or NaN if that is out of date. */
+  growth: number;
 }
 
 /** Unknown cells that touch just the same clues, so that only their total of mines matters. */
@@ -30,7 +32,7 @@ export function regionsOf(knowledge: Knowledge): Region[] {
 
   function join(region: Clue[], spot: Spot): Clue {
     const size = SIZE_OF[unknowns[spot]];
-    const clue = { spot, need: needs[spot], size, boxes: [], ahead: size, slot: 0 };
+    const clue = { spot, need: needs[spot], size, boxes: [], ahead: size, slot: 0, growth: NaN };
     clueAt.set(spot, clue);
     region.push(clue);
     return clue;

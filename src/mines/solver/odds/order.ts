@@ -42,14 +42,18 @@ function sweep(region: Region, first: Clue, random: Random, budget: Budget): Swe
     let chosen = begun[0];
     let least = Infinity;
     for (const clue of begun) {
-      const growth = growthOfFinishing(clue) + random() / 2;
+      if (Number.isNaN(clue.growth)) clue.growth = growthOfFinishing(clue);
+      const growth = clue.growth + random() / 2;
       if (growth >= least) continue;
       least = growth;
       chosen = clue;
     }
     for (const box of chosen.boxes) {
       if (box.isTaken) continue;
-      for (const clue of box.clues) if (clue.ahead === clue.size) begun.push(clue);
+      for (const clue of box.clues) {
+        if (clue.ahead === clue.size) begun.push(clue);
+        outdateAround(clue);
+      }
       logStates += advance(box, box.spots.length);
       cost += Math.exp(logStates);
       box.isTaken = true;
@@ -60,6 +64,11 @@ function sweep(region: Region, first: Clue, random: Random, budget: Budget): Swe
   for (const clue of region) clue.ahead = clue.size;
   for (const box of boxes) box.isTaken = false;
   return { boxes, cost };
+}
+
+/** For a clue that is about to move on: that changes the growth of all that share a box with it. */
+function outdateAround({ boxes }: Clue): void {
+  for (const box of boxes) if (!box.isTaken) for (const clue of box.clues) clue.growth = NaN;
 }
 
 function growthOfFinishing({ boxes }: Clue): number {

@@ -6,6 +6,7 @@ import { numbersOf } from '../../../../src/mines/rules/board';
 import { GRADES } from '../../../../src/mines/rules/grade';
 import { workOf } from '../../../../src/mines/rules/work';
 import { BoardGenerator } from '../../../../src/mines/solver/generator/generator';
+import { obstacleTo } from '../../../../src/mines/solver/generator/refusals';
 import { gradeOf } from '../../../../src/mines/solver/grade';
 import { playByDefinition } from './oracle';
 
@@ -72,6 +73,32 @@ test('repair makes Expert boards no easier, and favours no region', () => {
   }
   const fairShare = (99 * boards.length) / blocks.length;
   for (const count of blocks) expect(Math.abs(count / fairShare - 1)).toBeLessThan(0.06);
+});
+
+test('a refusal blames the grade just when a board of another grade can be made', () => {
+  const ofGrade = 'That grade could not be met';
+  expect(() => boardsOf(shapeOf(100, 100, 2), 1, { grade: 'chain' })).toThrow(ofGrade);
+  // Too dense for this grade alone: the search meets no board, and a second one does.
+  expect(() => boardsOf(shapeOf(100, 100, 5500), 1, { grade: 'subset' })).toThrow(ofGrade);
+  expect(boardsOf(shapeOf(100, 100, 5500), 1)).toHaveLength(1);
+  for (const grade of [undefined, 'subset']) {
+    expect(() => boardsOf(shapeOf(100, 100, 9000), 1, { grade })).toThrow('needs no guess; try');
+  }
+});
+
+test('what is refused without a search has no board: one mine is never more than single', () => {
+  const grades = new Set();
+  for (const mine of range(42)) {
+    for (const start of range(42)) {
+      const board = { width: 7, height: 6, mines: [mine], start };
+      if (numbersOf(board)[start] === 0) grades.add(gradeOf(board));
+    }
+  }
+  expect(grades).toEqual(new Set(['single']));
+  for (const grade of GRADES) {
+    expect(Boolean(obstacleTo(shapeOf(7, 6, 1), grade))).toBe(grade !== 'single');
+    expect(obstacleTo(shapeOf(7, 6, 2), grade)).toBeUndefined();
+  }
 });
 
 test('a request that cannot be met says what would work, and that does work', () => {

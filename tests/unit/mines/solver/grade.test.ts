@@ -1,17 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { range } from '../../../../src/lib/numbers';
-import { mulberry32 } from '../../../../src/lib/random';
 import { boardFromRows } from '../../../../src/mines/rules/board';
 import { GRADES } from '../../../../src/mines/rules/grade';
 import { workOf } from '../../../../src/mines/rules/work';
 import { gradeOf } from '../../../../src/mines/solver/grade';
 import { randomLayout } from '../../../../src/mines/solver/layout';
-import { noGuessStart } from '../../../../src/mines/solver/start';
 import { readReference } from '../../../support/reference';
 import { referenceTest } from '../../referenceTest';
 import { playByDefinition } from './oracle';
-import { randomBoard, randoms } from './support';
+import { randoms } from './support';
 
 test('a grade is what brute force finds from the definition, for every grade and for none', () => {
   const seen = new Set();
@@ -44,21 +41,6 @@ test.each([
   ['a start on a mine', ['..*'], [2, 0], null],
 ])('the grade of a board with %s', (_, rows, start, grade) => {
   expect(gradeOf(boardFromRows(rows, start))).toBe(grade);
-});
-
-test('a start that needs no guess is found whenever there is one', () => {
-  const found = new Set();
-  const random = mulberry32(3);
-  for (let round = 0; round < 400; round++) {
-    const board = randomBoard(1 + (round % 6), 1 + (round % 5), 0.25, random);
-    const starts = range(board.width * board.height).filter((start) =>
-      gradeOf({ ...board, start }),
-    );
-    const start = noGuessStart(board);
-    expect(starts.length > 0 ? starts : [null]).toContain(start);
-    found.add(start !== null);
-  }
-  expect(found.size).toBe(2);
 });
 
 referenceTest('every Tatham board that is guaranteed to need no guess has a grade', () => {

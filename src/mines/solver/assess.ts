@@ -1,0 +1,56 @@
+import { range } from '../../lib/numbers';
+import type { Board } from '../rules/board';
+import { GRADES, type Grade } from '../rules/grade';
+import { cellCount, type Cell } from '../rules/grid';
+import { workOf } from '../rules/work';
+import { COUNT } from './localRules';
+import { TooMuchWork } from './odds/budget';
+import { Playthrough } from './playthrough';
+import { twinsOfMines } from './twins';
+
+export interface Assessment {
+  /** Null if the board needs a guess. */
+  readonly grade: Grade | null;
+  /** The board's own start. If it has none: one that needs no guess, where there is one. */
+  readonly start: Cell | null;
+}
+
+/**
+ * Grades a board that may come from anywhere. One with no start is given one, in as large an opening
+ * as can be. Throws `TooMuchWork` if that passes the limit of work.
+ */
+export function assessBoard(board: Board): Assessment {
+  const playthrough = new Playthrough(board);
+  const { knowledge } = playthrough;
+  playthrough.lay(board.mines);
+  const isRuledOut = playthrough.mines.slice();
+  for (const start of startsWorthTrying(board)) {
+    if (isRuledOut[knowledge.spotOf(start)]) continue;
+    if (isClearedFrom(playthrough, start)) return { grade: GRADES[playthrough.hardest], start };
+    // No cell that this start reaches can reach further than it did.
+    for (const spot of knowledge.settled.subarray(0, knowledge.settledCount)) isRuledOut[spot] = 1;
+    playthrough.workLeft -= knowledge.settledCount;
+  }
+  return { grade: null, start: board.start };
+}
+
+function startsWorthTrying(board: Board): Cell[] {
+  const twins = twinsOfMines(board);
+  const starts = board.start === null ? everyStart(board) : [board.start];
+  return starts.filter((start) => twins.every((twin) => twin === start));
+}
+
+function everyStart(board: Board): Cell[] {
+  const openings = workOf(board).openings.sort((a, b) => b.length - a.length);
+  return [...openings.map(([first]) => first), ...range(cellCount(board))];
+}
+
+function isClearedFrom(playthrough: Playthrough, start: Cell): boolean {
+  try {
+    playthrough.begin(start);
+    return playthrough.advance(COUNT);
+  } catch (error) {
+    if (!(error instanceof TooMuchWork)) throw error;
+    throw new TooMuchWork('This board is too tangled to grade within the limit of work.');
+  }
+}
