@@ -69,6 +69,78 @@ test('the form suggests mines, says what is wrong and remembers the choice', asy
   await expect(field(page, 'Mines')).toHaveValue('30');
 });
 
+async function fillCustom(page, width, height, mines) {
+  await page.goto('#/mines/free');
+  await radio(page, 'Custom').check();
+  await field(page, 'Width').fill(width);
+  await field(page, 'Height').fill(height);
+  await field(page, 'Mines').fill(mines);
+}
+
+test('the form says at once what no search could give, and classic rules allow it', async ({
+  page,
+}) => {
+  await fillCustom(page, '9', '9', '1');
+  await expect(page.getByRole('alert')).toBeEmpty();
+  await radio(page, 'Steady').check();
+  await expect(page.getByRole('alert')).toHaveText(/grade could not be met.*try 17 mines/);
+  await field(page, 'Mines').fill('73');
+  await expect(page.getByRole('alert')).toHaveText(/room for 72 mines at most/);
+  await button(page, 'Play').click();
+  await expect(field(page, 'Mines')).toBeFocused();
+  await expect(page).toHaveURL(/#\/mines\/free$/);
+
+  await radio(page, 'Classic rules').check();
+  await expect(page.getByRole('alert')).toBeEmpty();
+  await button(page, 'Play').click();
+  await expect(page).toHaveURL(/#\/mines\/classic\/9x9\/73$/);
+});
+
+test('the form keeps a request that the search gives up, and its advice works', async ({
+  page,
+}) => {
+  await fillCustom(page, '100', '100', '9000');
+  await button(page, 'Play').click();
+  await expect(page.getByRole('alert')).toHaveText(/needs no guess; try 3000 mines or fewer/, {
+    timeout: 30_000,
+  });
+  await expect(field(page, 'Mines')).toBeFocused();
+  await expect(page).toHaveURL(/#\/mines\/free$/);
+  await expectAccessible(page);
+
+  await field(page, 'Mines').fill('3000');
+  await expect(page.getByRole('alert')).toBeEmpty();
+  await button(page, 'Play').click();
+  await expect(page).toHaveURL(/#\/mines\/free\/100x100\/3000$/);
+  await expect(figure(page, 'Mines left')).toHaveText('3000');
+});
+
+test('the game is the board that the form dealt, and a change calls a deal off', async ({
+  page,
+}) => {
+  // The worker's requests wait here until the test lets them go.
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    window.deals = [];
+    Worker.prototype.postMessage = function (request) {
+      const send = () => postMessage.call(this, request);
+      if (request.task === 'freeBoard') window.deals.push(send);
+      else send();
+    };
+  });
+  const dealCount = () => page.evaluate(() => window.deals.length);
+  await fillCustom(page, '9', '9', '30');
+  await button(page, 'Play').click();
+  await expect(button(page, 'Laying the mines…')).toBeVisible();
+  await expect.poll(dealCount).toBe(1);
+  await field(page, 'Mines').fill('31');
+  await button(page, 'Play').click();
+  await expect.poll(dealCount).toBe(2);
+  await page.evaluate(() => window.deals.forEach((send) => send()));
+  await expect(figure(page, 'Mines left')).toHaveText('31');
+  expect(await dealCount()).toBe(2);
+});
+
 test('a win sets a record, and its board can be played again from the history', async ({
   page,
 }) => {

@@ -16,12 +16,19 @@ const FIELDS = [
   ['mineCount', 'Mines'],
 ] as const;
 
+interface CustomSizeProps {
+  readonly shape: Signal<BoardShape>;
+  /** Why the generator makes no board with this many mines. */
+  readonly refusal?: string;
+}
+
 /** Three numbers to type. What is no whole number stands in `shape` as NaN. */
-export function CustomSize({ shape }: { readonly shape: Signal<BoardShape> }): JSX.Element {
+export function CustomSize({ shape, refusal }: CustomSizeProps): JSX.Element {
   const id = useId();
   const [typed, setTyped] = useState<Partial<Record<keyof BoardShape, string>>>({});
   const [isFirst] = useState(() => isShallowEqual<BoardShape>(FIRST_CUSTOM, shape.peek()));
   const faults = faultsOf(shape.value);
+  if (refusal) faults.mineCount = `${faults.mineCount ?? ''} ${refusal}`.trim();
 
   function change(field: keyof BoardShape, text: string): void {
     const nowTyped = { ...typed, [field]: text };
@@ -64,7 +71,7 @@ export function CustomSize({ shape }: { readonly shape: Signal<BoardShape> }): J
   );
 }
 
-function hasSoundSize(shape: BoardShape): boolean {
+export function hasSoundSize(shape: BoardShape): boolean {
   const faults = faultsOf(shape);
   return !faults.width && !faults.height;
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { preciseTime } from '../../../lib/format';
 import { go } from '../../../platform/route';
 import { Button } from '../../../ui/Button';
@@ -11,11 +12,13 @@ import { faultsOf, GRADE_NAMES, PRESETS, sizeName } from '../../modes/freePlay';
 import { addressOf, kindOf, type Mode } from '../../modes/mode';
 import type { BoardShape } from '../../rules/board';
 import { GRADES, type Grade } from '../../rules/grade';
+import { obstacleTo } from '../../solver/generator/refusals';
 import { winByFlags } from '../settings';
 import { minesStore } from '../store';
 import { choiceSchema, lastChoice } from './choice';
-import { CustomSize } from './CustomSize';
+import { CustomSize, hasSoundSize } from './CustomSize';
 import styles from './FreePlay.module.css';
+import { useFirstBoard } from './useFirstBoard';
 
 const SIZES: Option<string>[] = [
   ...PRESETS.map(({ name, shape }): Option<string> => [name, name, <Plot {...shape} />]),
@@ -59,20 +62,26 @@ export function FreePlayScreen(): JSX.Element {
   const mode: Mode = { type: rules.value, shape, grade: grade.value ?? undefined };
   const isUnderWay = minesStore.saves.value.some(({ address }) => address === addressOf(mode));
   const best = minesStore.summary.value.bests[kindOf(mode)];
+  // A preset can be made at every grade, and classic rules need no generator.
+  const mayBeRefused = !preset && mode.type === 'free' && hasSoundSize(shape);
+  const obstacle = mayBeRefused ? obstacleTo(shape, mode.grade)?.message : undefined;
+  const { isDealing, refusal, dealAndGo } = useFirstBoard(mode);
+
+  useEffect(() => {
+    if (refusal) focusFault();
+  }, [refusal]);
 
   function start(event: SubmitEvent): void {
     event.preventDefault();
-    if (!preset && !isCustomSound) {
-      document.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
-      return;
-    }
+    if (!preset && (!isCustomSound || obstacle)) return focusFault();
     lastChoice.value = {
       size: size.value,
       custom: isCustomSound ? custom.value : last.custom,
       rules: rules.value,
       grade: grade.value,
     };
-    go(addressOf(mode));
+    if (mayBeRefused) void dealAndGo();
+    else go(addressOf(mode));
   }
 
   return (
@@ -91,7 +100,7 @@ export function FreePlayScreen(): JSX.Element {
               width="max(40%, 7rem)"
             />
           </div>
-          {!preset && <CustomSize shape={custom} />}
+          {!preset && <CustomSize shape={custom} refusal={obstacle ?? refusal} />}
         </div>
         <div class={page.section}>
           <Choice label="Rules" note={RULE_NOTES[rules.value]} value={rules} options={RULES} />
@@ -112,7 +121,7 @@ export function FreePlayScreen(): JSX.Element {
         </div>
         <Button
           class={styles.start}
-          label={isUnderWay ? 'Continue' : 'Play'}
+          label={isUnderWay ? 'Continue' : isDealing ? 'Laying the mines…' : 'Play'}
           icon={icons.play}
           look="primary"
           submit
@@ -120,6 +129,10 @@ export function FreePlayScreen(): JSX.Element {
       </form>
     </Page>
   );
+}
+
+function focusFault(): void {
+  document.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
 }
 
 /** A preset's field, drawn to scale, and its size in figures. */
