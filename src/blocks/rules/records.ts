@@ -90,6 +90,16 @@ function addResult(summary: Summary, result: Result): Summary {
   };
 }
 
+function featsOf(result: Result): Record<string, number> {
+  const { mode, score, lines } = result;
+  const time = bestTimeWith(UNPLAYED, result);
+  return {
+    [`score at ${mode}`]: score,
+    [`lines at ${mode}`]: lines,
+    ...(time !== null && { [`time at ${mode}`]: MODES[mode].goal ? -time : time }),
+  };
+}
+
 /** Whether a result that is not yet in the summary beats it, at what its mode is played for. */
 export function isPersonalBest(summary: Summary, result: Result): boolean {
   const tally = summary[result.mode];
@@ -138,6 +148,7 @@ export const blocksSchema: GameSchema<Result, null, Save, Summary> = {
     areInEnding,
   },
   isWin: ({ outcome }) => outcome === 'cleared',
+  feats: featsOf,
   summary: {
     schema: v.object({ marathon: tallySchema, sprint: tallySchema, classic: tallySchema }),
     empty: { marathon: UNPLAYED, sprint: UNPLAYED, classic: UNPLAYED },

@@ -1,6 +1,7 @@
 import { startsWith } from '../../lib/equality';
 import type { GameSchema } from '../../lib/gameSchema';
 import type { GameRecord } from '../rules/move';
+import { featsOf } from './feats';
 import { kindOf, modeAt } from './mode';
 import { NO_PROGRESS, progressSchema, withResults, type Progress } from './progress';
 import {
@@ -33,6 +34,7 @@ export const minesSchema: GameSchema<Result, GameRecord, Save, Progress> = {
   game: 'mines',
   version: 1,
   isWin,
+  feats: featsOf,
   result: resultSchema,
   replay: gameRecordSchema,
   save: saveSchema,

@@ -89,6 +89,11 @@ function tallied(tally: Tally, result: Result): Tally {
   };
 }
 
+function featsOf(result: Result): Record<string, number> {
+  const { side, time, moves } = result;
+  return isRanked(result) ? { [`time at ${side}`]: -time, [`moves at ${side}`]: -moves } : {};
+}
+
 /** The mean of the last `games` without their best and worst, or null until there are so many. */
 export function averageOf({ recent }: Tally, games: number, of: 'time' | 'moves'): number | null {
   if (recent.length < games) return null;
@@ -101,6 +106,7 @@ export const tilesSchema: GameSchema<Result, GameRecord, Save, Summary> = {
   game: 'tiles',
   version: 1,
   isWin: () => true,
+  feats: featsOf,
   result: resultSchema,
   replay: v.pipe(
     v.object(recordEntries),

@@ -48,7 +48,18 @@ test('a backup carries everything to another device', async () => {
   const backup = await backupOf(PLAYED);
   const app = await device();
   expect(await app.preview(backup)).toEqual({
-    games: [{ game: 'darts', finished: 2, saves: 1, forks: 0, displaced: 0, spares: 0, ended: 0 }],
+    games: [
+      {
+        game: 'darts',
+        finished: 2,
+        saves: 1,
+        replays: 0,
+        forks: 0,
+        displaced: 0,
+        spares: 0,
+        ended: 0,
+      },
+    ],
     preferences: 1,
   });
   expect(await app.loadResults()).toEqual([]);
@@ -70,7 +81,18 @@ test('importing merges by union, and changes nothing when repeated', async () =>
     theme: 'light',
   });
   expect(await app.preview(backup)).toEqual({
-    games: [{ game: 'darts', finished: 2, saves: 3, forks: 0, displaced: 1, spares: 0, ended: 1 }],
+    games: [
+      {
+        game: 'darts',
+        finished: 2,
+        saves: 3,
+        replays: 0,
+        forks: 0,
+        displaced: 1,
+        spares: 0,
+        ended: 1,
+      },
+    ],
     preferences: 0,
   });
   await app.import(backup);
