@@ -148,7 +148,7 @@ function isRuling(
 ): boolean {
   if (!isRule(line)) return false;
   const [sign] = line.symbols;
-  const isUnderTitle = above?.number === line.number - 1;
+  const isUnderTitle = above?.number === line.number - 1 && !isRule(above);
   const isInUse = used.includes(sign);
   if (line.text.includes('|')) return true;
   if (below && below.symbols === line.symbols && !isInUse) return false;

@@ -8,6 +8,7 @@ import { gradeOf } from '../../../../src/mines/solver/grade';
 import { CHAIN } from '../../../../src/mines/solver/localRules';
 import { TooMuchWork } from '../../../../src/mines/solver/odds/budget';
 import { Playthrough } from '../../../../src/mines/solver/playthrough';
+import { noGuessStart } from '../../../../src/mines/solver/start';
 import { twinsOfMines } from '../../../../src/mines/solver/twins';
 import { TANGLED, tiledBoard } from '../../../support/tiledBoards';
 import { randomBoard, randoms } from './support';
@@ -26,6 +27,7 @@ test('a start that needs no guess is found whenever there is one', () => {
     const { start, grade } = assessBoard(board);
     expect(grade).toBe(gradeOf({ ...board, start }));
     expect(starts.length > 0 ? starts : [null]).toContain(start);
+    expect(noGuessStart({ ...board, start: 0 })).toBe(start);
     found.add(start !== null);
   }
   expect(found.size).toBe(2);
