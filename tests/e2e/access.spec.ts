@@ -49,7 +49,7 @@ for (const theme of ['light', 'dark', 'contrast', 'classic']) {
       await expectSound(words);
     }
     await page.goto('#/mines/import');
-    await page.getByLabel('Board to import').fill('..*\n...\n...');
+    await page.getByLabel('Board to import').fill('......\n......\n..*..*\n......');
     await expectSound('needs no guess');
   });
 }
