@@ -36,6 +36,11 @@ async function timed(work) {
   return performance.now() - began;
 }
 
+async function copyProgress(page) {
+  await page.getByRole('button', { name: 'Copy my progress' }).click();
+  await page.getByText('Your progress is copied.').waitFor();
+}
+
 async function startUp(context, address, selector) {
   const page = await context.newPage();
   return timeToShow(page, address, selector).finally(() => page.close());
@@ -45,7 +50,8 @@ test('a long log of finished games', async ({ baseURL }, info) => {
   mkdirSync(info.outputDir, { recursive: true });
   const profiles = [];
   for (const length of LENGTHS) {
-    const page = await launchProfile(info, { baseURL, serviceWorkers: 'block' }, `${length}`);
+    const options = { baseURL, serviceWorkers: 'block', permissions: ['clipboard-write'] };
+    const page = await launchProfile(info, options, `${length}`);
     page.setDefaultTimeout(600_000);
     const times = { home: [], level: [], statistics: [] };
     profiles.push({ length, context: page.context(), times });
@@ -56,6 +62,7 @@ test('a long log of finished games', async ({ baseURL }, info) => {
     let exported;
     times.export = [await timed(async () => (exported = await exportBackup(page)))];
     expect(statSync(exported).size).toBeGreaterThanOrEqual(statSync(path).size);
+    times.copy = [await timed(() => copyProgress(page))];
     await page.goto('about:blank');
   }
 
@@ -71,7 +78,7 @@ test('a long log of finished games', async ({ baseURL }, info) => {
   await Promise.all(profiles.map(({ context }) => context.close()));
 
   const timeOf = (job, length) => median(profiles[LENGTHS.indexOf(length)].times[job]);
-  for (const job of ['home', 'level', 'statistics', 'export', 'import']) {
+  for (const job of ['home', 'level', 'statistics', 'export', 'import', 'copy']) {
     for (const { length, times } of profiles) {
       if (times[job]?.length)
         report(`${job}, ${length} games`, timeOf(job, length), { unit: 'ms' });
