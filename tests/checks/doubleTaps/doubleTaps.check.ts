@@ -30,6 +30,13 @@ const ofMines = ({ saves, results }) =>
     ([[game], { record }]) => game === 'mines' && record?.moves.length !== 0,
   );
 
+/** The browser's own grant outlasts a clearing of storage, and takes its button away for good. */
+function forgetPersistence() {
+  let isGranted = false;
+  navigator.storage.persist = async () => (isGranted = true);
+  navigator.storage.persisted = async () => isGranted;
+}
+
 const nameOf = (control) => control.evaluate((element) => element.ariaLabel ?? element.textContent);
 const isAt = (control, { x, y }) =>
   control.evaluate((element, [x, y]) => element.contains(document.elementFromPoint(x, y)), [x, y]);
@@ -45,6 +52,7 @@ for (const [way, viewport] of Object.entries({
     }) => {
       await page.setViewportSize(viewport);
       page.on('filechooser', () => {});
+      await page.addInitScript(forgetPersistence);
       const atRest = await watchWork(page);
       const { session } = await touchscreen(page);
       const controls = page
@@ -68,6 +76,7 @@ for (const [way, viewport] of Object.entries({
       await enter();
       for (let index = 0, count = await controls.count(); index < count; index++) {
         if (index > 0) await enter();
+        await expect(controls, 'the scene is as it first was').toHaveCount(count);
         const control = await controls.nth(index).elementHandle();
         await control.evaluate((element) => element.scrollIntoView({ block: 'nearest' }));
         const [name, spot] = [await nameOf(control), await centreOf(control)];
