@@ -1,6 +1,7 @@
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import { createNodeResolver, importX } from 'eslint-plugin-import-x';
+import lingui from 'eslint-plugin-lingui';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
@@ -8,11 +9,13 @@ const MINES_PURE = ['rules', 'solver', 'formats', 'modes', 'coach'].map((name) =
 const TILES_PURE = ['tiles/rules', 'tiles/solver'];
 const BLOCKS_PURE = ['blocks/rules', 'blocks/controls'];
 const PURE = ['lib', ...MINES_PURE, ...TILES_PURE, ...BLOCKS_PURE];
-const SHARED = ['lib', 'storage', 'platform', 'ui'];
+const SHARED = ['lib', 'i18n', 'session', 'storage', 'platform', 'ui'];
 
 /** What each folder of `src` may import, besides itself. Only `app` may import anything. */
 const MAY_IMPORT = {
   lib: [],
+  i18n: ['lib'],
+  session: ['lib', 'storage'],
   storage: ['lib'],
   platform: ['lib', 'storage'],
   ui: SHARED,
@@ -22,13 +25,15 @@ const MAY_IMPORT = {
   'mines/formats': ['lib', 'mines/rules'],
   'mines/modes': ['lib', 'mines/rules', 'mines/solver', 'mines/formats'],
   'mines/coach': ['lib', ...MINES_PURE],
+  'mines/wording': ['lib', 'i18n', ...MINES_PURE],
+  'mines/session': ['lib', 'session', 'storage', ...MINES_PURE],
   tiles: SHARED,
   'tiles/rules': ['lib'],
   'tiles/solver': ['lib', 'tiles/rules'],
   blocks: SHARED,
   'blocks/rules': ['lib'],
   'blocks/controls': ['lib', 'blocks/rules'],
-  cli: ['lib', ...MINES_PURE],
+  cli: ['lib', 'i18n', 'mines/wording', ...MINES_PURE],
 };
 
 const zones = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
@@ -49,12 +54,13 @@ export default defineConfig(
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   {
     files: ['src/**/*.{ts,tsx}'],
-    extends: [typescript.configs.recommendedTypeChecked],
+    extends: [typescript.configs.recommendedTypeChecked, lingui.configs['flat/recommended']],
     languageOptions: { parserOptions: { projectService: true } },
     plugins: { 'import-x': importX },
     settings: { 'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts', '.tsx'] })] },
     rules: {
       eqeqeq: 'error',
+      'lingui/no-expression-in-message': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       'import-x/no-restricted-paths': ['error', { zones }],
     },
@@ -63,7 +69,10 @@ export default defineConfig(
     files: PURE.map((folder) => `src/${folder}/**`),
     rules: {
       'no-restricted-globals': ['error', ...impureGlobals],
-      'no-restricted-imports': ['error', { patterns: ['preact*', '@preact/*', 'idb', 'node:*'] }],
+      'no-restricted-imports': [
+        'error',
+        { patterns: ['preact*', '@preact/*', '@lingui/*', 'idb', 'node:*'] },
+      ],
       'no-restricted-properties': [
         'error',
         { object: 'Math', property: 'random', message: 'Take a seeded Random instead.' },

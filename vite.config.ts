@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
+import { lingui } from '@lingui/vite-plugin';
 import preact from '@preact/preset-vite';
 import { normalizePath, type Plugin } from 'vite';
+import babel from 'vite-plugin-babel';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import packageJson from './package.json' with { type: 'json' };
@@ -45,6 +47,24 @@ const manifest: Partial<ManifestOptions> = {
   ],
 };
 
+/** Turns each `t` in the source into a look-up in the catalogue. */
+const macros = (extension: string, syntax: ('typescript' | 'jsx')[]): Plugin =>
+  babel({
+    include: `src/**/*.${extension}`,
+    // Babel is slow, and most files have no text.
+    filter: (path) => readFileSync(path, 'utf8').includes('@lingui/core/macro'),
+    babelConfig: {
+      plugins: ['@lingui/babel-plugin-lingui-macro'],
+      parserOpts: { plugins: syntax },
+    },
+  });
+
+const messages = (): Plugin[] => [
+  macros('ts', ['typescript']),
+  macros('tsx', ['typescript', 'jsx']),
+  ...lingui({ failOnCompileError: true }),
+];
+
 /** Link previews want an absolute address for their picture, which only the host knows. */
 const linkPreview: Plugin = {
   name: 'link-preview',
@@ -83,20 +103,6 @@ const contentSecurityPolicy: Plugin = {
   },
 };
 
-const STYLE_MODULES = readdirSync('src', { recursive: true, encoding: 'utf8' })
-  .filter((path) => path.endsWith('.module.css'))
-  .map((path) => resolve('src', path))
-  .sort();
-
-/** A name such as `c4_1`, from the places of the file and of the class. It saves 2 kB on hashes. */
-function shortClassName(name: string, path: string, css: string): string {
-  const file = STYLE_MODULES.indexOf(resolve(path.split('?')[0]));
-  const names = new Set(css.match(/(?<=\.|@keyframes )[a-z][\w-]*/gi));
-  const place = [...names].indexOf(name);
-  if (file < 0 || place < 0) throw new Error(`${path} does not define "${name}".`);
-  return `c${file.toString(36)}_${place.toString(36)}`;
-}
-
 function isInMore(id: string): boolean {
   const path = normalizePath(relative('.', id));
   // Statistics and backups need the other games' rules.
@@ -111,10 +117,11 @@ const CHUNKS = [
   { name: 'more', test: isInMore },
 ];
 
-const app = (command: string): ViteUserConfig => ({
+const app: ViteUserConfig = {
   base: './',
   define,
   plugins: [
+    messages(),
     preact(),
     linkPreview,
     contentSecurityPolicy,
@@ -146,7 +153,6 @@ const app = (command: string): ViteUserConfig => ({
       },
     }),
   ],
-  css: { modules: command === 'build' ? { generateScopedName: shortClassName } : {} },
   build: {
     target: OLDEST_BROWSERS,
     modulePreload: { polyfill: false },
@@ -158,10 +164,11 @@ const app = (command: string): ViteUserConfig => ({
     setupFiles: 'tests/unit/setup.ts',
     testTimeout: 60_000,
   },
-});
+};
 
 const commandLine: ViteUserConfig = {
   define,
+  plugins: [messages()],
   publicDir: false,
   ssr: { noExternal: true },
   build: {
@@ -171,4 +178,4 @@ const commandLine: ViteUserConfig = {
   },
 };
 
-export default defineConfig(({ isSsrBuild, command }) => (isSsrBuild ? commandLine : app(command)));
+export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? commandLine : app));

@@ -2,12 +2,14 @@ import './ui/tokens.css';
 import './ui/base.css';
 import { render } from 'preact';
 import { App } from './app/App';
+import { startLanguage } from './i18n/language';
 import { guardAgainstDoubleTaps } from './platform/doubleTap';
 import { followTheme } from './ui/appearance';
 
 // In a browser that is too old, the sentence in index.html stays.
 if (document.documentElement.hasAttribute('data-supported')) {
   document.getElementById('unsupported')!.remove();
+  startLanguage();
   followTheme();
   guardAgainstDoubleTaps();
   render(<App />, document.getElementById('app')!);

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { Refusal } from '../lib/refusal';
@@ -5,12 +6,14 @@ import { StorageError } from '../storage/trouble';
 import { LoadFailure } from '../ui/lazy';
 import { Message } from '../ui/Message';
 import { unreadText } from '../ui/Unread';
+import { refusalText } from '../mines/wording/refusals';
 
 /** Turns whatever a screen throws into a message and a way on. */
 export function Boundary({ children }: { readonly children: ComponentChildren }): JSX.Element {
   const [error, retry] = useErrorBoundary() as [unknown, () => void];
   if (!error) return <>{children}</>;
-  if (error instanceof Refusal) return <Message title="No way through" text={error.message} />;
+  if (error instanceof Refusal)
+    return <Message title={t`No way through`} text={refusalText(error)} />;
   if (error instanceof StorageError) {
     return <Message title="Not read" text={unreadText(error.trouble)} onRetry={retry} />;
   }

@@ -4,11 +4,12 @@ import { Refusal } from '../lib/refusal';
 import { explainedSteps } from '../mines/coach/explain';
 import { checkFileSize, readBoardOrPosition } from '../mines/formats/read';
 import { rowsOf, type Board } from '../mines/rules/board';
-import { cellAt, coordinates, type Cell } from '../mines/rules/grid';
+import { cellAt, coordinates, type Cell } from '../mines/rules/field';
 import type { Position } from '../mines/rules/position';
-import { workOf } from '../mines/rules/work';
+import { bbbvPartsOf } from '../mines/rules/bbbv';
 import { assessBoard } from '../mines/solver/assess';
 import { oddsOf } from '../mines/solver/odds/odds';
+import { refusalText } from '../mines/wording/refusals';
 import { readArguments } from './arguments';
 import { print } from './output';
 
@@ -33,7 +34,9 @@ export async function analyze(args: string[]): Promise<void> {
       await print(JSON.stringify(answer));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      throw new Refusal(`${file === STANDARD_INPUT ? 'Standard input' : file}: ${error.message}`);
+      throw new Refusal(
+        `${file === STANDARD_INPUT ? 'Standard input' : file}: ${refusalText(error)}`,
+      );
     }
   }
 }
@@ -57,7 +60,7 @@ async function bytesOf(file: string): Promise<Uint8Array> {
 }
 
 function aboutBoard(board: Board): object {
-  const { bbbv, openings } = workOf(board);
+  const { bbbv, openings } = bbbvPartsOf(board);
   return {
     rows: rowsOf(board),
     start: board.start === null ? null : coordinates(board, board.start),

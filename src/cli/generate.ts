@@ -4,8 +4,8 @@ import { Refusal } from '../lib/refusal';
 import { checkShape } from '../mines/modes/freePlay';
 import { rowsOf, type BoardShape } from '../mines/rules/board';
 import { GRADES, type Grade } from '../mines/rules/grade';
-import { coordinates } from '../mines/rules/grid';
-import { workOf } from '../mines/rules/work';
+import { coordinates } from '../mines/rules/field';
+import { bbbvPartsOf } from '../mines/rules/bbbv';
 import { BoardGenerator } from '../mines/solver/generator/generator';
 import { readArguments, wholeNumber } from './arguments';
 import { print } from './output';
@@ -22,7 +22,9 @@ export async function generate(args: string[]): Promise<void> {
   for (let made = 0; made < count; made++) {
     const { board, grade } = generator.next();
     const start = coordinates(board, board.start);
-    await print(JSON.stringify({ rows: rowsOf(board), start, bbbv: workOf(board).bbbv, grade }));
+    await print(
+      JSON.stringify({ rows: rowsOf(board), start, bbbv: bbbvPartsOf(board).bbbv, grade }),
+    );
   }
 }
 

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
+import { startLanguage } from '../i18n/language';
 import { Refusal } from '../lib/refusal';
 import { analyze } from './analyze';
 import { readArguments, wholeNumber } from './arguments';
@@ -36,5 +37,6 @@ function run(args: string[]): Promise<void> {
   return serveApp(command === 'serve' ? rest : args);
 }
 
+startLanguage();
 watchOutput();
 run(process.argv.slice(2)).catch(fail);

@@ -1,4 +1,5 @@
 import { Refusal } from '../lib/refusal';
+import { refusalText } from '../mines/wording/refusals';
 
 /** Writes a line, and waits until it has gone, so that a slow or closed pipe holds up the work. */
 export function print(line: string): Promise<void> {
@@ -12,7 +13,7 @@ export function print(line: string): Promise<void> {
 /** Reports an error in one sentence, and makes the command's exit status say so. */
 export function fail(error: unknown): void {
   const isExpected = error instanceof Refusal;
-  console.error(isExpected ? error.message : `Surefoot has a bug: ${String(error)}`);
+  console.error(isExpected ? refusalText(error) : `Surefoot has a bug: ${String(error)}`);
   process.exitCode = 1;
 }
 

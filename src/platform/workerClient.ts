@@ -62,8 +62,10 @@ export function connectWorker<Tasks extends Record<string, Task>>(
     if (type === 'begun') return;
     if (type === 'progress') call?.onProgress?.(value as never);
     else if (type === 'done') call?.resolve(value as never);
-    else if (type === 'refused') call?.reject(new Refusal(String(value)));
-    else {
+    else if (type === 'refused') {
+      const { code, values } = value as Refusal;
+      call?.reject(new Refusal(code, values));
+    } else {
       call?.reject(new Error(String(value)));
       // A worker remembers a chunk that failed to load, so a retry needs a new one.
       restart();

@@ -1,3 +1,5 @@
+import type { Refusal } from '../lib/refusal';
+
 /** A job for a worker. It may `report` what it has so far, any number of times. */
 export type Task = (input: never, report: never) => unknown;
 
@@ -13,6 +15,9 @@ export interface TaskReply {
   readonly value: unknown;
 }
 
+const isRefusal = (error: unknown): error is Refusal =>
+  error instanceof Error && error.name === 'Refusal';
+
 /** Runs inside a worker, and answers the calls that `connectWorker` makes. */
 export function serveTasks(tasks: Readonly<Record<string, Task>>): void {
   async function answer({ id, task, input }: TaskRequest): Promise<void> {
@@ -23,7 +28,7 @@ export function serveTasks(tasks: Readonly<Record<string, Task>>): void {
       const report = (progress: unknown): void => reply('progress', progress);
       reply('done', await tasks[task](input as never, report as never));
     } catch (error) {
-      if (error instanceof Error && error.name === 'Refusal') reply('refused', error.message);
+      if (isRefusal(error)) reply('refused', { code: error.code, values: error.values });
       else reply('failed', String(error));
     }
   }

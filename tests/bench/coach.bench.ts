@@ -9,7 +9,7 @@ import { review } from '../../src/mines/coach/review';
 import { skillsIn } from '../../src/mines/coach/skills';
 import { freeBoard } from '../../src/mines/modes/freeBoards';
 import { newGame, play } from '../../src/mines/rules/game';
-import { positionOf } from '../../src/mines/rules/sight';
+import { positionOf } from '../../src/mines/rules/visible';
 import { oddsOf } from '../../src/mines/solver/odds/odds';
 import { NO_GUESS } from '../unit/mines/coach/support';
 import { cpuTime, cpuTimes } from './cpuTime';

@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { readBoard } from '../../src/mines/formats/read';
 import { boardFromRows } from '../../src/mines/rules/board';
-import { coordinates } from '../../src/mines/rules/grid';
-import { workOf } from '../../src/mines/rules/work';
+import { coordinates } from '../../src/mines/rules/field';
+import { bbbvPartsOf } from '../../src/mines/rules/bbbv';
 import { findOnPath } from '../support/chromium.js';
 import { SUREFOOT, timed, timedRefusal } from './command';
 import { mean, report } from './report';
@@ -22,7 +22,7 @@ const ROWS = [
   { size: '100x100', mines: 2000, count: 100, ratio: 1 },
 ];
 
-const meanBbbv = (boards) => mean(boards.map((board) => workOf(board).bbbv));
+const meanBbbv = (boards) => mean(boards.map((board) => bbbvPartsOf(board).bbbv));
 
 /** Cuts the boards into 3×3 regions. Gives the largest share by which one misses its fair share. */
 function unevenness(boards) {

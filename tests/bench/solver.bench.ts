@@ -6,7 +6,7 @@ import { mulberry32, randomBelow } from '../../src/lib/random';
 import { LEVELS } from '../../src/mines/modes/levels';
 import { dailyBoard, levelBoard } from '../../src/mines/modes/seededBoards';
 import { newGame, play } from '../../src/mines/rules/game';
-import { positionOf } from '../../src/mines/rules/sight';
+import { positionOf } from '../../src/mines/rules/visible';
 import { assessBoard } from '../../src/mines/solver/assess';
 import { gradeOf } from '../../src/mines/solver/grade';
 import { randomLayout } from '../../src/mines/solver/layout';

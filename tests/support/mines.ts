@@ -3,7 +3,7 @@ import { setTimeout } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import { encodeBoard } from '../../src/mines/formats/shareCode';
 import { boardFromRows } from '../../src/mines/rules/board';
-import { cellName } from '../../src/mines/rules/grid';
+import { cellName } from '../../src/mines/rules/field';
 import { FLAG, HIDDEN } from '../../src/mines/rules/position';
 import { oddsOf } from '../../src/mines/solver/odds/odds';
 import { waitBeforeTapping } from './unhurried';

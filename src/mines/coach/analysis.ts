@@ -1,4 +1,4 @@
-import type { Cell } from '../rules/grid';
+import type { Cell } from '../rules/field';
 import type { Position } from '../rules/position';
 import { withMines } from '../solver/hint/clue';
 import { oddsOf } from '../solver/odds/odds';

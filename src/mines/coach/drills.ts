@@ -3,7 +3,7 @@ import { mulberry32, randomBelow, shuffled, type Random } from '../../lib/random
 import { Refusal } from '../../lib/refusal';
 import { numbersOf } from '../rules/board';
 import { newGame, play, type Game } from '../rules/game';
-import { coordinates, neighbours, type Cell } from '../rules/grid';
+import { coordinates, neighbours, type Cell } from '../rules/field';
 import { HIDDEN, type Position } from '../rules/position';
 import { findProof, type Proof } from '../solver/hint/proof';
 import { cruxOf } from '../solver/hint/search';

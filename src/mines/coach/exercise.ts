@@ -1,8 +1,8 @@
 import { chordTargets, play, type Game } from '../rules/game';
-import type { Cell } from '../rules/grid';
+import type { Cell } from '../rules/field';
 import type { Intent } from '../rules/move';
 import { FLAG, type Position } from '../rules/position';
-import { positionOf } from '../rules/sight';
+import { positionOf } from '../rules/visible';
 import { flagsOf } from './flags';
 import type { Sentence } from './sentence';
 

@@ -1,4 +1,4 @@
-import { cellName, type Cell } from '../rules/grid';
+import { cellName, type Cell } from '../rules/field';
 import type { Position } from '../rules/position';
 import { findProof, type Proof } from '../solver/hint/proof';
 import type { Search } from '../solver/hint/search';

@@ -1,6 +1,6 @@
 import { range } from '../../lib/numbers';
 import type { Game } from '../rules/game';
-import type { Cell } from '../rules/grid';
+import type { Cell } from '../rules/field';
 
 /** The cells that the player has flagged, rightly or wrongly. */
 export function flagsOf({ covers }: Game): Cell[] {

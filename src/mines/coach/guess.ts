@@ -1,5 +1,5 @@
 import { range } from '../../lib/numbers';
-import { distance, type Cell, type Size } from '../rules/grid';
+import { distance, type Cell, type Size } from '../rules/field';
 import { HIDDEN, type Position } from '../rules/position';
 import { TooMuchWork } from '../solver/odds/budget';
 import { oddsOf, type Odds } from '../solver/odds/odds';

@@ -1,9 +1,9 @@
 import { MINE } from '../rules/board';
 import type { Game } from '../rules/game';
-import type { Cell } from '../rules/grid';
+import type { Cell } from '../rules/field';
 import type { Intent } from '../rules/move';
 import type { Position } from '../rules/position';
-import { positionOf } from '../rules/sight';
+import { positionOf } from '../rules/visible';
 import { withMines } from '../solver/hint/clue';
 import { findLocalProof } from '../solver/hint/localProof';
 import { aimOf, type Search } from '../solver/hint/search';

@@ -1,4 +1,4 @@
-import type { Cell } from '../rules/grid';
+import type { Cell } from '../rules/field';
 import type { Intent } from '../rules/move';
 import type { Sentence } from './sentence';
 

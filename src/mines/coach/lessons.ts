@@ -1,6 +1,6 @@
 import { boardFromRows } from '../rules/board';
 import { newGame, type Cover } from '../rules/game';
-import { cellAt, type Cell } from '../rules/grid';
+import { cellAt, type Cell } from '../rules/field';
 import { EXERCISE_RULES, type Exercise } from './exercise';
 import type { Lesson } from './lessonTable';
 import { mention } from './sentence';

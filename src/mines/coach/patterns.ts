@@ -1,4 +1,4 @@
-import { coordinates, type Cell } from '../rules/grid';
+import { coordinates, type Cell } from '../rules/field';
 import type { Position } from '../rules/position';
 import { clueAt, type Clue } from '../solver/hint/clue';
 import type { LocalStep } from '../solver/hint/localSteps';

@@ -1,5 +1,5 @@
 import { listed } from '../../lib/format';
-import { distance, neighbours, type Cell } from '../rules/grid';
+import { distance, neighbours, type Cell } from '../rules/field';
 import { clueAt } from '../solver/hint/clue';
 import { cruxOf } from '../solver/hint/search';
 import { notice, type HintPage } from './hintPages';

@@ -1,8 +1,8 @@
 import { chordTargets, newGame, play, type Game } from '../rules/game';
-import { neighbours, type Cell } from '../rules/grid';
+import { neighbours, type Cell } from '../rules/field';
 import type { GameRecord, Move } from '../rules/move';
 import { MINE } from '../rules/board';
-import { positionOf } from '../rules/sight';
+import { positionOf } from '../rules/visible';
 import type { Odds } from '../solver/odds/odds';
 import { oddsWithinLimit } from './guess';
 import type { Judgement } from './verdicts';

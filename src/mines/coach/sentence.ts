@@ -1,4 +1,4 @@
-import type { Cell } from '../rules/grid';
+import type { Cell } from '../rules/field';
 
 /**
  * Text in which `{12}` stands for cell 12. Names are filled in last, because they follow the board

@@ -1,8 +1,8 @@
 import { replay, type Game } from '../rules/game';
 import { GRADES, type Grade } from '../rules/grade';
-import { cellCount, type Cell } from '../rules/grid';
+import { cellCount, type Cell } from '../rules/field';
 import type { GameRecord } from '../rules/move';
-import { positionOf } from '../rules/sight';
+import { positionOf } from '../rules/visible';
 import { findProof, gradeToSettle } from '../solver/hint/proof';
 import { cruxOf } from '../solver/hint/search';
 import type { Odds } from '../solver/odds/odds';

@@ -1,4 +1,4 @@
-import { neighbours } from '../rules/grid';
+import { neighbours } from '../rules/field';
 import { FLAG, type Position } from '../rules/position';
 import { without, type Clue } from '../solver/hint/clue';
 import type { LocalStep } from '../solver/hint/localSteps';

@@ -1,4 +1,4 @@
-import type { Cell } from '../rules/grid';
+import type { Cell } from '../rules/field';
 import type { Move } from '../rules/move';
 
 export const VERDICTS = ['proven', 'lucky', 'forced', 'mistake'] as const;

@@ -1,5 +1,5 @@
 import { listed } from '../../lib/format';
-import type { Cell } from '../rules/grid';
+import type { Cell } from '../rules/field';
 import type { Position } from '../rules/position';
 import { mention, type Sentence } from './sentence';
 

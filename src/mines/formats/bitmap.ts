@@ -1,6 +1,6 @@
 import { counted } from '../../lib/format';
 import { range } from '../../lib/numbers';
-import { cellCount, type Cell, type Size } from '../rules/grid';
+import { cellCount, type Cell, type Size } from '../rules/field';
 import { faultAt, type Line } from './lines';
 
 /** A bit for each cell in reading order, 1 for a mine, packed high bit first into digits. */

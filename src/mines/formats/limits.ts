@@ -1,5 +1,5 @@
 import { Refusal } from '../../lib/refusal';
-import { MAX_SIDE, type Size } from '../rules/grid';
+import { MAX_SIDE, type Size } from '../rules/field';
 import { faultAt, type Line } from './lines';
 
 const MAX_FILE_BYTES = 2 ** 20;

@@ -1,6 +1,6 @@
 import { counted } from '../../lib/format';
 import type { Board } from '../rules/board';
-import { cellAt, cellCount, coordinates, type Cell, type Size } from '../rules/grid';
+import { cellAt, cellCount, coordinates, type Cell, type Size } from '../rules/field';
 import { checkSize, isWithinLimits } from './limits';
 import { faultAt, type Line } from './lines';
 

@@ -1,5 +1,5 @@
 import type { Board } from '../rules/board';
-import { MAX_SIDE } from '../rules/grid';
+import { MAX_SIDE } from '../rules/field';
 import { checkSymbols, faultAt, fieldsOf, type Line } from './lines';
 import { hasMbfHeader, isMbf, readMbf } from './mbf';
 import { isPlain } from './symbols';

@@ -1,7 +1,7 @@
 import { counted } from '../../lib/format';
 import { range } from '../../lib/numbers';
 import { numbersOf, type Board } from '../rules/board';
-import { cellName, type Cell } from '../rules/grid';
+import { cellName, type Cell } from '../rules/field';
 import { faultAt, type Line } from './lines';
 import { areAlike, hasMineSign, hasSafeSign } from './symbols';
 import type { Row } from './table';

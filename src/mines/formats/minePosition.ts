@@ -1,7 +1,7 @@
 import { counted } from '../../lib/format';
 import { range } from '../../lib/numbers';
 import type { BoardShape } from '../rules/board';
-import { cellCount } from '../rules/grid';
+import { cellCount } from '../rules/field';
 import { FLAG, HIDDEN, type Position } from '../rules/position';
 import { checkSize } from './limits';
 import { checkSymbols, faultAt, type Line } from './lines';

@@ -1,5 +1,5 @@
 import type { Board } from '../rules/board';
-import type { Size } from '../rules/grid';
+import type { Size } from '../rules/field';
 import { checkInside, readBitmap } from './bitmap';
 import { checkSize } from './limits';
 import { checkSymbols, faultAt, type Line } from './lines';

@@ -1,6 +1,6 @@
 import { Refusal } from '../../lib/refusal';
 import type { Board } from '../rules/board';
-import { cellCount, type Cell } from '../rules/grid';
+import { cellCount, type Cell } from '../rules/field';
 
 // Links outlive versions of the app, so nothing here may ever change: see docs/formats.md.
 // There is no - or _ among the digits, because chat apps cut them off or take them for emphasis.

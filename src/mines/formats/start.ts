@@ -1,5 +1,5 @@
 import type { Board } from '../rules/board';
-import { cellAt } from '../rules/grid';
+import { cellAt } from '../rules/field';
 import { faultAt, type Line } from './lines';
 
 /** A board with the start that `line` gives it, which must be one of its safe cells. */

@@ -1,7 +1,7 @@
 import { sha1 } from '@noble/hashes/legacy.js';
 import { counted } from '../../lib/format';
 import type { Board } from '../rules/board';
-import { cellCount, coordinates, type Cell, type Size } from '../rules/grid';
+import { cellCount, coordinates, type Cell, type Size } from '../rules/field';
 import { checkInside, packMines, readBitmap, unpackMines } from './bitmap';
 import { checkSize } from './limits';
 import { checkSymbols, faultAt, type Line } from './lines';

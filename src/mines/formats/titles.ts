@@ -1,5 +1,5 @@
 import { isRealDate } from '../../lib/dates';
-import { MAX_SIDE } from '../rules/grid';
+import { MAX_SIDE } from '../rules/field';
 import {
   faultAt,
   fieldsOf,

@@ -2,7 +2,7 @@ import { range } from '../../lib/numbers';
 import { randomBelow, shuffled, type Random } from '../../lib/random';
 import type { Board, BoardShape } from '../rules/board';
 import { newGame, play } from '../rules/game';
-import { cellCount, type Cell } from '../rules/grid';
+import { cellCount, type Cell } from '../rules/field';
 import type { GameRecord } from '../rules/move';
 
 const ascending = (a: Cell, b: Cell): number => a - b;

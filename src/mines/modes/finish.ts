@@ -1,5 +1,5 @@
 import { newGame, type Game } from '../rules/game';
-import { workOf } from '../rules/work';
+import { bbbvPartsOf } from '../rules/bbbv';
 import { kindOf, type Mode } from './mode';
 import type { Result, Save } from './records';
 import { starsOf } from './stars';
@@ -12,7 +12,7 @@ export function resultOf(
   { endedAt, endedOn }: Pick<Result, 'endedAt' | 'endedOn'>,
 ): Result {
   const { board, rules, moves } = save.record;
-  const { openings, loneNumbers, bbbv } = workOf(board);
+  const { openings, loneNumbers, bbbv } = bbbvPartsOf(board);
   const workDone = ({ covers }: Game): number =>
     openings.filter((cells) => cells.every((cell) => covers[cell] === 'open')).length +
     loneNumbers.filter((cell) => covers[cell] === 'open').length;

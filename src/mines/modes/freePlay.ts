@@ -1,7 +1,7 @@
 import { Refusal } from '../../lib/refusal';
 import type { BoardShape } from '../rules/board';
 import type { Grade } from '../rules/grade';
-import { cellCount, MAX_SIDE } from '../rules/grid';
+import { cellCount, MAX_SIDE } from '../rules/field';
 
 export interface Preset {
   readonly name: string;

@@ -1,6 +1,6 @@
 import type { Board } from '../rules/board';
 import { newGame } from '../rules/game';
-import { cellCount } from '../rules/grid';
+import { cellCount } from '../rules/field';
 
 /** A sentence that says why a board is no game, if it is none. */
 export function whyNothingToPlay(board: Board): string | undefined {

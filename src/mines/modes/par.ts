@@ -1,5 +1,5 @@
 import type { BoardShape } from '../rules/board';
-import { cellCount } from '../rules/grid';
+import { cellCount } from '../rules/field';
 
 const SECONDS_PER_DIG = 2;
 /** Leaves room for a board with more work than the average of its shape. */

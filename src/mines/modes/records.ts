@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { isRealDate } from '../../lib/dates';
 import type { Board } from '../rules/board';
-import { cellCount, MAX_SIDE } from '../rules/grid';
+import { cellCount, MAX_SIDE } from '../rules/field';
 import { ACTIONS, type GameRecord } from '../rules/move';
 import { LEVELS } from './levels';
 

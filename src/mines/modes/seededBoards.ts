@@ -1,8 +1,8 @@
 import { mulberry32 } from '../../lib/random';
 import type { Board, BoardShape } from '../rules/board';
 import type { Grade } from '../rules/grade';
-import { cellCount, neighbours } from '../rules/grid';
-import { workOf } from '../rules/work';
+import { cellCount, neighbours } from '../rules/field';
+import { bbbvPartsOf } from '../rules/bbbv';
 import { gradeOf } from '../solver/grade';
 import { randomLayout } from '../solver/layout';
 import type { Level } from './levels';
@@ -37,7 +37,7 @@ function firstThatFits(shape: BoardShape, seed: number, grades: readonly Grade[]
 /** Whether no opening, the first or a later one, shows more than two fifths of the safe cells. */
 function hasModestOpenings(board: Board): boolean {
   const safeCount = cellCount(board) - board.mines.length;
-  return workOf(board).openings.every((opening) => {
+  return bbbvPartsOf(board).openings.every((opening) => {
     const shown = new Set(opening.flatMap((cell) => [cell, ...neighbours(board, cell)]));
     return 5 * shown.size <= 2 * safeCount;
   });

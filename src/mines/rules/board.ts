@@ -1,11 +1,23 @@
 import { range } from '../../lib/numbers';
-import { cellAt, cellCount, neighbours, type Cell, type Size } from './grid';
+import {
+  cellAt,
+  cellCount,
+  neighbours,
+  type Cell,
+  type Clue,
+  type Field,
+  type Size,
+} from './field';
 
-export interface Board extends Size {
+export interface Board extends Field {
   /** In reading order. */
   readonly mines: readonly Cell[];
-  /** The safe cell that is dug for the player. Without one, the field begins blank. */
+  /** The safe cell that is dug for the player. Without one, every cell begins hidden. */
   readonly start: Cell | null;
+  /** Safe cells that show no number when they are open, and start no flood. */
+  readonly blanks?: readonly Cell[];
+  /** Sets of cells, such as rows and plots, whose count of mines is in sight from the start. */
+  readonly totals?: readonly (readonly Cell[])[];
 }
 
 /** What a board is to be made from. */
@@ -15,21 +27,33 @@ export interface BoardShape extends Size {
 
 /** Stands among a board's numbers where there is a mine. */
 export const MINE = 9;
+/** Stands among them for a blank cell or a hole. */
+export const NO_NUMBER = 10;
 
-/** Each cell's count of neighbouring mines, or `MINE`. */
+/** Each cell's count of neighbouring mines, or `MINE`, or `NO_NUMBER`. */
 export function numbersOf(board: Board): Uint8Array {
   const numbers = new Uint8Array(cellCount(board));
   for (const mine of board.mines) {
     for (const cell of neighbours(board, mine)) numbers[cell]++;
   }
   for (const mine of board.mines) numbers[mine] = MINE;
+  for (const cell of [...(board.blanks ?? []), ...(board.holes ?? [])]) numbers[cell] = NO_NUMBER;
   return numbers;
 }
 
-/** A string a row: `*` for a mine and `.` for a safe cell. */
+/** A board's totals, as the player is shown them. */
+export function totalsOf({ totals = [], mines }: Board): Clue[] {
+  return totals.map((cells) => ({
+    cells,
+    mines: cells.filter((cell) => mines.includes(cell)).length,
+  }));
+}
+
+/** A string a row: `*` for a mine, `.` for a safe cell and `#` for a hole. */
 export function rowsOf(board: Board): string[] {
   const symbols = new Array<string>(cellCount(board)).fill('.');
   for (const mine of board.mines) symbols[mine] = '*';
+  for (const hole of board.holes ?? []) symbols[hole] = '#';
   const text = symbols.join('');
   return range(board.height).map((y) => text.slice(y * board.width, (y + 1) * board.width));
 }
@@ -41,6 +65,12 @@ export function boardFromRows(
 ): Board {
   const size = { width: rows[0].length, height: rows.length };
   const text = rows.join('');
-  const mines = range(text.length).filter((cell) => text[cell] === '*');
-  return { ...size, mines, start: start && cellAt(size, ...start) };
+  const cellsWith = (symbol: string): Cell[] =>
+    range(text.length).filter((cell) => text[cell] === symbol);
+  return {
+    ...size,
+    ...(text.includes('#') && { holes: cellsWith('#') }),
+    mines: cellsWith('*'),
+    start: start && cellAt(size, ...start),
+  };
 }

@@ -1,9 +1,12 @@
+import { mulberry32, randomBelow } from '../../lib/random';
 import { MINE, numbersOf, type Board } from './board';
-import { neighbours, type Cell } from './grid';
+import { cellsOf, neighbours, type Cell } from './field';
 import type { GameRecord, Intent, Rules } from './move';
 
 /** What lies on a cell. `blown` is a mine that the player set off. */
-export type Cover = 'hidden' | 'flag' | 'question' | 'open' | 'blown';
+export type Cover = 'hidden' | 'flag' | 'question' | 'open' | 'blown' | 'hole';
+
+const MARKABLE: readonly Cover[] = ['hidden', 'flag', 'question'];
 
 export interface Game {
   readonly board: Board;
@@ -24,19 +27,22 @@ export interface Game {
 /** The game before any move, with the board's opening revealed if it has a start. */
 export function newGame(board: Board, rules: Rules): Game {
   const numbers = numbersOf(board);
-  const blank: Game = {
+  const { holes = [] } = board;
+  const covers = new Array<Cover>(numbers.length).fill('hidden');
+  for (const hole of holes) covers[hole] = 'hole';
+  const untouched: Game = {
     board,
     rules,
     numbers,
-    covers: new Array<Cover>(numbers.length).fill('hidden'),
+    covers,
     status: 'playing',
     lives: rules.lives,
     hintsUsed: 0,
-    safeLeft: numbers.length - board.mines.length,
+    safeLeft: numbers.length - holes.length - board.mines.length,
     marked: 0,
     changed: [],
   };
-  return judged(board.start === null ? blank : dug(blank, [board.start]));
+  return judged(board.start === null ? untouched : dug(untouched, [board.start]));
 }
 
 /** The game after one more move. A move that the rules do not allow changes no cell. */
@@ -44,7 +50,7 @@ export function play(game: Game, { action, cell }: Intent): Game {
   if (game.status !== 'playing') return { ...game, changed: [] };
   switch (action) {
     case 'dig':
-      return judged(dug(game, [cell]));
+      return judged(dug(withSafeFirstDig(game, cell), [cell]));
     case 'chord':
       return judged(dug(game, chordTargets(game, cell)));
     case 'flag':
@@ -60,6 +66,11 @@ export function play(game: Game, { action, cell }: Intent): Game {
 /** The game after the first `moveCount` moves of a record, by default all of them. */
 export function replay({ board, rules, moves }: GameRecord, moveCount = moves.length): Game {
   return moves.slice(0, moveCount).reduce(play, newGame(board, rules));
+}
+
+/** Whether the next dig is safe wherever it falls. */
+export function awaitsFirstDig({ rules, covers }: Game): boolean {
+  return Boolean(rules.safeFirstDig) && !covers.includes('open');
 }
 
 export function countsAsMine(cover: Cover): boolean {
@@ -80,6 +91,20 @@ export function flagTargets({ board, covers, numbers }: Game, cell: Cell): Cell[
   const closed = neighbours(board, cell).filter((next) => covers[next] !== 'open');
   if (closed.length !== numbers[cell]) return [];
   return closed.filter((next) => !countsAsMine(covers[next]));
+}
+
+/**
+ * Moves a mine from under the first dig. Any free cell may get it, so that all layouts stay equally
+ * likely. The choice is seeded by the layout, so a replay makes the same one, and it can never change.
+ */
+function withSafeFirstDig(game: Game, cell: Cell): Game {
+  const { board, numbers, covers } = game;
+  if (numbers[cell] !== MINE || covers[cell] !== 'hidden' || !awaitsFirstDig(game)) return game;
+  const free = cellsOf(board).filter((other) => numbers[other] !== MINE);
+  const seed = board.mines.reduce((hash, mine) => (Math.imul(hash, 65_599) + mine) | 0, cell);
+  const moved = free[randomBelow(mulberry32(seed), free.length)];
+  const mines = board.mines.map((mine) => (mine === cell ? moved : mine)).sort((a, b) => a - b);
+  return { ...game, board: { ...board, mines }, numbers: numbersOf({ ...board, mines }) };
 }
 
 /** Digs cells and floods from those with no mine near. A flood leaves the player's marks alone. */
@@ -108,7 +133,7 @@ function dug(game: Game, targets: readonly Cell[]): Game {
 
 function covered(game: Game, cells: readonly Cell[], cover: Cover): Game {
   const covers = [...game.covers];
-  const changed = cells.filter((cell) => covers[cell] !== 'open' && covers[cell] !== 'blown');
+  const changed = cells.filter((cell) => MARKABLE.includes(covers[cell]));
   let marked = game.marked;
   for (const cell of changed) {
     marked += Number(cover === 'flag') - Number(covers[cell] === 'flag');

@@ -1,5 +1,5 @@
 import type { Board } from './board';
-import type { Cell } from './grid';
+import type { Cell } from './field';
 
 /**
  * `flag` and `question` toggle their mark. `flagAround` flags the neighbours of a number that needs
@@ -26,6 +26,8 @@ export interface Rules {
   readonly noGuess: boolean;
   /** Whether flagging every mine, and nothing else, also wins. */
   readonly winByFlags: boolean;
+  /** Whether a mine under the first dig moves away. A game's `board` is then not its record's. */
+  readonly safeFirstDig?: boolean;
 }
 
 /** All there is to know about a game. Its state at any move follows from this. */

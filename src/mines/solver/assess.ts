@@ -1,8 +1,8 @@
 import { range } from '../../lib/numbers';
 import type { Board } from '../rules/board';
 import { GRADES, type Grade } from '../rules/grade';
-import { cellCount, type Cell } from '../rules/grid';
-import { workOf } from '../rules/work';
+import { cellCount, type Cell } from '../rules/field';
+import { bbbvPartsOf } from '../rules/bbbv';
 import { COUNT } from './localRules';
 import { TooMuchWork } from './odds/budget';
 import { Playthrough } from './playthrough';
@@ -41,7 +41,7 @@ function startsWorthTrying(board: Board): Cell[] {
 }
 
 function everyStart(board: Board): Cell[] {
-  const openings = workOf(board).openings.sort((a, b) => b.length - a.length);
+  const openings = bbbvPartsOf(board).openings.sort((a, b) => b.length - a.length);
   return [...openings.map(([first]) => first), ...range(cellCount(board))];
 }
 

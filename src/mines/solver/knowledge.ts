@@ -1,5 +1,5 @@
 import { Refusal } from '../../lib/refusal';
-import { cellCount, cellName, type Cell, type Size } from '../rules/grid';
+import { cellCount, cellName, type Cell, type Size } from '../rules/field';
 import { SpotStack } from './spotStack';
 
 /** A cell's index on a grid with a margin of two cells, which spares every loop a bounds check. */

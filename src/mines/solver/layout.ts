@@ -1,6 +1,6 @@
 import { randomBelow, type Random } from '../../lib/random';
 import type { Board, BoardShape } from '../rules/board';
-import { cellCount, neighbours, type Cell } from '../rules/grid';
+import { cellCount, neighbours, type Cell } from '../rules/field';
 
 export interface StartedBoard extends Board {
   readonly start: Cell;

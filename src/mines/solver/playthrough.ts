@@ -1,4 +1,4 @@
-import type { Cell, Size } from '../rules/grid';
+import type { Cell, Size } from '../rules/field';
 import { Knowledge, MINED, SAFE, type Spot } from './knowledge';
 import { CHAIN, COUNT, LocalRules, SINGLE, STUCK, type Rung } from './localRules';
 import { Budget } from './odds/budget';

@@ -1,5 +1,5 @@
 import type { Grade } from '../rules/grade';
-import type { Cell } from '../rules/grid';
+import type { Cell } from '../rules/field';
 
 /** One deduction: by `rule`, the numbers at `clues` settle the cells in `safe` and `mines`. */
 export interface Step {

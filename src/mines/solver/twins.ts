@@ -1,6 +1,6 @@
 import { range } from '../../lib/numbers';
 import type { Board } from '../rules/board';
-import { cellCount, neighbours, type Cell } from '../rules/grid';
+import { cellCount, neighbours, type Cell } from '../rules/field';
 
 /**
  * The safe cells that could trade places with a mine and change no other number. Logic can never

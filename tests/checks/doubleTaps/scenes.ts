@@ -1,7 +1,7 @@
 // Every main screen and sheet, on a device that has a sample's progress.
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { cellName } from '../../../src/mines/rules/grid';
+import { cellName } from '../../../src/mines/rules/field';
 import { holdFrames } from '../../support/blocks';
 import { boardAddress, button, cellNamed } from '../../support/mines';
 import { link } from '../../support/modes';

@@ -1,7 +1,7 @@
 import { LEVELS } from '../../../src/mines/modes/levels';
 import { levelBoard } from '../../../src/mines/modes/seededBoards';
 import { rowsOf } from '../../../src/mines/rules/board';
-import { coordinates } from '../../../src/mines/rules/grid';
+import { coordinates } from '../../../src/mines/rules/field';
 import { expect, PHONE, test } from '../../support/fixtures';
 import {
   boardAddress,

@@ -1,5 +1,5 @@
 import { boardFromRows } from '../../../src/mines/rules/board';
-import { cellName } from '../../../src/mines/rules/grid';
+import { cellName } from '../../../src/mines/rules/field';
 import { expect, test } from '../../support/fixtures';
 import {
   boardAddress,

@@ -1,8 +1,8 @@
 import type { Random } from '../../../lib/random';
 import type { BoardShape } from '../../rules/board';
 import { GRADES, type Grade } from '../../rules/grade';
-import type { Cell } from '../../rules/grid';
-import { workOf } from '../../rules/work';
+import type { Cell } from '../../rules/field';
+import { bbbvPartsOf } from '../../rules/bbbv';
 import { randomLayout, type StartedBoard } from '../layout';
 import { OVERLAP } from '../localRules';
 import { TooMuchWork } from '../odds/budget';
@@ -70,7 +70,7 @@ export class BoardGenerator {
       }
       const board = { ...layout, mines: playthrough.minedCells() };
       // A board that its opening clears would be won before the player had moved.
-      if (grade !== 'single' || workOf(board).bbbv > 1) return { board, grade };
+      if (grade !== 'single' || bbbvPartsOf(board).bbbv > 1) return { board, grade };
     }
   }
 

@@ -2,7 +2,7 @@ import { counted } from '../../../lib/format';
 import { Refusal } from '../../../lib/refusal';
 import type { BoardShape } from '../../rules/board';
 import type { Grade } from '../../rules/grade';
-import { cellCount, type Size } from '../../rules/grid';
+import { cellCount, type Size } from '../../rules/field';
 import { START_AREA } from '../layout';
 
 /** Every size can be made with this share of mines, and every grade with the second. */

@@ -1,6 +1,6 @@
 import { range } from '../../../lib/numbers';
 import { randomBelow, shuffled, type Random } from '../../../lib/random';
-import { cellAt, cellCount, distance, type Cell, type Size } from '../../rules/grid';
+import { cellAt, cellCount, distance, type Cell, type Size } from '../../rules/field';
 import { CLUE, MINED, SIZE_OF, UNKNOWN, type Spot } from '../knowledge';
 import type { StartedBoard } from '../layout';
 import type { Playthrough } from '../playthrough';

@@ -1,4 +1,4 @@
-import type { Cell } from '../../rules/grid';
+import type { Cell } from '../../rules/field';
 import { MINES_LEFT, standsAlone, type Clue } from './clue';
 import { findTally, slackOf, type Tally } from './tally';
 

@@ -1,5 +1,5 @@
 import { range } from '../../../lib/numbers';
-import { neighbours, type Cell } from '../../rules/grid';
+import { neighbours, type Cell } from '../../rules/field';
 import { FLAG, HIDDEN, type Position } from '../../rules/position';
 
 /** A number as it stands once the mines known around it are taken off. */

@@ -1,4 +1,4 @@
-import type { Cell } from '../../rules/grid';
+import type { Cell } from '../../rules/field';
 import type { Position } from '../../rules/position';
 import { settledBy, type Settled } from '../odds/odds';
 import type { Step } from '../step';

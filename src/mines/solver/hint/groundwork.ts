@@ -1,5 +1,5 @@
 import { GRADES, type Grade } from '../../rules/grade';
-import type { Cell } from '../../rules/grid';
+import type { Cell } from '../../rules/field';
 import type { Position } from '../../rules/position';
 import { clueAt, type Known } from './clue';
 import { localStep, type LocalStep } from './localSteps';

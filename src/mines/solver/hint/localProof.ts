@@ -1,5 +1,5 @@
 import type { Grade } from '../../rules/grade';
-import type { Cell } from '../../rules/grid';
+import type { Cell } from '../../rules/field';
 import type { Position } from '../../rules/position';
 import type { Step } from '../step';
 import { clueAt, cluesOf, type Clue } from './clue';

@@ -1,5 +1,5 @@
 import type { Grade } from '../../rules/grade';
-import type { Cell } from '../../rules/grid';
+import type { Cell } from '../../rules/field';
 import type { Position } from '../../rules/position';
 import { settledBy } from '../odds/odds';
 import { lengthOf } from './argument';

@@ -1,5 +1,5 @@
 import { GRADES, type Grade } from '../../rules/grade';
-import { distance, type Cell } from '../../rules/grid';
+import { distance, type Cell } from '../../rules/field';
 import type { Position } from '../../rules/position';
 import type { Step } from '../step';
 

@@ -1,4 +1,4 @@
-import type { Cell } from '../../rules/grid';
+import type { Cell } from '../../rules/field';
 import { MINES_LEFT, type Clue } from './clue';
 
 /** A bound that one clue puts on the mines in a group of its cells. */

@@ -1,4 +1,4 @@
-import type { Cell } from '../../rules/grid';
+import type { Cell } from '../../rules/field';
 import { FLAG, HIDDEN, type Position } from '../../rules/position';
 import { Knowledge, MINED, SAFE } from '../knowledge';
 import { LocalRules, OVERLAP, STUCK } from '../localRules';

@@ -6,7 +6,7 @@ import { EXERCISE_RULES } from '../../coach/exercise';
 import { writePosition } from '../../formats/minePosition';
 import { importBoardOrPosition } from '../../modes/importBoard';
 import { newGame } from '../../rules/game';
-import { positionOf } from '../../rules/sight';
+import { positionOf } from '../../rules/visible';
 import { askWorker } from '../askWorker';
 import { SourceField } from '../exchange/SourceField';
 import { AnalysisView, type Analysed } from './AnalysisView';

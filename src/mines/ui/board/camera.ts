@@ -2,7 +2,7 @@ import { batch, signal, type ReadonlySignal } from '@preact/signals';
 import * as v from 'valibot';
 import { isShallowEqual } from '../../../lib/equality';
 import type { Point } from '../../../platform/gestures/contact';
-import type { Size } from '../../rules/grid';
+import type { Size } from '../../rules/field';
 import { areaOf, drawnArea, fitted, fittingCell, legible, middleOf, openingView } from './view';
 import { placed, revealing, spotUnder, type Area, type Scene, type View } from './view';
 

@@ -1,6 +1,6 @@
 import type { Point } from '../../../platform/gestures/contact';
 import { windowSize } from '../../../platform/screen';
-import { cellAt, coordinates, type Cell, type Size } from '../../rules/grid';
+import { cellAt, coordinates, type Cell, type Size } from '../../rules/field';
 import { lockDirection } from '../settings';
 
 /** A board as it is shown. When it is turned, its rows are shown as columns. */

@@ -1,6 +1,6 @@
 import type { Gesture } from '../../../platform/gestures/contact';
 import type { Action, Intent } from '../../rules/move';
-import type { Face } from '../../rules/sight';
+import type { Face } from '../../rules/visible';
 
 /** What a tap does to a hidden cell. */
 export type Tool = 'dig' | 'flag' | 'question';

@@ -1,4 +1,4 @@
-import type { Cell } from '../../rules/grid';
+import type { Cell } from '../../rules/field';
 
 /** Cells to point out. A hint's page is one of these. */
 export interface Marks {

@@ -1,7 +1,7 @@
 import { useSignal, type Signal } from '@preact/signals';
 import { clamp } from '../../../lib/numbers';
 import { useShortcuts } from '../../../ui/useEvent';
-import type { Cell } from '../../rules/grid';
+import type { Cell } from '../../rules/field';
 import type { Action } from '../../rules/move';
 import { ZOOM_STEP, type Camera } from './camera';
 import { cellShownAt, spotOf, type Shown } from './direction';

@@ -1,6 +1,6 @@
 import { clamp } from '../../../lib/numbers';
 import type { Point } from '../../../platform/gestures/contact';
-import { cellCount, type Size } from '../../rules/grid';
+import { cellCount, type Size } from '../../rules/field';
 
 /** Where the board's top left corner is in its frame, and the side of a cell. All in pixels. */
 export interface View extends Point {

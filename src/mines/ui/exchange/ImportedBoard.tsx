@@ -11,8 +11,9 @@ import { GRADE_NAMES } from '../../modes/freePlay';
 import { addressOf } from '../../modes/mode';
 import { whyNothingToPlay } from '../../modes/nothingToPlay';
 import type { Board } from '../../rules/board';
-import { workOf } from '../../rules/work';
+import { bbbvPartsOf } from '../../rules/bbbv';
 import { askWorker } from '../askWorker';
+import { refusalText } from '../../wording/refusals';
 import { ExportPanel } from './ExportPanel';
 
 interface Verdict {
@@ -33,7 +34,7 @@ export function ImportedBoard({ format, board }: BoardRead): JSX.Element {
           facts={[
             ['Size', `${board.width}×${board.height}`],
             ['Mines', board.mines.length],
-            ['3BV', workOf(board).bbbv],
+            ['3BV', bbbvPartsOf(board).bbbv],
           ]}
         />
         <p role="status">{verdict?.words ?? 'Checking whether it needs a guess…'}</p>
@@ -71,7 +72,7 @@ async function verdictOn(board: Board, signal: AbortSignal): Promise<Verdict> {
     };
   } catch (error) {
     // A board that is too much for the solver can still be played.
-    const cause = error instanceof Refusal ? error.message : 'The check did not finish.';
+    const cause = error instanceof Refusal ? refusalText(error) : 'The check did not finish.';
     return { words: `Whether this board needs a guess is not known. ${cause}` };
   }
 }

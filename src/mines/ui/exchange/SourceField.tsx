@@ -9,6 +9,7 @@ import * as icons from '../../../ui/icons';
 import { useEvent } from '../../../ui/useEvent';
 import { useRemembered } from '../../../ui/useRemembered';
 import { checkFileSize } from '../../formats/limits';
+import { refusalText } from '../../wording/refusals';
 import styles from './Exchange.module.css';
 
 interface SourceFieldProps<Value> {
@@ -47,7 +48,7 @@ export function SourceField<Value>(props: SourceFieldProps<Value>): JSX.Element 
       if (latest.current === source) settle(value);
     } catch (error) {
       // A folder, or a file that has gone since it was picked, fails with the browser's own words.
-      const cause = error instanceof Refusal ? error.message : 'This could not be read.';
+      const cause = error instanceof Refusal ? refusalText(error) : 'This could not be read.';
       if (latest.current === source) settle(undefined, name ? `${name}: ${cause}` : cause);
     }
   }

@@ -5,7 +5,7 @@ import { isShallowEqual } from '../../../lib/equality';
 import fields from '../../../ui/fields.module.css';
 import { faultsOf } from '../../modes/freePlay';
 import type { BoardShape } from '../../rules/board';
-import { cellCount, type Size } from '../../rules/grid';
+import { cellCount, type Size } from '../../rules/field';
 import { FIRST_CUSTOM } from './choice';
 import styles from './FreePlay.module.css';
 

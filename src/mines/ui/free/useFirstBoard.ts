@@ -4,6 +4,7 @@ import { go } from '../../../platform/route';
 import { addressOf, type Mode } from '../../modes/mode';
 import { deal } from '../play/deal';
 import { minesStore } from '../store';
+import { refusalText } from '../../wording/refusals';
 
 export interface FirstBoard {
   readonly isDealing: boolean;
@@ -33,7 +34,7 @@ export function useFirstBoard(mode: Mode): FirstBoard {
       if (!(await minesStore.loadSave(address))) minesStore.keep(address, await deal(mode, signal));
     } catch (error) {
       // After any other failure the game's own screen tries again, and explains.
-      if (error instanceof Refusal) return setState({ of: request, refusal: error.message });
+      if (error instanceof Refusal) return setState({ of: request, refusal: refusalText(error) });
     }
     if (!signal.aborted) go(address);
   }

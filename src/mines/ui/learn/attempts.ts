@@ -6,6 +6,7 @@ import { notice, type HintPage } from '../../coach/hintPages';
 import type { Game } from '../../rules/game';
 import type { Intent } from '../../rules/move';
 import { askWorker } from '../askWorker';
+import { refusalText } from '../../wording/refusals';
 
 /** Pages about a position, which may be the one before the player's last move. */
 export interface Reply {
@@ -49,7 +50,7 @@ export function attemptsAt(
       .then(() => (exercise.value.tasks.length > 0 ? job(exercise.value) : undefined))
       .catch((error: unknown) => {
         const line =
-          error instanceof Refusal ? error.message : 'That could not be checked. Try again.';
+          error instanceof Refusal ? refusalText(error) : 'That could not be checked. Try again.';
         show({ title: 'No answer', game: exercise.value.game, pages: [notice([line])] });
       });
   }

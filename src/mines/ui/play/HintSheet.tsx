@@ -7,7 +7,7 @@ import * as icons from '../../../ui/icons';
 import { Sheet } from '../../../ui/Sheet';
 import type { Hint } from '../../coach/hintPages';
 import { spell } from '../../coach/sentence';
-import type { Cell } from '../../rules/grid';
+import type { Cell } from '../../rules/field';
 import styles from './Play.module.css';
 
 interface HintSheetProps {

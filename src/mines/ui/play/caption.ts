@@ -4,7 +4,7 @@ import type { Mode } from '../../modes/mode';
 import { parOf } from '../../modes/par';
 import type { Save } from '../../modes/records';
 import { isFreePlay } from '../../modes/terms';
-import { workOf } from '../../rules/work';
+import { bbbvPartsOf } from '../../rules/bbbv';
 
 /** The facts beside a game's title: its rules, its difficulty and what it is played for. */
 export function captionOf(
@@ -15,7 +15,7 @@ export function captionOf(
   const guessing = mode.type === 'board' ? 'May need a guess' : 'Classic rules';
   return [
     record.rules.noGuess ? 'No guessing' : guessing,
-    !isBlank && `3BV ${workOf(record.board).bbbv}`,
+    !isBlank && `3BV ${bbbvPartsOf(record.board).bbbv}`,
     mode.type === 'level' && `Par ${clockTime(parOf(LEVELS[mode.level - 1]))}`,
     record.rules.winByFlags && 'Flags win',
     retried && isFreePlay(mode) && 'Retried',

@@ -5,7 +5,7 @@ import { melody, playSound, WIN_JINGLE, type Note } from '../../../platform/soun
 import { announce } from '../../../ui/announce';
 import { celebrate } from '../../../ui/celebrate';
 import type { Game } from '../../rules/game';
-import type { Cell } from '../../rules/grid';
+import type { Cell } from '../../rules/field';
 import type { Intent } from '../../rules/move';
 import type { BoardHandle } from '../board/Board';
 import type { BoardIntent } from '../board/intents';

@@ -7,6 +7,7 @@ import type { Save } from '../../modes/records';
 import type { Game } from '../../rules/game';
 import type { Intent } from '../../rules/move';
 import { askWorker } from '../askWorker';
+import { refusalText } from '../../wording/refusals';
 import type { Session } from './session';
 
 export interface Hinting {
@@ -66,7 +67,7 @@ export function useHint(session: Session, allowance: number): Hinting {
     else if (canAsk) {
       request().catch((error: unknown) => {
         trouble.value =
-          error instanceof Refusal ? error.message : 'The hint could not be worked out.';
+          error instanceof Refusal ? refusalText(error) : 'The hint could not be worked out.';
       });
     }
   }

@@ -9,7 +9,7 @@ import type { HintPage } from '../../coach/hintPages';
 import { spell } from '../../coach/sentence';
 import type { Judgement } from '../../coach/verdicts';
 import { play, type Game } from '../../rules/game';
-import type { Cell } from '../../rules/grid';
+import type { Cell } from '../../rules/field';
 import type { GameRecord } from '../../rules/move';
 import { Badge, TimelineMarks, type Moment } from './Badges';
 import styles from './Review.module.css';

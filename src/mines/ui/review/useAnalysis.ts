@@ -5,9 +5,10 @@ import { flagsOf } from '../../coach/flags';
 import { notice } from '../../coach/hintPages';
 import type { Judgement } from '../../coach/verdicts';
 import type { Game } from '../../rules/game';
-import type { Cell } from '../../rules/grid';
-import { positionOf } from '../../rules/sight';
+import type { Cell } from '../../rules/field';
+import { positionOf } from '../../rules/visible';
 import { askWorker } from '../askWorker';
+import { refusalText } from '../../wording/refusals';
 
 interface Found extends Partial<Analysis> {
   readonly pages: Analysis['pages'];
@@ -34,7 +35,7 @@ export function useAnalysis(
       const mineProof = judgement?.risk === 1 ? (await askWorker('analyse', aboutMove)).pages : [];
       return { ...found, mineProof };
     } catch (error) {
-      if (error instanceof Refusal) return { pages: [notice([error.message])], mineProof: [] };
+      if (error instanceof Refusal) return { pages: [notice([refusalText(error)])], mineProof: [] };
       throw error;
     }
   }, [game, judgement, isWanted]);

@@ -5,7 +5,7 @@ import { LESSONS } from '../../../../src/mines/coach/lessonTable';
 import { freeBoard } from '../../../../src/mines/modes/freeBoards';
 import { replay } from '../../../../src/mines/rules/game';
 import { GRADES } from '../../../../src/mines/rules/grade';
-import { cellName } from '../../../../src/mines/rules/grid';
+import { cellName } from '../../../../src/mines/rules/field';
 import { gradeOf } from '../../../../src/mines/solver/grade';
 import { CLASSIC, NO_GUESS, randomBoard, recordFrom, spelt } from './support';
 

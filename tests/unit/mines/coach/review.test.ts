@@ -6,7 +6,7 @@ import { tellJudgement } from '../../../../src/mines/coach/commentary';
 import { review } from '../../../../src/mines/coach/review';
 import { longPauses, VERDICTS } from '../../../../src/mines/coach/verdicts';
 import { chordTargets, newGame, play } from '../../../../src/mines/rules/game';
-import { positionOf } from '../../../../src/mines/rules/sight';
+import { positionOf } from '../../../../src/mines/rules/visible';
 import { cluesOf, countLayouts } from '../solver/oracle';
 import { CLASSIC, NO_GUESS, randomBoard, recordFrom, spelt } from './support';
 

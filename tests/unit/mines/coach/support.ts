@@ -3,9 +3,9 @@ import { mulberry32, shuffled } from '../../../../src/lib/random';
 import { spell } from '../../../../src/mines/coach/sentence';
 import { boardFromRows } from '../../../../src/mines/rules/board';
 import { newGame, play } from '../../../../src/mines/rules/game';
-import { cellName, neighbours } from '../../../../src/mines/rules/grid';
+import { cellName, neighbours } from '../../../../src/mines/rules/field';
 import { FLAG, HIDDEN } from '../../../../src/mines/rules/position';
-import { positionOf } from '../../../../src/mines/rules/sight';
+import { positionOf } from '../../../../src/mines/rules/visible';
 import { findProof } from '../../../../src/mines/solver/hint/proof';
 
 export const NO_GUESS = { lives: 1, noGuess: true, winByFlags: false };

@@ -5,7 +5,7 @@ import { writePosition } from '../../../../src/mines/formats/minePosition';
 import { writeTatham } from '../../../../src/mines/formats/tatham';
 import { boardFromRows } from '../../../../src/mines/rules/board';
 import { GRADES } from '../../../../src/mines/rules/grade';
-import { workOf } from '../../../../src/mines/rules/work';
+import { bbbvPartsOf } from '../../../../src/mines/rules/bbbv';
 import { gradeOf } from '../../../../src/mines/solver/grade';
 import { readReference, referencePath } from '../../../support/reference';
 import { referenceTest } from '../../referenceTest';
@@ -37,7 +37,7 @@ referenceTest('reads every board from JSMinesweeper as MBF, hex and a PTTACG lin
     expect(read(hex).board).toEqual(board);
     expect(read(`https://example.org/?b=${pttacg.b}&m=${pttacg.m}`).board).toEqual(board);
     expect(writeMbfHex(board)).toBe(hex);
-    expect(workOf(board).bbbv).toBe(bbbv);
+    expect(bbbvPartsOf(board).bbbv).toBe(bbbv);
   }
 });
 

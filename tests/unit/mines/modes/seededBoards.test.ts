@@ -7,8 +7,8 @@ import { dailyBoard, levelBoard } from '../../../../src/mines/modes/seededBoards
 import { rowsOf } from '../../../../src/mines/rules/board';
 import { newGame } from '../../../../src/mines/rules/game';
 import { GRADES } from '../../../../src/mines/rules/grade';
-import { cellCount, cellName } from '../../../../src/mines/rules/grid';
-import { workOf } from '../../../../src/mines/rules/work';
+import { cellCount, cellName } from '../../../../src/mines/rules/field';
+import { bbbvPartsOf } from '../../../../src/mines/rules/bbbv';
 import { playByDefinition } from '../solver/oracle';
 import golden from './goldenBoards.json';
 
@@ -17,7 +17,7 @@ const pictureOf = (board) => ({ start: cellName(board, board.start), rows: rowsO
 /** The largest share of the safe cells that any one dig shows. */
 function largestOpening(board) {
   const safeCount = cellCount(board) - board.mines.length;
-  const left = workOf(board).openings.map(
+  const left = bbbvPartsOf(board).openings.map(
     ([start]) => newGame({ ...board, start }, { lives: 1 }).safeLeft,
   );
   return 1 - Math.min(...left) / safeCount;
@@ -55,7 +55,7 @@ describe('levels', () => {
   });
 
   test('take steadily more work', () => {
-    const work = boards.map((board) => workOf(board).bbbv);
+    const work = boards.map((board) => bbbvPartsOf(board).bbbv);
     expectToRise(work);
     for (const index of range(19)) expect(work[index + 1] / work[index]).toBeLessThan(1.4);
   });
@@ -77,7 +77,7 @@ describe('levels', () => {
 
   test('have a par that 0.5 3BV/s beats and 0.35 does not', () => {
     boards.forEach((board, index) => {
-      const speed = workOf(board).bbbv / (parOf(LEVELS[index]) / 1000);
+      const speed = bbbvPartsOf(board).bbbv / (parOf(LEVELS[index]) / 1000);
       expect(speed).toBeLessThan(0.5);
       expect(speed).toBeGreaterThan(0.35);
     });

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { boardFromRows } from '../../../../src/mines/rules/board';
 import { newGame, play, replay } from '../../../../src/mines/rules/game';
-import { cellName, columnName, neighbours } from '../../../../src/mines/rules/grid';
-import { facesOf } from '../../../../src/mines/rules/sight';
-import { workOf } from '../../../../src/mines/rules/work';
+import { cellName, columnName, neighbours } from '../../../../src/mines/rules/field';
+import { facesOf } from '../../../../src/mines/rules/visible';
+import { bbbvPartsOf } from '../../../../src/mines/rules/bbbv';
 import { ONE_LIFE, records } from './arbitraryGames';
 
 /** Checks something of every move of many games. */
@@ -102,7 +102,7 @@ test('a board is cleared in exactly its 3BV of digs', () => {
   fc.assert(
     fc.property(records, ({ board: laidOut }) => {
       const board = { ...laidOut, start: null };
-      const { openings, loneNumbers, bbbv } = workOf(board);
+      const { openings, loneNumbers, bbbv } = bbbvPartsOf(board);
       const moves = [...openings.map(([cell]) => cell), ...loneNumbers].map((cell) => ({
         action: 'dig',
         cell,

@@ -4,7 +4,7 @@ import { range } from '../../../../src/lib/numbers';
 import { mulberry32 } from '../../../../src/lib/random';
 import { numbersOf } from '../../../../src/mines/rules/board';
 import { GRADES } from '../../../../src/mines/rules/grade';
-import { workOf } from '../../../../src/mines/rules/work';
+import { bbbvPartsOf } from '../../../../src/mines/rules/bbbv';
 import { BoardGenerator } from '../../../../src/mines/solver/generator/generator';
 import { obstacleTo } from '../../../../src/mines/solver/generator/refusals';
 import { gradeOf } from '../../../../src/mines/solver/grade';
@@ -21,7 +21,7 @@ function expectSound(shape, { board, grade }) {
   expect(shapeOf(board.width, board.height, new Set(board.mines).size)).toEqual(shape);
   expect(board.mines).toEqual(board.mines.toSorted((a, b) => a - b));
   expect(numbersOf(board)[board.start]).toBe(0);
-  expect(workOf(board).bbbv).toBeGreaterThan(1);
+  expect(bbbvPartsOf(board).bbbv).toBeGreaterThan(1);
   expect(gradeOf(board)).toBe(grade);
 }
 
@@ -64,7 +64,7 @@ test('the same seed gives the same boards, and another seed gives others', () =>
 
 test('repair makes Expert boards no easier, and favours no region', () => {
   const boards = boardsOf(shapeOf(30, 16, 99), 1000).map(({ board }) => board);
-  const work = boards.reduce((total, board) => total + workOf(board).bbbv, 0);
+  const work = boards.reduce((total, board) => total + bbbvPartsOf(board).bbbv, 0);
   expect(work / boards.length).toBeGreaterThanOrEqual(165);
 
   const blocks = new Array(6 * 4).fill(0);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { boardFromRows } from '../../../../src/mines/rules/board';
 import { GRADES } from '../../../../src/mines/rules/grade';
-import { workOf } from '../../../../src/mines/rules/work';
+import { bbbvPartsOf } from '../../../../src/mines/rules/bbbv';
 import { gradeOf } from '../../../../src/mines/solver/grade';
 import { randomLayout } from '../../../../src/mines/solver/layout';
 import { readReference } from '../../../support/reference';
@@ -51,7 +51,7 @@ referenceTest('every Tatham board that is guaranteed to need no guess has a grad
 
 referenceTest('3BV and openings match those of boards.json', () => {
   for (const { rows, bbbv, openings } of readReference('boards.json')) {
-    const work = workOf(boardFromRows(rows));
+    const work = bbbvPartsOf(boardFromRows(rows));
     expect([work.bbbv, work.openings.length]).toEqual([bbbv, openings]);
   }
 });

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { range } from '../../../../src/lib/numbers';
 import { mulberry32 } from '../../../../src/lib/random';
 import { Refusal } from '../../../../src/lib/refusal';
-import { neighbours } from '../../../../src/mines/rules/grid';
+import { neighbours } from '../../../../src/mines/rules/field';
 import { HIDDEN } from '../../../../src/mines/rules/position';
 import { TooMuchWork } from '../../../../src/mines/solver/odds/budget';
 import { oddsOf, settledBy } from '../../../../src/mines/solver/odds/odds';

@@ -1,7 +1,7 @@
 // A slow solver, written straight from the definitions. It shares no code with the real one.
 import { numbersOf } from '../../../../src/mines/rules/board';
 import { GRADES } from '../../../../src/mines/rules/grade';
-import { neighbours } from '../../../../src/mines/rules/grid';
+import { neighbours } from '../../../../src/mines/rules/field';
 import { FLAG, HIDDEN } from '../../../../src/mines/rules/position';
 
 const cellsWhere = ({ cells }, test) => [...cells.keys()].filter((cell) => test(cells[cell]));

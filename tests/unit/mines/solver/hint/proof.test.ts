@@ -4,7 +4,7 @@ import { range } from '../../../../../src/lib/numbers';
 import { mulberry32 } from '../../../../../src/lib/random';
 import { MINE, numbersOf } from '../../../../../src/mines/rules/board';
 import { GRADES } from '../../../../../src/mines/rules/grade';
-import { neighbours } from '../../../../../src/mines/rules/grid';
+import { neighbours } from '../../../../../src/mines/rules/field';
 import { FLAG, HIDDEN } from '../../../../../src/mines/rules/position';
 import { withMines } from '../../../../../src/mines/solver/hint/clue';
 import { findProof, gradeToSettle } from '../../../../../src/mines/solver/hint/proof';

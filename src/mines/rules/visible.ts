@@ -1,14 +1,15 @@
-import { MINE } from './board';
+import { MINE, NO_NUMBER, totalsOf } from './board';
 import type { Game } from './game';
-import type { Cell } from './grid';
-import { FLAG, HIDDEN, type Position } from './position';
+import { fieldOf, type Cell } from './field';
+import { BLANK, FLAG, HIDDEN, HOLE, type Position } from './position';
 
 /** What a cell shows. `blown` is a mine that the player hit; `mine` is one shown after a loss. */
-export type Face = number | 'hidden' | 'flag' | 'question' | 'blown' | 'mine' | 'wrong flag';
+export type Face =
+  number | 'blank' | 'hole' | 'hidden' | 'flag' | 'question' | 'blown' | 'mine' | 'wrong flag';
 
 export function faceOf({ covers, numbers, status }: Game, cell: Cell): Face {
   const cover = covers[cell];
-  if (cover === 'open') return numbers[cell];
+  if (cover === 'open') return numbers[cell] === NO_NUMBER ? 'blank' : numbers[cell];
   if (cover === 'blown' || status === 'playing') return cover;
   if (numbers[cell] !== MINE) return cover === 'flag' ? 'wrong flag' : cover;
   return status === 'won' || cover === 'flag' ? 'flag' : 'mine';
@@ -25,15 +26,27 @@ export function causesOfLoss(game: Game): Cell[] {
   return [...game.changed.filter((cell) => game.covers[cell] === 'blown'), ...wrongFlags];
 }
 
-/** The facts in sight: the numbers, and the mines that went off. Flags are only opinions. */
+/** The facts in sight: the numbers, the totals and the mines that went off. Flags are only opinions. */
 export function positionOf({ board, covers, numbers }: Game): Position {
   const cells = Int8Array.from(covers, (cover, cell) => {
-    if (cover === 'open') return numbers[cell];
-    return cover === 'blown' ? FLAG : HIDDEN;
+    if (cover === 'open') return numbers[cell] === NO_NUMBER ? BLANK : numbers[cell];
+    return cover === 'blown' ? FLAG : cover === 'hole' ? HOLE : HIDDEN;
   });
-  return { width: board.width, height: board.height, mineCount: board.mines.length, cells };
+  return {
+    ...fieldOf(board),
+    mineCount: board.mines.length,
+    cells,
+    ...(board.totals && { totals: totalsOf(board) }),
+  };
 }
 
+const FACES: Partial<Record<number, Face>> = {
+  [HIDDEN]: 'hidden',
+  [FLAG]: 'flag',
+  [BLANK]: 'blank',
+  [HOLE]: 'hole',
+};
+
 export function facesOfPosition({ cells }: Position): Face[] {
-  return Array.from(cells, (value) => (value >= 0 ? value : value === FLAG ? 'flag' : 'hidden'));
+  return Array.from(cells, (value) => FACES[value] ?? value);
 }

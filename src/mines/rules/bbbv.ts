@@ -1,17 +1,17 @@
 import { MINE, numbersOf, type Board } from './board';
-import { neighbours, type Cell } from './grid';
+import { neighbours, type Cell } from './field';
 
 /** The fewest digs that clear a board. */
-export interface Work {
+export interface BbbvParts {
   /** Each group of touching cells with no neighbouring mine. One dig opens a whole group. */
   readonly openings: Cell[][];
-  /** The numbers that touch no opening, and so need a dig each. */
+  /** The safe cells that touch no opening, and so need a dig each. */
   readonly loneNumbers: Cell[];
   /** 3BV: the openings plus the lone numbers. */
   readonly bbbv: number;
 }
 
-export function workOf(board: Board): Work {
+export function bbbvPartsOf(board: Board): BbbvParts {
   const numbers = numbersOf(board);
   const reached = new Uint8Array(numbers.length);
   const openings: Cell[][] = [];
@@ -27,6 +27,7 @@ export function workOf(board: Board): Work {
     }
     openings.push(opening);
   }
+  for (const hole of board.holes ?? []) reached[hole] = 1;
   const loneNumbers: Cell[] = [];
   for (let cell = 0; cell < numbers.length; cell++) {
     if (!reached[cell] && numbers[cell] !== MINE) loneNumbers.push(cell);

@@ -1,0 +1,27 @@
+import { i18n } from '@lingui/core';
+
+const locales = (): string | string[] => i18n.locales ?? i18n.locale;
+
+/** "A1", "A1 and B2", "A1, B2 and C3", or the same with "or". */
+export function listText(items: readonly string[], joiner: 'and' | 'or' = 'and'): string {
+  const type = joiner === 'and' ? 'conjunction' : 'disjunction';
+  return new Intl.ListFormat(locales(), { type }).format(items);
+}
+
+/** A calendar date, such as '2026-12-25', in words: by default "25 December 2026". */
+export function dateText(
+  date: string,
+  parts: Intl.DateTimeFormatOptions = { dateStyle: 'long' },
+): string {
+  return i18n.date(new Date(date), { ...parts, timeZone: 'UTC' });
+}
+
+/** "1,234", or with that many decimals "1.50". */
+export function numberText(value: number, decimals = 0): string {
+  return i18n.number(value, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+}
+
+/** 0.21 as "21%". */
+export function percentText(share: number, decimals = 0): string {
+  return i18n.number(share, { style: 'percent', maximumFractionDigits: decimals });
+}

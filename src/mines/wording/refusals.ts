@@ -1,0 +1,12 @@
+import { wordRefusal } from '../../i18n/wording';
+import type { Refusal } from '../../lib/refusal';
+import { FORMAT_REFUSALS } from './formatRefusals';
+import { MODE_REFUSALS } from './modeRefusals';
+import { SOLVER_REFUSALS } from './solverRefusals';
+
+const REFUSALS = { ...FORMAT_REFUSALS, ...MODE_REFUSALS, ...SOLVER_REFUSALS };
+
+/** Any refusal of the game of Mines, in words. */
+export function refusalText(refusal: Refusal): string {
+  return wordRefusal(refusal, REFUSALS);
+}
