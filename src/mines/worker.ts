@@ -1,8 +1,26 @@
 import { serveTasks } from '../platform/workerHost';
-import { coachTasks } from './coach/tasks';
-import { boardTasks } from './modes/boardTasks';
+import { analyse, critique } from './coach/analysis';
+import { drillFor } from './coach/drills';
+import { hintFor } from './coach/hint';
+import { review } from './coach/review';
+import { mistakesIn, skillsIn } from './coach/skills';
+import { freeBoard } from './modes/freeBoards';
+import { dailyBoard, levelBoard } from './modes/seededBoards';
+import { assessBoard } from './solver/assess';
 
-const tasks = { ...boardTasks, ...coachTasks };
+const tasks = {
+  levelBoard,
+  dailyBoard,
+  freeBoard,
+  assessBoard,
+  hint: hintFor,
+  review,
+  analyse,
+  critique,
+  drill: drillFor,
+  skills: skillsIn,
+  mistakes: mistakesIn,
+};
 
 export type MinesTasks = typeof tasks;
 

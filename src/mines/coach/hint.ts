@@ -1,20 +1,18 @@
 import { MINE } from '../rules/board';
-import type { Game } from '../rules/game';
+import { awaitsFirstDig, type Game } from '../rules/game';
 import type { Cell } from '../rules/field';
 import type { Intent } from '../rules/move';
 import type { Position } from '../rules/position';
 import { positionOf } from '../rules/visible';
 import { withMines } from '../solver/hint/clue';
-import { findLocalProof } from '../solver/hint/localProof';
-import { aimOf, type Search } from '../solver/hint/search';
 import { oddsOf } from '../solver/odds/odds';
+import { explain } from './explain';
 import { flagsOf } from './flags';
 import { guessPage, nearest, oddsWithinLimit, safestCells } from './guess';
 import { notice, type Hint } from './hintPages';
 import { proofPages } from './proofPages';
 import { mention } from './sentence';
-import { tellLocal } from './tellLocal';
-import { tellEach, type ToldStep } from './told';
+import type { ToldStep } from './told';
 import { names } from './wording';
 
 export interface HintRequest {
@@ -25,31 +23,22 @@ export interface HintRequest {
   readonly firstDigIsSafe?: boolean;
 }
 
-export async function hintFor({ game, near, firstDigIsSafe }: HintRequest): Promise<Hint> {
+export function hintFor({ game, near, firstDigIsSafe }: HintRequest): Hint {
   const seen = positionOf(game);
-  if (firstDigIsSafe && !game.covers.includes('open')) return firstDigHint(game);
+  if (awaitsFirstDig(game) || (firstDigIsSafe && !game.covers.includes('open')))
+    return firstDigHint(game);
 
   const { right, wrong } = sortFlags(game, seen);
   const position = withMines(seen, right);
   if (wrong.length > 0) return wrongFlagHint(game, position, wrong, near);
 
-  const proof = await prove(position, { near });
+  const proof = explain(position, { near });
   if (proof.length === 0) return guessHint(game, position, near);
   const moves = movesOf(game, proof);
   const { safe } = proof.at(-1)!.step;
   const verb = moves.some(({ action }) => action === 'flag') ? 'Flag, then dig' : 'Dig';
   const offer = `${verb} ${safe.length > 2 ? `${safe.length} cells` : names(safe)}`;
   return { pages: proofPages(proof), moves, offer };
-}
-
-/** Chains and counts are rare, and a third of the code, so that part loads when it is needed. */
-async function prove(position: Position, search: Search): Promise<ToldStep[]> {
-  const { proof } = findLocalProof(position, search);
-  if (proof) return tellEach(position, proof, tellLocal);
-  // The odds show when there is nothing to prove, and so no reason to load it.
-  const odds = oddsWithinLimit(position);
-  if (odds && aimOf(position, search).targetsIn(odds).length === 0) return [];
-  return (await import('./study')).explain(position, search);
 }
 
 /** Where a guess may be needed, a flag is right or wrong only if the numbers prove it so. */
@@ -91,13 +80,8 @@ function firstDigHint(game: Game): Hint {
   };
 }
 
-async function wrongFlagHint(
-  game: Game,
-  position: Position,
-  wrong: Cell[],
-  near: Cell | null,
-): Promise<Hint> {
-  const proof = await prove(position, { near, goals: wrong });
+function wrongFlagHint(game: Game, position: Position, wrong: Cell[], near: Cell | null): Hint {
+  const proof = explain(position, { near, goals: wrong });
   const disproved = proof.at(-1)?.step.safe.filter((cell) => wrong.includes(cell));
   const cell = nearest(position, disproved ?? wrong, near);
   const opening = `The flag at ${mention(cell)} is wrong.`;

@@ -28,10 +28,7 @@ const MAX_GRADED_CELLS = 2500;
 const MAX_MISTAKES = 30;
 
 /** Which grades of step a player finds and misses. `report` is called after each game. */
-export async function skillsIn(
-  records: readonly GameRecord[],
-  report: (skills: Skills) => void,
-): Promise<void> {
+export function skillsIn(records: readonly GameRecord[], report: (skills: Skills) => void): void {
   const none = (): Record<Grade, number> =>
     Object.fromEntries(GRADES.map((grade) => [grade, 0])) as Record<Grade, number>;
   const [found, missed] = [none(), none()];
@@ -62,7 +59,7 @@ export async function skillsIn(
       const before = replay(record, index);
       miss(before);
       // A hint is logged at its target, so asking from there gives the same hint again.
-      for (const { cell } of (await hintFor({ game: before, near })).moves) given.add(cell);
+      for (const { cell } of hintFor({ game: before, near }).moves) given.add(cell);
     }
     for (const { game, judgement } of turnsOf(record)) {
       const { verdict, cell, risk } = judgement;
