@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { Refusal } from '../lib/refusal';
+import { CommandError } from './commandError';
 
 export type Options<Name extends string> = Partial<Record<Name, string>>;
 
@@ -25,8 +25,9 @@ export function readArguments<Name extends string>(
     if (token.kind !== 'option') continue;
     const name = names.find((known) => known === token.name);
     if (!name)
-      throw new Refusal(`This command has no option ${token.rawName}; see surefoot --help.`);
-    if (!token.value || token.value.startsWith('--')) throw new Refusal(`--${name} needs a value.`);
+      throw new CommandError(`This command has no option ${token.rawName}; see surefoot --help.`);
+    if (!token.value || token.value.startsWith('--'))
+      throw new CommandError(`--${name} needs a value.`);
     options[name] = token.value;
   }
   return { options, operands: positionals };
@@ -43,7 +44,7 @@ export function wholeNumber<Name extends string>(
   if (text === undefined) return undefined;
   const value = /^\d+$/.test(text) ? Number(text) : NaN;
   if (value >= lowest && value <= highest) return value;
-  throw new Refusal(
+  throw new CommandError(
     `--${name} must be a whole number from ${lowest} to ${highest}, not "${text}".`,
   );
 }

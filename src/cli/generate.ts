@@ -1,6 +1,5 @@
-import { listed } from '../lib/format';
+import { listText } from '../i18n/intl';
 import { mulberry32, randomBelow } from '../lib/random';
-import { Refusal } from '../lib/refusal';
 import { checkShape } from '../mines/modes/freePlay';
 import { rowsOf, type BoardShape } from '../mines/rules/board';
 import { GRADES, type Grade } from '../mines/rules/grade';
@@ -8,6 +7,7 @@ import { coordinates } from '../mines/rules/field';
 import { bbbvPartsOf } from '../mines/rules/bbbv';
 import { BoardGenerator } from '../mines/solver/generator/generator';
 import { readArguments, wholeNumber } from './arguments';
+import { CommandError } from './commandError';
 import { print } from './output';
 
 const SEEDS = 2 ** 32;
@@ -33,7 +33,7 @@ function shapeFrom(operands: readonly string[]): BoardShape {
   const match = /^(\d+)[x×](\d+)\/(\d+)$/i.exec(text);
   if (!match) {
     const instead = text && `, not "${text}"`;
-    throw new Refusal(`Give one width, height and number of mines, as in 30x16/99${instead}.`);
+    throw new CommandError(`Give one width, height and number of mines, as in 30x16/99${instead}.`);
   }
   const [width, height, mineCount] = match.slice(1).map(Number);
   const shape = { width, height, mineCount };
@@ -44,5 +44,5 @@ function shapeFrom(operands: readonly string[]): BoardShape {
 function gradeFrom(text: string | undefined): Grade | undefined {
   const grade = GRADES.find((known) => known === text?.toLowerCase());
   if (grade || text === undefined) return grade;
-  throw new Refusal(`--grade must be ${listed(GRADES, 'or')}, not "${text}".`);
+  throw new CommandError(`--grade must be ${listText(GRADES, 'or')}, not "${text}".`);
 }

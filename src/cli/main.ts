@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
 import { startLanguage } from '../i18n/language';
-import { Refusal } from '../lib/refusal';
 import { analyze } from './analyze';
 import { readArguments, wholeNumber } from './arguments';
+import { CommandError } from './commandError';
 import { generate } from './generate';
 import { HELP } from './help';
 import { fail, print, watchOutput } from './output';
@@ -14,7 +14,7 @@ const LOOPBACK = '127.0.0.1';
 async function serveApp(args: string[]): Promise<void> {
   const { options, operands } = readArguments(args, ['port', 'host']);
   if (operands.length > 0) {
-    throw new Refusal(`There is no command "${operands[0]}"; see surefoot --help.`);
+    throw new CommandError(`There is no command "${operands[0]}"; see surefoot --help.`);
   }
   const port = wholeNumber(options, 'port', 0, 65_535) ?? DEFAULT_PORT;
   const root = fileURLToPath(new URL('../dist', import.meta.url));

@@ -1,5 +1,4 @@
-import { Refusal } from '../lib/refusal';
-import { refusalText } from '../mines/wording/refusals';
+import { CommandError, expectedErrorText } from './commandError';
 
 /** Writes a line, and waits until it has gone, so that a slow or closed pipe holds up the work. */
 export function print(line: string): Promise<void> {
@@ -12,15 +11,14 @@ export function print(line: string): Promise<void> {
 
 /** Reports an error in one sentence, and makes the command's exit status say so. */
 export function fail(error: unknown): void {
-  const isExpected = error instanceof Refusal;
-  console.error(isExpected ? refusalText(error) : `Surefoot has a bug: ${String(error)}`);
+  console.error(expectedErrorText(error) ?? `Surefoot has a bug: ${String(error)}`);
   process.exitCode = 1;
 }
 
 /** A reader that has seen enough, as `head` does, ends the command quietly. */
 export function watchOutput(): void {
   process.stdout.on('error', ({ code }: NodeJS.ErrnoException) => {
-    if (code !== 'EPIPE') fail(new Refusal(`The output could not be written (${code}).`));
+    if (code !== 'EPIPE') fail(new CommandError(`The output could not be written (${code}).`));
     process.exit();
   });
 }

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { Refusal } from '../../lib/refusal';
+import { CommandError } from '../commandError';
 import { urlOf } from './addresses';
 import { isAppFile } from './files';
 import { HOME_PAGE, responder } from './respond';
@@ -40,13 +40,13 @@ function explain({ code }: NodeJS.ErrnoException, { port, host }: ServeOptions):
 export async function serve(options: ServeOptions): Promise<Listening> {
   const { root, port, host } = options;
   if (!(await isAppFile(root, HOME_PAGE))) {
-    throw new Refusal('The built app is missing; run "npm run build" first.');
+    throw new CommandError('The built app is missing; run "npm run build" first.');
   }
   const server = createServer(responder(root));
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {
-    throw new Refusal(explain(error as NodeJS.ErrnoException, options));
+    throw new CommandError(explain(error as NodeJS.ErrnoException, options));
   }
   const bound = server.address() as AddressInfo;
   return { url: urlOf(host, bound.port), bound };
