@@ -7,15 +7,14 @@ import { classes } from '../../../ui/classes';
 import { forgoClick, TapTick } from '../../../ui/TapTick';
 import { useEvent } from '../../../ui/useEvent';
 import { useGestures } from '../../../ui/useGestures';
-import type { Cell, Size } from '../../rules/field';
-import type { Action } from '../../rules/move';
+import type { Cell, Field } from '../../rules/field';
 import type { Face } from '../../rules/visible';
 import { questionMarks } from '../settings';
 import styles from './Board.module.css';
 import { createCamera, type Camera, type CloseUp } from './camera';
 import { cellId, Cells } from './Cells';
 import { cellShownAt, shownAs, spotOf } from './direction';
-import { actionOf, faceUnderHold, type BoardIntent, type Tool } from './intents';
+import { faceUnderHold, intentOf, type BoardInput, type BoardIntent, type Tool } from './intents';
 import { markByCell, type Marks } from './marks';
 import { Overlay, Pressed, Rulers } from './Overlays';
 import { useCursor } from './useCursor';
@@ -32,7 +31,7 @@ export interface BoardHandle {
 
 export interface BoardProps {
   /** For a board of another size, give the component a new `key`. */
-  readonly size: Size;
+  readonly size: Field;
   readonly faces: readonly Face[];
   /** See `isTurned`. Name cells by the same value. */
   readonly turned?: boolean;
@@ -48,6 +47,8 @@ export interface BoardProps {
   readonly closeUp?: Signal<CloseUp | null>;
   readonly showNames?: boolean;
   readonly tool?: Tool;
+  /** Whether a chord flags the neighbours of a number that needs them all. */
+  readonly flagByChord?: boolean;
   /** Without it, the board can be looked around but not played. */
   readonly onIntent?: (intent: BoardIntent) => void;
   /** F or Q was pressed while the cursor was not showing. */
@@ -62,7 +63,7 @@ const SMALL_SIDE = 10;
 
 /** A minefield that fills its nearest positioned ancestor. It knows faces, and never the mines. */
 export function Board(props: BoardProps): JSX.Element {
-  const { size, faces, tool = 'dig', onIntent, onToolKey } = props;
+  const { size, faces, tool = 'dig', flagByChord = false, onIntent, onToolKey } = props;
   const shown = shownAs(size, props.turned ?? false);
   const start = props.start ?? Math.floor(size.height / 2) * size.width + (size.width >> 1);
   const spot = (cell: Cell): Point => spotOf(shown, cell);
@@ -79,10 +80,10 @@ export function Board(props: BoardProps): JSX.Element {
   const waves = useRef<HTMLDivElement>(null);
   const liftedAt = useRef(-Infinity);
 
-  function act(action: Action | undefined, cell: Cell, wasFelt = false): void {
-    if (action === 'question' && !questionMarks.value && faces[cell] !== 'question') return;
-    const isChord = action === 'dig' && typeof faces[cell] === 'number';
-    if (action) onIntent?.({ action: isChord ? 'chord' : action, cell, wasFelt });
+  function act(input: BoardInput): void {
+    const context = { field: size, faces, tool, flagByChord, questionMarks: questionMarks.value };
+    const intent = intentOf(input, context);
+    if (intent) onIntent?.(intent);
   }
 
   const focusGrid = (): void => grid.current?.focus({ preventScroll: true });
@@ -92,9 +93,8 @@ export function Board(props: BoardProps): JSX.Element {
     cursor.showing.value = false;
     if (gesture.type === 'drag')
       return camera.drag(local(gesture.from), local(gesture.to), gesture.scale);
-    const cell = gesture.target;
-    cursor.cell.value = cell;
-    act(actionOf(gesture, faces[cell], tool, questionMarks.value), cell, gesture.type === 'hold');
+    cursor.cell.value = gesture.target;
+    act(gesture);
   }
 
   const { presses, held } = useGestures<Cell>(frame, {

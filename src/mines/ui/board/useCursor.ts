@@ -2,10 +2,9 @@ import { useSignal, type Signal } from '@preact/signals';
 import { clamp } from '../../../lib/numbers';
 import { useShortcuts } from '../../../ui/useEvent';
 import type { Cell } from '../../rules/field';
-import type { Action } from '../../rules/move';
 import { ZOOM_STEP, type Camera } from './camera';
 import { cellShownAt, spotOf, type Shown } from './direction';
-import type { Tool } from './intents';
+import type { KeyPress, Tool } from './intents';
 
 export interface Cursor {
   readonly cell: Signal<Cell>;
@@ -18,7 +17,7 @@ interface CursorOptions {
   readonly camera: Camera;
   readonly focusGrid: () => void;
   /** Without it the board is only looked at, and takes the arrows only while it has the focus. */
-  readonly act?: (action: Action, cell: Cell) => void;
+  readonly act?: (press: KeyPress) => void;
   readonly onToolKey?: (tool: Tool) => void;
 }
 
@@ -48,10 +47,10 @@ export function useCursor({
 
   // A cursor that cannot be seen makes no move. The first press shows it.
   const perform =
-    (action: Action, otherwise = step(0, 0)) =>
+    (action: KeyPress['action'], otherwise = step(0, 0)) =>
     ({ repeat }: KeyboardEvent): void => {
       if (repeat) return;
-      if (showing.value) act?.(action, cell.value);
+      if (showing.value) act?.({ type: 'key', action, target: cell.value });
       else otherwise();
     };
 

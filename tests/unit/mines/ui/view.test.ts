@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { actionOf } from '../../../../src/mines/ui/board/intents';
 import * as views from '../../../../src/mines/ui/board/view';
 
 const size = (min, max) =>
@@ -55,27 +54,4 @@ test('a zoom keeps the place under the fingers', () => {
   const fingers = { x: 120, y: 340 };
   const after = views.placed(scene, views.spotUnder(before, fingers), fingers, 50);
   expect(views.spotUnder(after, fingers)).toEqual({ x: 21, y: 27 });
-});
-
-test.each([
-  ['tap', 'finger', 'hidden', 'dig', 'dig'],
-  ['hold', 'finger', 'hidden', 'dig', 'flag'],
-  ['tap', 'finger', 'hidden', 'flag', 'flag'],
-  ['hold', 'finger', 'hidden', 'flag', 'dig'],
-  ['tap', 'finger', 2, 'flag', 'chord'],
-  ['tap', 'left', 0, 'dig', undefined],
-  ['tap', 'both', 2, 'dig', 'chord'],
-  ['tap', 'both', 'hidden', 'dig', undefined],
-  ['tap', 'right', 2, 'dig', undefined],
-  ['tap', 'right', 'flag', 'dig', 'question'],
-])('a %s by %s on %s in %s mode asks to %s', (type, button, face, tool, action) => {
-  expect(actionOf({ type, button, isClean: true }, face, tool, true)).toBe(action);
-});
-
-test('a hold that was disturbed still flags, but never digs', () => {
-  const hold = { type: 'hold', isClean: false };
-  expect(['dig', 'flag'].map((tool) => actionOf(hold, 'hidden', tool, true))).toEqual([
-    'flag',
-    undefined,
-  ]);
 });
