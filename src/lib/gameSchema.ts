@@ -33,13 +33,26 @@ export interface MoveRules<Save, Result, Replay> {
 
 export type RecordKind = 'result' | 'replay' | 'save';
 
+/** Where a record belongs, which an upgrade may need to know. A result has neither field. */
+export interface RecordOwner<Result> {
+  /** Of a save: its address. For a spare game, that is the address it can be brought back to. */
+  readonly address?: string;
+  /** Of a replay: its game's result, which has already been upgraded and checked. */
+  readonly result?: Result;
+}
+
 /** How a game describes its records to storage, which knows no game. */
 export interface GameSchema<Result extends Logged, Replay, Save extends Saved, Summary> {
   readonly game: string;
   /** The version of the three record formats below. See docs/storage.md before raising it. */
   readonly version: number;
   /** Turns a record of version `from` into one of the next version. */
-  readonly upgrade?: (kind: RecordKind, record: unknown, from: number) => unknown;
+  readonly upgrade?: (
+    kind: RecordKind,
+    record: unknown,
+    from: number,
+    owner: RecordOwner<Result>,
+  ) => unknown;
   /** After the first win, the browser is asked never to evict the player's progress. */
   readonly isWin?: (result: Result) => boolean;
   /**

@@ -7,7 +7,7 @@ import { journalOf } from './journal';
 import { type Digest, type Finished, logOf } from './log';
 import { protectProgress } from './persistence';
 import { listSaves, NOT_BEGUN, type SaveEntry, SaveSlots, type Slot } from './saveSlots';
-import { shelfOf } from './shelf';
+import { collectionOf } from './collection';
 import { startSyncLoop } from './syncLoop';
 import { type Trouble, troubleOf } from './trouble';
 
@@ -56,9 +56,9 @@ function createGameStore<Result extends Logged, Replay, Save extends Saved, Summ
   schema: GameSchema<Result, Replay, Save, Summary>,
 ): GameStore<Result, Replay, Save, Summary> {
   const log = logOf(schema);
-  const saveShelf = shelfOf(schema, 'save', schema.save);
-  const slots = new SaveSlots(saveShelf);
-  const journal = journalOf(schema, log);
+  const storedSaves = collectionOf(schema, 'save');
+  const slots = new SaveSlots(storedSaves);
+  const journal = journalOf(schema);
   const unlogged = new Map(journal.recover().map((game) => [game.result.id, game]));
   const isRead = signal(false);
   const summary = signal(schema.summary.empty);
@@ -86,8 +86,8 @@ function createGameStore<Result extends Logged, Replay, Save extends Saved, Summ
       const fresh = await log.lacking(transaction, finished);
       const appended = finished.length > 0 && (await log.append(transaction, fresh));
       for (const game of finished) {
-        const stored = await saveShelf.get(transaction, game.address);
-        if (stored?.data.id === game.result.id) await saveShelf.delete(transaction, game.address);
+        const stored = await storedSaves.get(transaction, game.address);
+        if (stored?.data.id === game.result.id) await storedSaves.delete(transaction, game.address);
       }
       return [
         appended,

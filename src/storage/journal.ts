@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import type { Logged } from '../lib/gameSchema';
-import type { Finished, Log } from './log';
+import type { GameSchema, Logged, Saved } from '../lib/gameSchema';
+import { checkRecord } from './checkRecord';
+import type { Finished } from './log';
 import { noteNames, readNote, removeNote, writeNote } from './notes';
 
 /** A finished game on its way to the log, and the address whose save it ends. */
@@ -24,19 +25,28 @@ const entrySchema = v.object({
   replay: v.unknown(),
 });
 
-export function journalOf<Result extends Logged, Replay>(
-  { game, version }: { readonly game: string; readonly version: number },
-  { results, replays }: Pick<Log<Result, Replay, unknown>, 'results' | 'replays'>,
+export function journalOf<Result extends Logged, Replay, Save extends Saved, Summary>(
+  schema: GameSchema<Result, Replay, Save, Summary>,
 ): Journal<Result, Replay> {
+  const { game, version } = schema;
   const start = `finished:${game}:`;
   return {
     recover: () =>
       noteNames(start).flatMap((name) => {
         const entry = readNote(name);
         if (!v.is(entrySchema, entry)) return [];
-        const result = results.check({ version: entry.version, data: entry.result })?.data;
-        const replay = replays.check({ version: entry.version, data: entry.replay })?.data;
-        return result ? [{ address: entry.address, result, replay }] : [];
+        const result = checkRecord(schema, 'result', {
+          version: entry.version,
+          data: entry.result,
+        })?.data;
+        if (!result) return [];
+        const replay = checkRecord(
+          schema,
+          'replay',
+          { version: entry.version, data: entry.replay },
+          { result },
+        )?.data;
+        return [{ address: entry.address, result, replay }];
       }),
     add(finished) {
       if (noteNames(start).length >= MOST_GAMES) return;

@@ -4,7 +4,7 @@ import type { GameSchema, Logged, Saved } from '../lib/gameSchema';
 import { write } from './connection';
 import { canWrite, type Reading, type Writing } from './database';
 import { forkOf, originOf } from './ids';
-import { type Shelf, shelfOf } from './shelf';
+import { type Collection, collectionOf } from './collection';
 
 export interface Finished<Result, Replay> {
   readonly result: Result;
@@ -26,8 +26,8 @@ export interface Digest<Summary> {
 
 /** A game's finished games in the database, with the cached summary that is kept in step. */
 export interface Log<Result, Replay, Summary> {
-  readonly results: Shelf<Result>;
-  readonly replays: Shelf<Replay>;
+  readonly results: Collection<Result>;
+  readonly replays: Collection<Replay>;
   digest(transaction: Reading): Promise<Digest<Summary>>;
   including(digest: Digest<Summary>, results: Result[]): Digest<Summary>;
   /**
@@ -47,8 +47,8 @@ export function logOf<Result extends Logged, Replay, Save extends Saved, Summary
 ): Log<Result, Replay, Summary> {
   const { game, version } = schema;
   const { empty, add, addAll } = schema.summary;
-  const results = shelfOf(schema, 'result', schema.result);
-  const replays = shelfOf(schema, 'replay', schema.replay);
+  const results = collectionOf(schema, 'result');
+  const replays = collectionOf(schema, 'replay');
   const cacheSchema = v.object({
     version: v.number(),
     count: v.number(),

@@ -3,7 +3,8 @@ import { tellAllTabs } from './changes';
 import { tryRead } from './connection';
 import type { Reading, Writing } from './database';
 import { newId } from './ids';
-import type { Shelf, Stored } from './shelf';
+import type { Stored } from './checkRecord';
+import type { Collection } from './collection';
 import { placeOf } from './spareKeys';
 
 export interface SaveEntry {
@@ -42,10 +43,10 @@ export class SaveSlots<Save extends Saved> {
   readonly waiting = new Map<string, Slot<Save>>();
   private readonly shown = new Map<string, Slot<Save>>();
   private readonly watchers = new Set<{ address: string; onChange: Watcher<Save> }>();
-  private readonly shelf: Shelf<Save>;
+  private readonly collection: Collection<Save>;
 
-  constructor(shelf: Shelf<Save>) {
-    this.shelf = shelf;
+  constructor(collection: Collection<Save>) {
+    this.collection = collection;
   }
 
   /** The save as far as memory knows. */
@@ -83,8 +84,8 @@ export class SaveSlots<Save extends Saved> {
       const isOver = data && (await isFinished(data.id));
       if (isOver || !(await this.makeWay(transaction, address, stored, change))) {
         refused.set(address, stored);
-      } else if (data) await this.shelf.put(transaction, address, data, details);
-      else await this.shelf.delete(transaction, address);
+      } else if (data) await this.collection.put(transaction, address, data, details);
+      else await this.collection.delete(transaction, address);
     }
     return () => {
       for (const [address, change] of changes) {
@@ -120,7 +121,7 @@ export class SaveSlots<Save extends Saved> {
   }
 
   private async get(transaction: Reading, address: string): Promise<Slot<Save>> {
-    return (await this.shelf.get(transaction, address)) ?? {};
+    return (await this.collection.get(transaction, address)) ?? {};
   }
 
   /** Decides whether `change` may replace `stored`. */
@@ -138,7 +139,7 @@ export class SaveSlots<Save extends Saved> {
     if (shown.stamp !== UNREAD || !change.data || change.savedAt === NOT_BEGUN) return false;
     // A second game was begun here while the first was out of reach. Neither is thrown away.
     const isFurtherOn = lengthOf(change) > lengthOf(stored);
-    await this.shelf.setAside(transaction, address, isFurtherOn ? stored : change);
+    await this.collection.setAside(transaction, address, isFurtherOn ? stored : change);
     return isFurtherOn;
   }
 

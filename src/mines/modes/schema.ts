@@ -1,18 +1,18 @@
 import { startsWith } from '../../lib/equality';
 import type { GameSchema } from '../../lib/gameSchema';
 import type { GameRecord } from '../rules/move';
+import { belongsAt } from './belongsAt';
 import { featsOf } from './feats';
-import { kindOf, modeAt } from './mode';
 import { NO_PROGRESS, progressSchema, withResults, type Progress } from './progress';
 import {
   gameRecordSchema,
-  isKind,
   isWin,
   resultSchema,
   saveSchema,
   type Result,
   type Save,
 } from './records';
+import { upgrade, VERSION } from './upgrade';
 
 /** The same move made at another time is no loss to drop. */
 function areIn({ record }: Save, other?: GameRecord): boolean {
@@ -23,16 +23,10 @@ function areIn({ record }: Save, other?: GameRecord): boolean {
   );
 }
 
-/** Home names a game in progress by its address, and its result is filed under it. */
-function belongsAt(_: Save, address: string): boolean {
-  // A saved Daily always has its date in its address, so there is no today to fall back on.
-  const mode = modeAt(address, '');
-  return !mode || isKind(kindOf(mode));
-}
-
 export const minesSchema: GameSchema<Result, GameRecord, Save, Progress> = {
   game: 'mines',
-  version: 1,
+  version: VERSION,
+  upgrade,
   isWin,
   feats: featsOf,
   result: resultSchema,

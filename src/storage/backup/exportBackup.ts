@@ -5,7 +5,7 @@ import type { Reading } from '../database';
 import { openGameStore } from '../gameStore';
 import { type Finished, logOf } from '../log';
 import { NOT_BEGUN, type Slot } from '../saveSlots';
-import { shelfOf } from '../shelf';
+import { collectionOf } from '../collection';
 import { toColumns } from './columns';
 import { type AnyGame, BACKUP_FORMAT, BACKUP_VERSION, BULK_PATIENCE_MS } from './format';
 import { readPreferences } from './preferences';
@@ -33,7 +33,7 @@ export async function savesOf(schema: AnyGame, transaction?: Reading): Promise<B
   const waiting = [...openGameStore(schema).unwritten.saves];
   const slots = new Map<string, Slot<Saved>>();
   if (transaction) {
-    await shelfOf(schema, 'save', schema.save).scan(transaction, (page) => {
+    await collectionOf(schema, 'save').scan(transaction, (page) => {
       for (const [address, stored] of page) slots.set(address, stored);
     });
   }

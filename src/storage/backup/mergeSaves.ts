@@ -4,7 +4,7 @@ import { canWrite, type Reading } from '../database';
 import { forkOf, newId, originOf } from '../ids';
 import { type Finished, logOf } from '../log';
 import { NOT_BEGUN, type StoredSave } from '../saveSlots';
-import { shelfOf } from '../shelf';
+import { collectionOf } from '../collection';
 import { placeOf, spareKeyFor } from '../spareKeys';
 import { type Copy, settle } from './forks';
 import type { BackedUpGame } from './readBackup';
@@ -29,13 +29,13 @@ export async function mergeSaves(
   { schema, finished, saves }: BackedUpGame,
 ): Promise<SaveChanges> {
   const { results, replays } = logOf(schema);
-  const shelf = shelfOf(schema, 'save', schema.save);
+  const collection = collectionOf(schema, 'save');
   const changes = { saves: 0, displaced: 0, spares: 0, ended: 0 };
 
   const copies: KeyedCopy[] = [];
   const add = (key: string, save: Saved, savedAt: number, isHere: boolean): number =>
     copies.push({ ...placeOf(key), key, save, savedAt, isHere });
-  await shelf.scan(transaction, (page) => {
+  await collection.scan(transaction, (page) => {
     for (const [key, stored] of page)
       add(key, withNotedTime(key, stored.data), (stored as StoredSave<Saved>).savedAt, true);
   });
@@ -56,7 +56,7 @@ export async function mergeSaves(
   async function put(key: string, { save, savedAt }: Copy): Promise<void> {
     if (!canWrite(transaction)) return;
     const id = (await results.has(transaction, save.id)) ? forkOf(save.id) : save.id;
-    await shelf.put(transaction, key, { ...save, id }, { savedAt, stamp: newId() });
+    await collection.put(transaction, key, { ...save, id }, { savedAt, stamp: newId() });
   }
 
   for (const address of new Set(copies.map((copy) => copy.address))) {
@@ -69,7 +69,8 @@ export async function mergeSaves(
 
     for (const copy of all) {
       const stays = copy.isSpare ? spares.includes(copy) : copy === current;
-      if (copy.isHere && !stays && canWrite(transaction)) await shelf.delete(transaction, copy.key);
+      if (copy.isHere && !stays && canWrite(transaction))
+        await collection.delete(transaction, copy.key);
     }
     for (const copy of spares.filter(({ isHere, isSpare }) => !(isHere && isSpare))) {
       changes[copy.isHere ? 'displaced' : 'spares']++;

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { Logged, RecordKind, Saved } from '../../lib/gameSchema';
+import type { Logged, Saved } from '../../lib/gameSchema';
 import { Refusal } from '../../lib/refusal';
+import { checkRecord } from '../checkRecord';
 import type { Finished } from '../log';
-import { shelfOf } from '../shelf';
 import { placeOf } from '../spareKeys';
 import { fromColumns } from './columns';
 import { type AnyGame, BACKUP_VERSION, bodySchema, type GameSection, headSchema } from './format';
@@ -32,25 +32,27 @@ const damaged = (part: string): Refusal =>
   new Refusal(`This backup is damaged: ${part} cannot be read.`);
 
 async function readSection(schema: AnyGame, section: GameSection): Promise<BackedUpGame> {
-  const checker = <Data>(kind: RecordKind, recordSchema: v.GenericSchema<Data>, noun: string) => {
-    const shelf = shelfOf(schema, kind, recordSchema);
-    return (data: unknown, index: number): Data => {
-      const stored = shelf.check({ version: section.version, data });
-      if (!stored) throw damaged(`${noun} ${index + 1} of "${schema.game}"`);
-      return stored.data;
-    };
+  const { version } = section;
+  const refuse = (noun: string, index: number): never => {
+    throw damaged(`${noun} ${index + 1} of "${schema.game}"`);
   };
-  const checkResult = checker('result', schema.result, 'finished game');
-  const checkReplay = checker('replay', schema.replay, 'finished game');
-  const checkSave = checker('save', schema.save, 'game in progress');
 
   const finished: Finished<Logged, unknown>[] = [];
-  for (const [index, { result, replay: columns }] of section.finished.entries()) {
+  for (const [index, { result: data, replay: columns }] of section.finished.entries()) {
+    const result =
+      checkRecord(schema, 'result', { version, data })?.data ?? refuse('finished game', index);
     const game = {
-      result: checkResult(result, index),
+      result,
       // Unpacked whenever it is asked for, since years of moves would not fit in memory as objects.
       get replay() {
-        return columns === undefined ? columns : checkReplay(fromColumns(columns), index);
+        if (columns === undefined) return undefined;
+        const replay = checkRecord(
+          schema,
+          'replay',
+          { version, data: fromColumns(columns) },
+          { result },
+        );
+        return (replay ?? refuse('finished game', index)).data;
       },
     };
     void game.replay;
@@ -59,8 +61,11 @@ async function readSection(schema: AnyGame, section: GameSection): Promise<Backe
     if (index % 1000 === 999) await new Promise((resolve) => setTimeout(resolve));
   }
   const saves = section.saves.map((entry, index) => {
-    const save = checkSave(entry.save, index);
-    if (schema.belongsAt?.(save, placeOf(entry.address).address) === false) {
+    const { address } = placeOf(entry.address);
+    const save =
+      checkRecord(schema, 'save', { version, data: entry.save }, { address })?.data ??
+      refuse('game in progress', index);
+    if (schema.belongsAt?.(save, address) === false) {
       throw damaged(`the address of game in progress ${index + 1} of "${schema.game}"`);
     }
     return { ...entry, save };

@@ -4,7 +4,7 @@ import { forgetClock, withNotedTime } from '../clockNotes';
 import { tryRead, write } from '../connection';
 import { forkOf, newId } from '../ids';
 import { listSaves } from '../saveSlots';
-import { shelfOf } from '../shelf';
+import { collectionOf } from '../collection';
 import { placeOf, spareKeyFor } from '../spareKeys';
 import type { AnyGame } from './format';
 
@@ -20,10 +20,10 @@ export async function loadSpares(games: readonly AnyGame[]): Promise<Spare[]> {
   const found = await tryRead(async (transaction) => {
     const spares: Spare[] = [];
     for (const schema of games) {
-      const shelf = shelfOf(schema, 'save', schema.save);
+      const collection = collectionOf(schema, 'save');
       for (const { address: key } of await listSaves(transaction, schema.game)) {
         const { address, isSpare } = placeOf(key);
-        const stored = isSpare && (await shelf.get(transaction, key));
+        const stored = isSpare && (await collection.get(transaction, key));
         if (stored) spares.push({ schema, key, address, save: stored.data });
       }
     }
@@ -34,18 +34,18 @@ export async function loadSpares(games: readonly AnyGame[]): Promise<Spare[]> {
 
 /** Puts a spare at its address. A game that was under way there becomes a spare in its turn. */
 export async function bringBack({ schema, key, address }: Spare): Promise<void> {
-  const shelf = shelfOf(schema, 'save', schema.save);
+  const collection = collectionOf(schema, 'save');
   await write(async (transaction) => {
     const put = (name: string, save: Saved): Promise<unknown> =>
-      shelf.put(transaction, name, save, { savedAt: Date.now(), stamp: newId() });
-    const spare = await shelf.get(transaction, key);
+      collection.put(transaction, name, save, { savedAt: Date.now(), stamp: newId() });
+    const spare = await collection.get(transaction, key);
     if (!spare) return;
-    const current = (await shelf.get(transaction, address))?.data;
+    const current = (await collection.get(transaction, address))?.data;
     if (current && schema.moves.count(current) > 0)
       await put(spareKeyFor(address), withNotedTime(address, current));
     // Its own id may be in the log by now, as that of the fork which carried on.
     await put(address, { ...spare.data, id: forkOf(spare.data.id) });
-    await shelf.delete(transaction, key);
+    await collection.delete(transaction, key);
   });
   forgetClock(address);
   tellAllTabs();

@@ -1,25 +1,23 @@
-import { type GenericSchema, parse } from 'valibot';
-import { FORK_MARK, type GameSchema, type Logged, type RecordKind } from '../lib/gameSchema';
+import {
+  FORK_MARK,
+  type GameSchema,
+  type Logged,
+  type RecordKind,
+  type RecordOwner,
+  type Saved,
+} from '../lib/gameSchema';
 import { tellAllTabs } from './changes';
 import { write } from './connection';
 import { canWrite, type Reading, type Writing } from './database';
-
-/** A game's record as the database holds it. */
-export interface Stored<Data> {
-  readonly version: number;
-  readonly data: Data;
-}
+import { checkRecord, type Records, type Stored } from './checkRecord';
+import { placeOf } from './spareKeys';
 
 export type Named<Data> = readonly [name: string, stored: Stored<Data>];
 
 type Key = [game: string, name: string];
 
-type Formats = Pick<GameSchema<Logged, unknown, Logged, unknown>, 'game' | 'version' | 'upgrade'>;
-
 /** One kind of record of one game. All that it reads is checked, and what fails is set aside. */
-export interface Shelf<Data> {
-  /** Brings a record up to date and checks it. Gives nothing if it is damaged. */
-  check(stored: unknown): Stored<Data> | undefined;
+export interface Collection<Data> {
   get(transaction: Reading, name: string): Promise<Stored<Data> | undefined>;
   has(transaction: Reading, name: string): Promise<boolean>;
   /** The records under a game's first id, and under those of its forks. */
@@ -34,39 +32,62 @@ export interface Shelf<Data> {
 
 const PAGE_SIZE = 1000;
 
-export function shelfOf<Data>(
-  { game, version, upgrade }: Formats,
-  kind: RecordKind,
-  schema: GenericSchema<Data>,
-): Shelf<Data> {
+export function collectionOf<
+  Result extends Logged,
+  Replay,
+  Save extends Saved,
+  Summary,
+  Kind extends RecordKind,
+>(
+  schema: GameSchema<Result, Replay, Save, Summary>,
+  kind: Kind,
+): Collection<Records<Result, Replay, Save>[Kind]> {
+  type Data = Records<Result, Replay, Save>[Kind];
+  const { game, version } = schema;
   const store = `${kind}s`;
 
-  async function sift(transaction: Reading, name: string, record: unknown): Promise<undefined> {
+  /** Gives nothing for a replay that has lost its result. */
+  async function ownerOf(
+    transaction: Reading,
+    name: string,
+  ): Promise<RecordOwner<Result> | undefined> {
+    if (kind === 'save') return { address: placeOf(name).address };
+    if (kind === 'result') return {};
+    const stored = await collectionOf(schema, 'result').get(transaction, name);
+    return stored && { result: stored.data };
+  }
+
+  async function check(
+    transaction: Reading,
+    name: string,
+    record: unknown,
+  ): Promise<Stored<Data> | undefined> {
+    const isOlder = Number((record as Stored<unknown> | null)?.version) < version;
+    const owner = isOlder ? await ownerOf(transaction, name) : {};
+    // Such a replay is not damaged, and is read again once a backup has restored its result.
+    if (!owner) return undefined;
+    return checkRecord(schema, kind, record, owner) ?? setAsideDamaged(transaction, name, record);
+  }
+
+  async function setAsideDamaged(
+    transaction: Reading,
+    name: string,
+    record: unknown,
+  ): Promise<undefined> {
     if (canWrite(transaction)) {
-      await shelf.setAside(transaction, name, record);
-      await shelf.delete(transaction, name);
+      await collection.setAside(transaction, name, record);
+      await collection.delete(transaction, name);
       if (kind === 'result') await transaction.objectStore('summaries').delete(game);
     } else {
       // Reading must work on a full disk too, so the repair has a transaction of its own.
-      write((repair) => shelf.get(repair, name)).then(tellAllTabs, () => {});
+      write((repair) => collection.get(repair, name)).then(tellAllTabs, () => {});
     }
   }
 
-  const shelf: Shelf<Data> = {
-    check(record) {
-      try {
-        const stored = record as Stored<unknown>;
-        let { data, version: from } = stored;
-        while (upgrade && from >= 1 && from < version) data = upgrade(kind, data, from++);
-        if (from === version) return { ...stored, version, data: parse(schema, data) };
-      } catch {
-        // Damage can take any shape, so an upgrade may throw as well as the check.
-      }
-    },
-
+  const collection: Collection<Data> = {
     async get(transaction, name) {
       const record: unknown = await transaction.objectStore(store).get([game, name]);
-      if (record !== undefined) return shelf.check(record) ?? sift(transaction, name, record);
+      if (record !== undefined) return check(transaction, name, record);
     },
 
     has: async (transaction, name) =>
@@ -75,7 +96,7 @@ export function shelfOf<Data>(
     async forksOf(transaction, origin) {
       const range = IDBKeyRange.bound([game, origin], [game, `${origin}${FORK_MARK}\uffff`]);
       const keys = (await transaction.objectStore(store).getAllKeys(range)) as Key[];
-      const found = await Promise.all(keys.map(([, name]) => shelf.get(transaction, name)));
+      const found = await Promise.all(keys.map(([, name]) => collection.get(transaction, name)));
       return found.flatMap((stored) => (stored ? [stored.data] : []));
     },
 
@@ -88,13 +109,14 @@ export function shelfOf<Data>(
           source.getAllKeys(rest, PAGE_SIZE) as Promise<Key[]>,
           source.getAll(rest, PAGE_SIZE) as Promise<unknown[]>,
         ]);
-        const page: Named<Data>[] = [];
-        for (const [index, [, name]] of keys.entries()) {
-          const stored = shelf.check(records[index]);
-          if (stored) page.push([name, stored]);
-          else await sift(transaction, name, records[index]);
-        }
-        visit(page);
+        const checked = await Promise.all(
+          keys.map(([, name], index) => check(transaction, name, records[index])),
+        );
+        visit(
+          checked.flatMap((stored, index): Named<Data>[] =>
+            stored ? [[keys[index][1], stored]] : [],
+          ),
+        );
         after = keys[PAGE_SIZE - 1];
       }
     },
@@ -107,5 +129,5 @@ export function shelfOf<Data>(
     setAside: (transaction, name, record) =>
       transaction.objectStore('setAside').add({ store, key: [game, name], record }),
   };
-  return shelf;
+  return collection;
 }
