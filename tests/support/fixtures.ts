@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { chromium, test as base, expect } from '@playwright/test';
 import { launchOptions } from './chromium.js';
+import { seedRandom } from './seededRandom';
 import { serveApp } from './serve';
 import { tapUnhurriedly } from './unhurried';
 
@@ -19,6 +20,22 @@ export const setHidden = (page, hidden) =>
     document.dispatchEvent(new Event('visibilitychange'));
   }, hidden);
 
+const SEED = Number(process.env.SEED ?? 1);
+
+/** What the running test has opened, and what Lingui has said there of messages that it lacks. */
+const contexts = [];
+const missingMessages = [];
+
+async function adopt(context) {
+  contexts.push(context);
+  context.on('console', (message) => {
+    if (message.text().startsWith('Uncompiled message')) missingMessages.push(message.text());
+  });
+  // Each context is another device, with other boards.
+  await seedRandom(context, SEED * 100 + contexts.length);
+  return context;
+}
+
 /** Starts a browser on a profile that lasts for the whole test, and gives its page. */
 export async function launchProfile(info, options = {}, name = 'profile') {
   const context = await chromium.launchPersistentContext(info.outputPath(name), {
@@ -26,6 +43,7 @@ export async function launchProfile(info, options = {}, name = 'profile') {
     reducedMotion: 'reduce',
     ...options,
   });
+  await adopt(context);
   tapUnhurriedly(context.pages()[0]);
   return context.pages()[0];
 }
@@ -56,6 +74,19 @@ export const test = base.extend({
       await server.stop();
     },
     { scope: 'worker' },
+  ],
+
+  /** Seeds and watches every context that a test opens, and closes those that it leaves open. */
+  everyContext: [
+    async ({ browser }, use) => {
+      const { newContext } = browser;
+      browser.newContext = async (options) => adopt(await newContext.call(browser, options));
+      await use();
+      browser.newContext = newContext;
+      await Promise.all(contexts.splice(0).map((context) => context.close()));
+      expect(missingMessages.splice(0), 'Run `npm run messages`.').toEqual([]);
+    },
+    { auto: true },
   ],
 
   page({ page }, use) {
