@@ -1,16 +1,17 @@
 import { createReadStream } from 'node:fs';
 import { range } from '../lib/numbers';
-import { Refusal } from '../lib/refusal';
-import { explainedSteps } from '../mines/coach/explain';
+import { explain } from '../mines/coach/explain';
+import type { HintMessage } from '../mines/coach/hintMessages';
 import { checkFileSize, readBoardOrPosition } from '../mines/formats/read';
 import { rowsOf, type Board } from '../mines/rules/board';
-import { cellAt, coordinates, type Cell } from '../mines/rules/field';
+import { cellAt, cellName, coordinates, type Cell } from '../mines/rules/field';
 import type { Position } from '../mines/rules/position';
 import { bbbvPartsOf } from '../mines/rules/bbbv';
 import { assessBoard } from '../mines/solver/assess';
 import { oddsOf } from '../mines/solver/odds/odds';
-import { refusalText } from '../mines/wording/refusals';
+import { hintText } from '../mines/wording/hintText';
 import { readArguments } from './arguments';
+import { CommandError, expectedErrorText } from './commandError';
 import { print } from './output';
 
 const STANDARD_INPUT = '-';
@@ -26,17 +27,16 @@ const READ_FAULTS: Record<string, string> = {
 export async function analyze(args: string[]): Promise<void> {
   const { operands: files } = readArguments(args, []);
   if (files.length === 0)
-    throw new Refusal('Name at least one file, as in: surefoot analyze FILE.');
+    throw new CommandError('Name at least one file, as in: surefoot analyze FILE.');
   for (const file of files) {
     try {
       const read = readBoardOrPosition(await bytesOf(file));
       const answer = 'board' in read ? aboutBoard(read.board) : aboutPosition(read.position);
       await print(JSON.stringify(answer));
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      throw new Refusal(
-        `${file === STANDARD_INPUT ? 'Standard input' : file}: ${refusalText(error)}`,
-      );
+      const cause = expectedErrorText(error);
+      if (cause === undefined) throw error;
+      throw new CommandError(`${file === STANDARD_INPUT ? 'Standard input' : file}: ${cause}`);
     }
   }
 }
@@ -54,7 +54,9 @@ async function bytesOf(file: string): Promise<Uint8Array> {
     }
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    throw code ? new Refusal(READ_FAULTS[code] ?? `The file could not be read (${code}).`) : error;
+    throw code
+      ? new CommandError(READ_FAULTS[code] ?? `The file could not be read (${code}).`)
+      : error;
   }
   return Buffer.concat(pieces);
 }
@@ -76,16 +78,18 @@ function aboutPosition(position: Position): object {
     position.cells[cell] >= 0 ? null : odds.probabilities[cell];
   const placesOf = (cells: readonly Cell[]): number[][] =>
     cells.map((cell) => coordinates(position, cell));
+  const textOf = (message: HintMessage): string =>
+    hintText(message, (cell) => cellName(position, cell));
   return {
     probabilities: range(position.height).map((y) =>
       range(position.width).map((x) => chanceAt(cellAt(position, x, y))),
     ),
-    hint: explainedSteps(position).map(({ rule, clues, safe, mines, text }) => ({
+    hint: explain(position).map(({ step: { rule, clues, safe, mines }, lines }) => ({
       rule,
       clues: placesOf(clues),
       safe: placesOf(safe),
       mines: placesOf(mines),
-      text,
+      text: lines.map((line) => line.map(textOf).join(' ')).join('\n'),
     })),
   };
 }

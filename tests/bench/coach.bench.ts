@@ -1,4 +1,4 @@
-// The coach's work, timed in Node as CPU time. The worker runs the same functions.
+// The coach, timed in Node as CPU time. The worker runs the same functions.
 import { test } from '@playwright/test';
 import { range } from '../../src/lib/numbers';
 import { drillFor } from '../../src/mines/coach/drills';
@@ -52,7 +52,7 @@ test('hints', async () => {
     let game = newGame(freeBoard({ shape: EXPERT, seed, grade: 'count' }), NO_GUESS);
     while (game.status === 'playing') {
       let hint;
-      times.push(await cpuTime(async () => (hint = await hintFor({ game, near: null }))));
+      times.push(await cpuTime(() => (hint = hintFor({ game, near: null }))));
       game = hint.moves.filter(({ action }) => action === 'dig').reduce(play, game);
     }
   }

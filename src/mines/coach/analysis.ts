@@ -1,13 +1,13 @@
 import type { Cell } from '../rules/field';
 import type { Position } from '../rules/position';
-import { withMines } from '../solver/hint/clue';
+import { withMines } from '../solver/hint/remainingClues';
 import { oddsOf } from '../solver/odds/odds';
-import { chanceInWords } from './chance';
+import { say, type CoachMessage } from './coachMessages';
 import { explain } from './explain';
 import { guessPage, nearest, safestCells } from './guess';
-import { notice, type HintPage } from './hintPages';
+import { say as sayInHint } from './hintMessages';
+import { introduced, pageOf, type HintPage } from './hintPages';
 import { proofPages } from './proofPages';
-import { mention } from './sentence';
 
 export interface AnalysisRequest {
   readonly position: Position;
@@ -31,7 +31,7 @@ export interface Attempt {
 
 export interface Critique {
   readonly isRight: boolean;
-  readonly pages: readonly HintPage[];
+  readonly pages: readonly HintPage<CoachMessage>[];
 }
 
 /** Nobody can tell chances this close apart by eye, so a guess among them is as good as the best. */
@@ -46,7 +46,7 @@ export function analyse({ position: seen, flags = [], near, goals }: AnalysisReq
     return { probabilities, pages: proofPages(explain(position, { near, goals })) };
   }
   const safest = safestCells(seen, probabilities).filter((cell) => probabilities[cell] < 1);
-  if (safest.length === 0) return { probabilities, pages: [notice(['Every safe cell is open.'])] };
+  if (safest.length === 0) return { probabilities, pages: [pageOf([[sayInHint('allOpen')]])] };
   const guess = nearest(seen, safest, near ?? null);
   return { probabilities, pages: [guessPage(guess, probabilities[guess])] };
 }
@@ -55,23 +55,23 @@ export function analyse({ position: seen, flags = [], near, goals }: AnalysisReq
 export function critique({ position, action, cell }: Attempt): Critique {
   const { probabilities, safe } = oddsOf(position);
   const chance = probabilities[cell];
-  const name = mention(cell);
   if (chance === 0 || chance === 1) {
-    const isRight = (chance === 1) === (action === 'flag');
-    const [first, ...rest] = proofPages(explain(position, { goals: [cell] })).slice(1);
-    const ruling = `${isRight ? 'Right' : 'No'}: ${name} is ${chance === 1 ? 'a mine' : 'safe'}.`;
-    return { isRight, pages: [{ ...first, lines: [ruling, ...first.lines] }, ...rest] };
+    const isMine = chance === 1;
+    const isRight = isMine === (action === 'flag');
+    const ruling = say(isRight ? 'rightAnswer' : 'wrongAnswer', { cell, isMine });
+    const proof = proofPages(explain(position, { goals: [cell] }));
+    return { isRight, pages: introduced([ruling], proof) };
   }
-  const odds = `Its chance of a mine is ${chanceInWords(chance)}.`;
-  const say = (isRight: boolean, ...lines: string[]): Critique => ({
-    isRight,
-    pages: [notice(lines, { guess: cell })],
-  });
-  if (action === 'flag') return say(false, `Nothing proves a mine at ${name}.`, odds);
+  const odds = say('itsChance', { chance });
+  const answer = (isRight: boolean, ...messages: CoachMessage[]): Critique => {
+    const lines = messages.map((message) => [message]);
+    return { isRight, pages: [pageOf(lines, { guess: cell })] };
+  };
+  if (action === 'flag') return answer(false, say('unprovenFlag', { cell }), odds);
   if (safe.length > 0) {
-    return say(false, `Nothing proves that ${name} is safe.`, odds, 'Another cell is certain.');
+    return answer(false, say('unprovenDig', { cell }), odds, say('anotherIsCertain'));
   }
   return safestCells(position, probabilities, GUESS_MARGIN).includes(cell)
-    ? say(true, `Right: ${name} is as good a guess as any.`, odds)
-    : say(false, `${name} is not the best guess.`, odds, 'Another cell is safer.');
+    ? answer(true, say('goodGuess', { cell }), odds)
+    : answer(false, say('poorGuess', { cell }), odds, say('anotherIsSafer'));
 }

@@ -1,22 +1,29 @@
 import { range } from '../../lib/numbers';
 import { mulberry32, randomBelow, shuffled, type Random } from '../../lib/random';
-import { Refusal } from '../../lib/refusal';
+import { refusalsOf } from '../../lib/refusal';
 import { numbersOf } from '../rules/board';
 import { newGame, play, type Game } from '../rules/game';
 import { coordinates, neighbours, type Cell } from '../rules/field';
 import { HIDDEN, type Position } from '../rules/position';
 import { findProof, type Proof } from '../solver/hint/proof';
-import { cruxOf } from '../solver/hint/search';
+import { hardestStep } from '../solver/hint/search';
 import { oddsOf } from '../solver/odds/odds';
 import { GUESS_MARGIN } from './analysis';
+import { say } from './coachMessages';
 import { EXERCISE_RULES, positionWithFlags, type Exercise } from './exercise';
-import { tell } from './explain';
+import { explainProof } from './explain';
 import { safestCells } from './guess';
+import type { LessonId } from './lessonTable';
 import { lessonFor } from './proofPages';
 
+export interface CoachRefusals {
+  noDrill: void;
+}
+
+const refusal = refusalsOf<CoachRefusals>();
+
 export interface DrillRequest {
-  /** The id of a lesson. */
-  readonly lesson: string;
+  readonly lesson: LessonId;
   readonly seed: number;
 }
 
@@ -43,17 +50,12 @@ export function drillFor({ lesson, seed }: DrillRequest): Exercise {
     if (stepTeaching(position, findProof(position), lesson) >= 0)
       return drillOn(game, lesson === 'guessing');
   }
-  throw new Refusal('No drill turned up for this lesson. Try again.');
+  throw refusal('noDrill');
 }
 
 export function drillOn(game: Game, isGuess: boolean): Exercise {
-  const task = isGuess
-    ? ({
-        goal: 'guess',
-        say: 'No cell is provably safe. Tap the one with the least risk.',
-      } as const)
-    : ({ goal: 'dig', say: 'Dig a cell that you can prove is safe.' } as const);
-  return { game, tasks: [{ ...task, cells: [] }] };
+  const instruction = say(isGuess ? 'guessDrill' : 'digDrill');
+  return { game, tasks: [{ goal: isGuess ? 'guess' : 'dig', cells: [], instruction }] };
 }
 
 function randomGame(random: Random): Game {
@@ -65,7 +67,7 @@ function randomGame(random: Random): Game {
 }
 
 /** Plays by the hints, and stops where the next one would teach `lesson`. */
-function playUntil(start: Game, lesson: string): Game | undefined {
+function playUntil(start: Game, lesson: LessonId): Game | undefined {
   let game = start;
   while (game.status === 'playing') {
     const position = positionWithFlags(game);
@@ -83,11 +85,11 @@ function playUntil(start: Game, lesson: string): Game | undefined {
 }
 
 /** Which of a proof's hardest steps teaches `lesson`, or -1. A guess is a step with no proof. */
-function stepTeaching(position: Position, proof: Proof, lesson: string): number {
+function stepTeaching(position: Position, proof: Proof, lesson: LessonId): number {
   if (proof.length === 0) return lesson === 'guessing' && isWorthAGuess(position) ? 0 : -1;
-  const { rule } = cruxOf(proof);
-  return tell(position, proof).findIndex(
-    (told) => told.step.rule === rule && lessonFor(told) === lesson,
+  const { rule } = hardestStep(proof);
+  return explainProof(position, proof).findIndex(
+    (explained) => explained.step.rule === rule && lessonFor(explained) === lesson,
   );
 }
 

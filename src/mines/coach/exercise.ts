@@ -3,13 +3,14 @@ import type { Cell } from '../rules/field';
 import type { Intent } from '../rules/move';
 import { FLAG, type Position } from '../rules/position';
 import { positionOf } from '../rules/visible';
+import { say, type CoachMessage } from './coachMessages';
 import { flagsOf } from './flags';
-import type { Sentence } from './sentence';
+import type { Goal } from './lessonTable';
 
 /** One thing for the player to do. */
 export interface Task {
-  readonly say: Sentence;
-  readonly goal: 'dig' | 'flag' | 'chord' | 'guess';
+  readonly instruction: CoachMessage;
+  readonly goal: Goal;
   /** The cells to do it to. With none, any cell will do that is right. */
   readonly cells: readonly Cell[];
 }
@@ -50,11 +51,14 @@ export function advance({ game, tasks }: Exercise, move: Intent): Exercise {
 }
 
 /** What is wrong with a move, where it takes no solver to say. */
-export function objectionTo({ game, tasks }: Exercise, { action, cell }: Intent): Sentence | null {
+export function objectionTo(
+  { game, tasks }: Exercise,
+  { action, cell }: Intent,
+): CoachMessage | null {
   if (action === 'chord' && chordTargets(game, cell).length === 0) {
-    return 'Nothing opens there. A chord needs a number with all of its mines flagged, and a hidden cell to spare.';
+    return say('emptyChord');
   }
   const [{ goal, cells }] = tasks;
   const isTheChord = action === 'chord' && cells.includes(cell);
-  return goal === 'chord' && !isTheChord ? 'This time, tap the marked number itself.' : null;
+  return goal === 'chord' && !isTheChord ? say('chordInstead') : null;
 }

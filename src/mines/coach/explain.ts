@@ -1,36 +1,35 @@
-import { cellName, type Cell } from '../rules/field';
 import type { Position } from '../rules/position';
-import { findProof, type Proof } from '../solver/hint/proof';
+import { findProof, isLocal, type Proof, type ProofStep } from '../solver/hint/proof';
+import { withMines } from '../solver/hint/remainingClues';
 import type { Search } from '../solver/hint/search';
-import type { Step } from '../solver/step';
-import { spell } from './sentence';
-import { tellDeep } from './tellDeep';
-import { tellLocal } from './tellLocal';
-import { tellEach, type ToldStep } from './told';
+import { explainDeep } from './explainDeep';
+import { explainLocal } from './explainLocal';
+import { say } from './hintMessages';
+import type { Line } from './hintPages';
+import { patternOf, type Pattern } from './patterns';
 
-export interface ExplainedStep extends Step {
-  readonly text: string;
+export interface ExplainedStep {
+  readonly step: ProofStep;
+  /** The position as the step finds it, with the mines of earlier steps flagged. */
+  readonly position: Position;
+  readonly lines: readonly Line[];
+  readonly pattern?: Pattern;
 }
 
-export function tell(start: Position, proof: Proof): ToldStep[] {
-  return tellEach(start, proof, (position, step) =>
-    'readings' in step ? tellLocal(position, step) : { lines: tellDeep(position, step) },
-  );
+/** The easiest proof, with the messages of each step. It is empty if there is none. */
+export function explain(position: Position, search?: Search): ExplainedStep[] {
+  return explainProof(position, findProof(position, search));
 }
 
-/** The easiest proof of any grade, in words. It is empty if there is none. */
-export function explain(position: Position, search?: Search): ToldStep[] {
-  return tell(position, findProof(position, search));
-}
-
-/** A position's hint, for the command. It is empty if no cell is provably safe. */
-export function explainedSteps(position: Position): ExplainedStep[] {
-  const nameOf = (cell: Cell): string => cellName(position, cell);
-  return explain(position).map(({ step: { rule, clues, safe, mines }, lines }) => ({
-    rule,
-    clues,
-    safe,
-    mines,
-    text: lines.map((line) => spell(line, nameOf)).join('\n'),
-  }));
+export function explainProof(start: Position, proof: Proof): ExplainedStep[] {
+  let next = start;
+  return proof.map((step) => {
+    const position = next;
+    next = withMines(position, step.mines);
+    if (!isLocal(step)) return { step, position, lines: explainDeep(position, step) };
+    const lines = explainLocal(position, step);
+    const pattern = patternOf(position, step);
+    if (pattern) lines.push([say('pattern', pattern)]);
+    return { step, position, lines, pattern };
+  });
 }

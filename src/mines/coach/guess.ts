@@ -1,11 +1,10 @@
 import { range } from '../../lib/numbers';
-import { distance, type Cell, type Size } from '../rules/field';
+import { distance, type Cell, type Field } from '../rules/field';
 import { HIDDEN, type Position } from '../rules/position';
 import { TooMuchWork } from '../solver/odds/budget';
 import { oddsOf, type Odds } from '../solver/odds/odds';
-import { chanceInWords } from './chance';
-import { notice, type HintPage } from './hintPages';
-import { mention } from './sentence';
+import { say } from './hintMessages';
+import { pageOf, type HintPage } from './hintPages';
 
 /** Equal chances can differ in their last digits, having been summed in different orders. */
 const ROUNDING = 1e-9;
@@ -28,17 +27,14 @@ export function safestCells({ cells }: Position, chances: Float64Array, margin =
 }
 
 /** The cell nearest to `near`, or without it the first. */
-export function nearest(size: Size, cells: readonly Cell[], near: Cell | null): Cell {
+export function nearest(field: Field, cells: readonly Cell[], near: Cell | null): Cell {
   if (near === null) return cells[0];
   return cells.reduce((best, cell) =>
-    distance(size, near, cell) < distance(size, near, best) ? cell : best,
+    distance(field, near, cell) < distance(field, near, best) ? cell : best,
   );
 }
 
 export function guessPage(cell: Cell, chance: number): HintPage {
-  const lines = [
-    'No cell is provably safe, so it takes a guess.',
-    `Nowhere is safer than ${mention(cell)}: its chance of a mine is ${chanceInWords(chance)}.`,
-  ];
-  return notice(lines, { guess: cell, lesson: 'guessing' });
+  const lines = [[say('mustGuess')], [say('safestCell', { cell, chance })]];
+  return pageOf(lines, { guess: cell, lesson: 'guessing' });
 }

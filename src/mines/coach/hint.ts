@@ -1,19 +1,17 @@
 import { MINE } from '../rules/board';
 import { awaitsFirstDig, type Game } from '../rules/game';
-import type { Cell } from '../rules/field';
+import { cellAt, cellsOf, type Cell } from '../rules/field';
 import type { Intent } from '../rules/move';
 import type { Position } from '../rules/position';
 import { positionOf } from '../rules/visible';
-import { withMines } from '../solver/hint/clue';
+import { withMines } from '../solver/hint/remainingClues';
 import { oddsOf } from '../solver/odds/odds';
-import { explain } from './explain';
+import { explain, type ExplainedStep } from './explain';
 import { flagsOf } from './flags';
 import { guessPage, nearest, oddsWithinLimit, safestCells } from './guess';
-import { notice, type Hint } from './hintPages';
+import { say } from './hintMessages';
+import { pageOf, type Hint } from './hintPages';
 import { proofPages } from './proofPages';
-import { mention } from './sentence';
-import type { ToldStep } from './told';
-import { names } from './wording';
 
 export interface HintRequest {
   readonly game: Game;
@@ -36,12 +34,12 @@ export function hintFor({ game, near, firstDigIsSafe }: HintRequest): Hint {
   if (proof.length === 0) return guessHint(game, position, near);
   const moves = movesOf(game, proof);
   const { safe } = proof.at(-1)!.step;
-  const verb = moves.some(({ action }) => action === 'flag') ? 'Flag, then dig' : 'Dig';
-  const offer = `${verb} ${safe.length > 2 ? `${safe.length} cells` : names(safe)}`;
+  const hasFlags = moves.some(({ action }) => action === 'flag');
+  const offer = say(hasFlags ? 'offerFlagAndDig' : 'offerDig', { cells: safe });
   return { pages: proofPages(proof), moves, offer };
 }
 
-/** Where a guess may be needed, a flag is right or wrong only if the numbers prove it so. */
+/** Where a guess may be needed, a flag is right or wrong only if the clues prove it so. */
 function sortFlags(game: Game, seen: Position): Record<'right' | 'wrong', Cell[]> {
   const flags = flagsOf(game);
   if (game.rules.noGuess || flags.length === 0) {
@@ -61,7 +59,7 @@ function digMoves({ covers }: Game, cell: Cell): Intent[] {
   return cover === 'flag' || cover === 'question' ? [{ action: cover, cell }, dig] : [dig];
 }
 
-function movesOf(game: Game, proof: readonly ToldStep[]): Intent[] {
+function movesOf(game: Game, proof: readonly ExplainedStep[]): Intent[] {
   const flags = proof
     .flatMap(({ step }) => step.mines)
     .filter((cell) => game.covers[cell] !== 'flag')
@@ -70,13 +68,14 @@ function movesOf(game: Game, proof: readonly ToldStep[]): Intent[] {
 }
 
 function firstDigHint(game: Game): Hint {
-  const { width, height } = game.board;
-  const cell = (height >> 1) * width + (width >> 1);
-  const line = `Your first dig is always safe, so start anywhere. ${mention(cell)} is in the middle.`;
+  const { board } = game;
+  // The very middle may be a hole.
+  const cell = nearest(board, cellsOf(board), cellAt(board, board.width >> 1, board.height >> 1));
+  const line = [say('startAnywhere'), say('inTheMiddle', { cell })];
   return {
-    pages: [notice([line], { safe: [cell], lesson: 'numbers' })],
+    pages: [pageOf([line], { safe: [cell], lesson: 'numbers' })],
     moves: digMoves(game, cell),
-    offer: `Dig ${mention(cell)}`,
+    offer: say('offerDig', { cells: [cell] }),
   };
 }
 
@@ -84,17 +83,11 @@ function wrongFlagHint(game: Game, position: Position, wrong: Cell[], near: Cell
   const proof = explain(position, { near, goals: wrong });
   const disproved = proof.at(-1)?.step.safe.filter((cell) => wrong.includes(cell));
   const cell = nearest(position, disproved ?? wrong, near);
-  const opening = `The flag at ${mention(cell)} is wrong.`;
-  const advice = disproved
-    ? 'The numbers show why.'
-    : 'Nothing proves a mine there, so take it off.';
+  const lines = [[say('wrongFlag', { cell })], [say(disproved ? 'cluesShowWhy' : 'takeFlagOff')]];
   return {
-    pages: [
-      notice([opening, advice], { safe: [cell], lesson: 'flags' }),
-      ...proofPages(proof).slice(1),
-    ],
+    pages: [pageOf(lines, { safe: [cell], lesson: 'flags' }), ...proofPages(proof).slice(1)],
     moves: disproved ? digMoves(game, cell) : [{ action: 'flag', cell }],
-    offer: `${disproved ? 'Unflag and dig' : 'Unflag'} ${mention(cell)}`,
+    offer: say(disproved ? 'offerUnflagAndDig' : 'offerUnflag', { cell }),
   };
 }
 
@@ -104,6 +97,6 @@ function guessHint(game: Game, position: Position, near: Cell | null): Hint {
   return {
     pages: [guessPage(cell, probabilities[cell])],
     moves: digMoves(game, cell),
-    offer: `Risk ${mention(cell)}`,
+    offer: say('offerGuess', { cell }),
   };
 }

@@ -1,12 +1,18 @@
 import type { Cell } from '../rules/field';
 import type { Intent } from '../rules/move';
-import type { Sentence } from './sentence';
+import type { HintMessage } from './hintMessages';
+import type { LessonId } from './lessonTable';
 
-/** One screenful of a hint: what it says, and what the board shows meanwhile. */
-export interface HintPage {
-  readonly lines: readonly Sentence[];
+/** The sentences of one short paragraph. */
+export type Line<Sentence = HintMessage> = readonly Sentence[];
+
+/** What the board shows while a page is up. */
+export interface PageMarks {
+  /** The cells of the numbers that are its clues. */
   readonly clues: readonly Cell[];
-  /** Hidden cells that more than one of the clues touch. */
+  /** The totals that are its clues, by their places in the position's list. */
+  readonly totals: readonly number[];
+  /** Hidden cells that more than one of the clues have. */
   readonly shared: readonly Cell[];
   readonly safe: readonly Cell[];
   readonly mines: readonly Cell[];
@@ -14,8 +20,13 @@ export interface HintPage {
   readonly known: readonly Cell[];
   /** The best guess, where nothing is provably safe. */
   readonly guess?: Cell;
-  /** The id of the lesson that teaches this step. */
-  readonly lesson?: string;
+}
+
+/** One screenful of a hint. */
+export interface HintPage<Sentence = HintMessage> extends PageMarks {
+  readonly lines: readonly Line<Sentence>[];
+  /** The lesson that teaches this step. */
+  readonly lesson?: LessonId;
 }
 
 export interface Hint {
@@ -23,11 +34,22 @@ export interface Hint {
   readonly pages: readonly HintPage[];
   /** What the offer on the last page does, in order. */
   readonly moves: readonly Intent[];
-  /** The words on that offer's button, such as "Dig {12}". */
-  readonly offer: Sentence;
+  /** The label of that offer's button. */
+  readonly offer: HintMessage;
 }
 
 /** A page with no marks on the board but those given. */
-export function notice(lines: readonly Sentence[], marks: Partial<HintPage> = {}): HintPage {
-  return { lines, clues: [], shared: [], safe: [], mines: [], known: [], ...marks };
+export function pageOf<Sentence>(
+  lines: readonly Line<Sentence>[],
+  marks: Partial<Omit<HintPage, 'lines'>> = {},
+): HintPage<Sentence> {
+  return { lines, clues: [], totals: [], shared: [], safe: [], mines: [], known: [], ...marks };
+}
+
+/** The steps of a proof, under an opening line that takes the place of where to look. */
+export function introduced<Sentence>(
+  opening: Line<Sentence>,
+  [, first, ...rest]: readonly HintPage<Sentence>[],
+): HintPage<Sentence>[] {
+  return first ? [{ ...first, lines: [opening, ...first.lines] }, ...rest] : [];
 }

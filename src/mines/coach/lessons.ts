@@ -1,11 +1,9 @@
 import { boardFromRows } from '../rules/board';
 import { newGame, type Cover } from '../rules/game';
 import { cellAt, type Cell } from '../rules/field';
+import { say } from './coachMessages';
 import { EXERCISE_RULES, type Exercise } from './exercise';
 import type { Lesson } from './lessonTable';
-import { mention } from './sentence';
-
-const CELL_NAME = /\b[A-Z]\d\b/g;
 
 /** Sets a lesson up on its board. */
 export function exerciseOf({ picture, tasks }: Lesson): Exercise {
@@ -17,13 +15,18 @@ export function exerciseOf({ picture, tasks }: Lesson): Exercise {
   const cellNamed = (name: string): Cell =>
     cellAt(board, name.charCodeAt(0) - 65, Number(name[1]) - 1);
   const count = (cover: Cover): number => covers.filter((each) => each === cover).length;
-  const blank = newGame(board, EXERCISE_RULES);
+  const untouched = newGame(board, EXERCISE_RULES);
   return {
-    game: { ...blank, covers, marked: count('flag'), safeLeft: blank.safeLeft - count('open') },
-    tasks: tasks.map(([goal, cells, say]) => ({
+    game: {
+      ...untouched,
+      covers,
+      marked: count('flag'),
+      safeLeft: untouched.safeLeft - count('open'),
+    },
+    tasks: tasks.map(({ id, goal, cells, about }) => ({
       goal,
       cells: cells.split(' ').map(cellNamed),
-      say: say.replace(CELL_NAME, (name) => mention(cellNamed(name))),
+      instruction: say('lessonTask', { task: id, cells: about.split(' ').map(cellNamed) }),
     })),
   };
 }

@@ -1,4 +1,4 @@
-import { chordTargets, newGame, play, type Game } from '../rules/game';
+import { awaitsFirstDig, chordTargets, newGame, play, type Game } from '../rules/game';
 import { neighbours, type Cell } from '../rules/field';
 import type { GameRecord, Move } from '../rules/move';
 import { MINE } from '../rules/board';
@@ -11,8 +11,8 @@ import type { Judgement } from './verdicts';
 export interface Turn {
   readonly judgement: Judgement;
   readonly game: Game;
-  /** The odds at that point or, for a proven move, at the point when it became certain. */
-  readonly odds: Odds;
+  /** The odds then or, for a proven move, when it became certain. A safe first dig has none. */
+  readonly odds?: Odds;
 }
 
 /** Judgements are reported in batches of this many, so that a review fills in as it goes. */
@@ -36,14 +36,19 @@ export function* turnsOf({ board, rules, moves }: GameRecord): Generator<Turn> {
   const flaggedAt = new Map<Cell, number>();
   for (const [index, move] of moves.entries()) {
     const cells = game.status === 'playing' ? cellsDugBy(game, move) : [];
-    // A cell that was proved safe stays so, and most moves need no fresh odds to show it.
-    if (!cells.every((cell) => odds?.probabilities[cell] === 0))
-      odds = oddsWithinLimit(positionOf(game));
-    if (odds && cells.length > 0) {
-      const judgement = { move: index, ...judge(game, odds, cells) };
-      const cell = move.action === 'chord' && judgement.hit ? wrongFlagBy(game, move.cell) : null;
-      const wrongFlag = cell === null ? undefined : { cell, move: flaggedAt.get(cell)! };
-      yield { game, odds, judgement: { ...judgement, wrongFlag } };
+    if (cells.length > 0 && awaitsFirstDig(game)) {
+      const { cell } = move;
+      yield { game, judgement: { move: index, verdict: 'safe', cell, risk: 0, hit: false } };
+    } else if (cells.length > 0) {
+      // A cell that was proved safe stays so, and most moves need no fresh odds to show it.
+      if (!cells.every((cell) => odds?.probabilities[cell] === 0))
+        odds = oddsWithinLimit(positionOf(game));
+      if (odds) {
+        const judgement = { move: index, ...judge(game, odds, cells) };
+        const cell = move.action === 'chord' && judgement.hit ? wrongFlagBy(game, move.cell) : null;
+        const wrongFlag = cell === null ? undefined : { cell, move: flaggedAt.get(cell)! };
+        yield { game, odds, judgement: { ...judgement, wrongFlag } };
+      }
     }
     game = play(game, move);
     for (const cell of game.changed) if (game.covers[cell] === 'flag') flaggedAt.set(cell, index);

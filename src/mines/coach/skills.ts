@@ -1,16 +1,18 @@
-import { replay, type Game } from '../rules/game';
+import { awaitsFirstDig, replay, type Game } from '../rules/game';
 import { GRADES, type Grade } from '../rules/grade';
 import { cellCount, type Cell } from '../rules/field';
 import type { GameRecord } from '../rules/move';
 import { positionOf } from '../rules/visible';
+import { clueIdsOf } from '../solver/clues';
 import { findProof, gradeToSettle } from '../solver/hint/proof';
-import { cruxOf } from '../solver/hint/search';
+import { hardestStep } from '../solver/hint/search';
 import type { Odds } from '../solver/odds/odds';
 import { drillOn } from './drills';
 import type { Exercise } from './exercise';
-import { tell } from './explain';
+import { explainProof } from './explain';
 import { flagsOf } from './flags';
 import { hintFor } from './hint';
+import type { LessonId } from './lessonTable';
 import { lessonFor } from './proofPages';
 import { turnsOf } from './review';
 
@@ -19,8 +21,8 @@ export interface Skills {
   readonly found: Record<Grade, number>;
   /** Hints, lucky moves and mistakes, by the grade of the easiest proof that was there to find. */
   readonly missed: Record<Grade, number>;
-  /** The id of the lesson that covers the most misses. */
-  readonly lesson?: string;
+  /** The lesson that covers the most misses. */
+  readonly lesson?: LessonId;
 }
 
 /** Grading every move of a larger board takes too long to wait for. */
@@ -32,7 +34,7 @@ export function skillsIn(records: readonly GameRecord[], report: (skills: Skills
   const none = (): Record<Grade, number> =>
     Object.fromEntries(GRADES.map((grade) => [grade, 0])) as Record<Grade, number>;
   const [found, missed] = [none(), none()];
-  const lessons = new Map<string, number>();
+  const lessons = new Map<LessonId, number>();
 
   /** What was missed is the easiest safe step or, if that was easier, the sign of the mine hit. */
   function miss(game: Game, mine?: Cell): void {
@@ -43,11 +45,14 @@ export function skillsIn(records: readonly GameRecord[], report: (skills: Skills
     ];
     const [proof] = proofs
       .filter((steps) => steps.length > 0)
-      .sort((one, other) => GRADES.indexOf(cruxOf(one).rule) - GRADES.indexOf(cruxOf(other).rule));
+      .sort(
+        (one, other) =>
+          GRADES.indexOf(hardestStep(one).rule) - GRADES.indexOf(hardestStep(other).rule),
+      );
     if (!proof) return;
-    const crux = cruxOf(proof);
-    const lesson = lessonFor(tell(position, proof)[proof.indexOf(crux)]);
-    missed[crux.rule]++;
+    const hardest = hardestStep(proof);
+    const lesson = lessonFor(explainProof(position, proof)[proof.indexOf(hardest)]);
+    missed[hardest.rule]++;
     lessons.set(lesson, (lessons.get(lesson) ?? 0) + 1);
   }
 
@@ -57,7 +62,7 @@ export function skillsIn(records: readonly GameRecord[], report: (skills: Skills
     for (const [index, { action, cell: near }] of record.moves.entries()) {
       if (action !== 'hint') continue;
       const before = replay(record, index);
-      miss(before);
+      if (!awaitsFirstDig(before)) miss(before);
       // A hint is logged at its target, so asking from there gives the same hint again.
       for (const { cell } of hintFor({ game: before, near }).moves) given.add(cell);
     }
@@ -65,7 +70,9 @@ export function skillsIn(records: readonly GameRecord[], report: (skills: Skills
       const { verdict, cell, risk } = judgement;
       if (verdict === 'proven') {
         if (!given.has(cell)) found[gradeToSettle(positionOf(game), [cell])]++;
-      } else if (verdict !== 'forced') miss(game, risk === 1 ? cell : undefined);
+      } else if (verdict === 'lucky' || verdict === 'mistake') {
+        miss(game, risk === 1 ? cell : undefined);
+      }
     }
     const [lesson] = [...lessons].sort((one, other) => other[1] - one[1])[0] ?? [];
     report({ found, missed, lesson });
@@ -79,8 +86,9 @@ export function mistakesIn(records: readonly GameRecord[]): Exercise[] {
     if (drills.length >= MAX_MISTAKES) break;
     const inGame: Exercise[] = [];
     for (const { game, odds, judgement } of turnsOf(record)) {
-      const isBlank = !game.covers.includes('open');
-      if (isBlank || !(judgement.hit || judgement.verdict === 'lucky')) continue;
+      if (!odds || !(judgement.hit || judgement.verdict === 'lucky')) continue;
+      // With no clue to go by, there is nothing to learn.
+      if (clueIdsOf(positionOf(game)).length === 0) continue;
       const drill = drillOn(withProvenFlags(game, odds), odds.safe.length === 0);
       inGame.unshift({ ...drill, near: judgement.cell });
     }
@@ -89,7 +97,7 @@ export function mistakesIn(records: readonly GameRecord[]): Exercise[] {
   return drills.slice(0, MAX_MISTAKES);
 }
 
-/** Lifts question marks, and the flags that the numbers did not prove. */
+/** Lifts question marks, and the flags that the clues did not prove. */
 function withProvenFlags(game: Game, { probabilities }: Odds): Game {
   const unproven = flagsOf(game).filter((cell) => probabilities[cell] < 1);
   const covers = game.covers.map((cover, cell) =>

@@ -1,11 +1,13 @@
 import type { Cell } from '../rules/field';
 import type { Move } from '../rules/move';
 
+/** The verdicts on a player's reasoning, which a review counts. */
 export const VERDICTS = ['proven', 'lucky', 'forced', 'mistake'] as const;
 
-export type Verdict = (typeof VERDICTS)[number];
+/** `safe` is for a first dig that the rules protect. It takes neither reasoning nor luck. */
+export type Verdict = (typeof VERDICTS)[number] | 'safe';
 
-/** How a dig or chord looks by the numbers that the player could see, whatever was flagged. */
+/** How a dig or chord looks by the clues that the player could see, whatever was flagged. */
 export interface Judgement {
   /** Its place among the game's moves, from 0. */
   readonly move: number;

@@ -1,6 +1,7 @@
 import type { Cell } from '../../rules/field';
-import { MINES_LEFT, standsAlone, type Clue } from './clue';
-import { findTally, slackOf, type Tally } from './tally';
+import { MINES_LEFT, type ClueId } from '../clues';
+import { settlesAlone, type RemainingClue } from './remainingClues';
+import { findSum, slackOf, type Sum } from './sum';
 
 interface Finding {
   readonly cells: readonly Cell[];
@@ -12,17 +13,17 @@ interface Finding {
 
 /** A clue that is full, or that needs all of its cells. */
 export interface Forced extends Finding {
-  readonly clue: Cell;
+  readonly clue: ClueId;
 }
 
 /** Inferences that end in a contradiction: a clue that cannot be met, or a sum that fails. */
 export interface DeadEnd {
   readonly inferences: readonly Inference[];
-  readonly clash: Clue | Tally;
+  readonly contradiction: RemainingClue | Sum;
   readonly uses: readonly Cell[];
 }
 
-/** A cell is settled because supposing the opposite leads to a dead end. */
+/** A cell is settled because supposing the opposite candidates to a dead end. */
 export interface Refutation extends Finding, DeadEnd {}
 
 export type Inference = Forced | Refutation;
@@ -35,10 +36,14 @@ const MAX_CASES = 24;
 
 /**
  * Argues that `cell` is a mine, or safe, as a person would: suppose otherwise and follow what each
- * number then forces. Where that runs dry, try a sum, and failing that split into cases.
+ * clue then forces. Where nothing more is forced, try a sum, and failing that split into cases.
  * The claim must be true. Returns nothing if the argument would be too long.
  */
-export function argue(clues: readonly Clue[], cell: Cell, mine: boolean): Refutation | undefined {
+export function argue(
+  clues: readonly RemainingClue[],
+  cell: Cell,
+  mine: boolean,
+): Refutation | undefined {
   let cases = 0;
 
   function refute(before: Supposed, cell: Cell, mine: boolean): Refutation | undefined {
@@ -70,62 +75,69 @@ export function argue(clues: readonly Clue[], cell: Cell, mine: boolean): Refuta
 }
 
 /** Whether an argument is one line of reasoning, with no sum and no cases. */
-export function isOneLine({ inferences, clash }: DeadEnd): boolean {
-  return !('needs' in clash) && inferences.every((inference) => !('clash' in inference));
+export function isOneLine({ inferences, contradiction }: DeadEnd): boolean {
+  return (
+    !('needs' in contradiction) && inferences.every((inference) => !('contradiction' in inference))
+  );
 }
 
 /** How many lines an argument takes to tell. */
-export function lengthOf({ inferences, clash }: DeadEnd): number {
-  const ending = 'needs' in clash ? clash.needs.length + clash.limits.length + 1 : 1;
+export function lengthOf({ inferences, contradiction }: DeadEnd): number {
+  const ending =
+    'needs' in contradiction ? contradiction.needs.length + contradiction.limits.length + 1 : 1;
   return inferences.reduce(
-    (lines, next) => lines + ('clash' in next ? lengthOf(next) : 1),
+    (lines, next) => lines + ('contradiction' in next ? lengthOf(next) : 1),
     ending + 2,
   );
 }
 
 type Ending = Omit<DeadEnd, 'inferences'>;
 
-function reduced({ cell, need, hidden }: Clue, supposed: Supposed): Clue {
+function reduced({ id, mines, cells }: RemainingClue, supposed: Supposed): RemainingClue {
   return {
-    cell,
-    need: need - hidden.filter((next) => supposed.get(next)).length,
-    hidden: hidden.filter((next) => !supposed.has(next)),
+    id,
+    mines: mines - cells.filter((cell) => supposed.get(cell)).length,
+    cells: cells.filter((cell) => !supposed.has(cell)),
   };
 }
 
 /** Adds all that single clues force to `supposed` and `inferences`, until one cannot be met. */
 function followThrough(
-  clues: readonly Clue[],
+  clues: readonly RemainingClue[],
   supposed: Map<Cell, boolean>,
   inferences: Inference[],
 ): Ending | undefined {
   const around = (index: number, mine: boolean): Cell[] =>
-    clues[index].hidden.filter((cell) => supposed.get(cell) === mine);
+    clues[index].cells.filter((cell) => supposed.get(cell) === mine);
   for (;;) {
     const now = clues.map((clue) => reduced(clue, supposed));
-    const broken = now.findIndex(({ need, hidden }) => need < 0 || need > hidden.length);
-    if (broken >= 0) return { clash: now[broken], uses: around(broken, now[broken].need < 0) };
-    const index = now.findIndex((clue) => clue.hidden.length > 0 && standsAlone(clue));
+    const broken = now.findIndex(({ mines, cells }) => mines < 0 || mines > cells.length);
+    if (broken >= 0)
+      return { contradiction: now[broken], uses: around(broken, now[broken].mines < 0) };
+    const index = now.findIndex((clue) => clue.cells.length > 0 && settlesAlone(clue));
     if (index < 0) return undefined;
-    const { cell: clue, need, hidden: cells } = now[index];
-    inferences.push({ clue, cells, mine: need > 0, uses: around(index, need === 0) });
-    for (const cell of cells) supposed.set(cell, need > 0);
+    const { id: clue, mines, cells } = now[index];
+    inferences.push({ clue, cells, mine: mines > 0, uses: around(index, mines === 0) });
+    for (const cell of cells) supposed.set(cell, mines > 0);
   }
 }
 
-function failedSum(clues: readonly Clue[], supposed: Supposed): Ending | undefined {
+function failedSum(clues: readonly RemainingClue[], supposed: Supposed): Ending | undefined {
   const now = clues.map((clue) => reduced(clue, supposed));
-  const clash = findTally(now, (tally) => slackOf(tally) < 0);
-  if (!clash) return undefined;
-  const uses = [...clash.needs, ...clash.limits]
-    .flatMap(({ clue }) => clues[now.indexOf(clue)].hidden)
+  const contradiction = findSum(now, (sum) => slackOf(sum) < 0);
+  if (!contradiction) return undefined;
+  const uses = [...contradiction.needs, ...contradiction.limits]
+    .flatMap(({ clue }) => clues[now.indexOf(clue)].cells)
     .filter((cell) => supposed.has(cell));
-  return { clash, uses };
+  return { contradiction, uses };
 }
 
 /** The claim to settle next: one that is quickly refuted, or else the one that decides the most. */
-function nextCase(clues: readonly Clue[], supposed: Supposed): [cell: Cell, mine: boolean] {
-  const open = clues.filter(({ cell }) => cell !== MINES_LEFT).flatMap(({ hidden }) => hidden);
+function nextCase(
+  clues: readonly RemainingClue[],
+  supposed: Supposed,
+): [cell: Cell, mine: boolean] {
+  const open = clues.filter(({ id }) => id !== MINES_LEFT).flatMap(({ cells }) => cells);
   const trials = [...new Set(open)]
     .filter((cell) => !supposed.has(cell))
     .map((cell) => {
@@ -134,14 +146,16 @@ function nextCase(clues: readonly Clue[], supposed: Supposed): [cell: Cell, mine
         const fails = followThrough(clues, trial, []);
         return fails ? Infinity : trial.size - supposed.size;
       });
-      return { cell, mine: ifSafe > ifMine, reach: ifMine * ifSafe };
+      return { cell, mine: ifSafe > ifMine, decided: ifMine * ifSafe };
     });
-  const { cell, mine } = trials.reduce((best, trial) => (trial.reach > best.reach ? trial : best));
+  const { cell, mine } = trials.reduce((best, trial) =>
+    trial.decided > best.decided ? trial : best,
+  );
   return [cell, mine];
 }
 
 /** Keeps only the inferences, and of those only the cells, that the contradiction rests on. */
-function trimmed(all: readonly Inference[], { clash, uses }: Ending): DeadEnd {
+function trimmed(all: readonly Inference[], { contradiction, uses }: Ending): DeadEnd {
   const needed = new Set(uses);
   const inferences: Inference[] = [];
   for (const inference of all.toReversed()) {
@@ -150,5 +164,5 @@ function trimmed(all: readonly Inference[], { clash, uses }: Ending): DeadEnd {
     inferences.unshift({ ...inference, cells });
     for (const cell of inference.uses) if (!cells.includes(cell)) needed.add(cell);
   }
-  return { inferences, clash, uses: [...needed] };
+  return { inferences, contradiction, uses: [...needed] };
 }

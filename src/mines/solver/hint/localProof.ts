@@ -2,12 +2,12 @@ import type { Grade } from '../../rules/grade';
 import type { Cell } from '../../rules/field';
 import type { Position } from '../../rules/position';
 import type { Step } from '../step';
-import { clueAt, cluesOf, type Clue } from './clue';
-import { groundworkFor, retake, type Findings } from './groundwork';
+import { clueAt, remainingClues, type RemainingClue } from './remainingClues';
+import { earlierStepsFor, stepWith, type Findings } from './earlierSteps';
 import { pairSteps, singleSteps, type LocalStep } from './localSteps';
 import { aimOf, harder, type Search } from './search';
 
-/** The easiest proof in steps of one or two numbers, if there is one, and what was found on the way. */
+/** The easiest proof in steps of one or two clues, if there is one, and what was found on the way. */
 export function findLocalProof(
   position: Position,
   search: Search,
@@ -16,10 +16,10 @@ export function findLocalProof(
   const isEnding = (step?: Step): boolean => step !== undefined && targetsIn(step).length > 0;
   const { findings, endings } = deduceLocally(position, isEnding);
   const proofs = endings.map(({ clues }) => {
-    const { steps, known } = groundworkFor(findings, clues, (known) =>
-      isEnding(retake(findings, known, clues)),
+    const { steps, known } = earlierStepsFor(findings, clues, (known) =>
+      isEnding(stepWith(findings, known, clues)),
     );
-    return [...steps, retake(findings, known, clues)!];
+    return [...steps, stepWith(findings, known, clues)!];
   });
   return { findings, proof: easiest(proofs, ({ clues }) => clues.length) };
 }
@@ -32,7 +32,7 @@ export function deduceLocally(
   const known = new Set<Cell>();
   const steps: LocalStep[] = [];
   let grade: Grade = 'single';
-  let clues = cluesOf(position, known);
+  let clues = remainingClues(position);
   for (;;) {
     const found = easiestSteps(clues, (step) => step.mines.length > 0 || isEnding(step));
     grade = harder(grade, found[0]?.rule ?? 'overlap');
@@ -42,18 +42,21 @@ export function deduceLocally(
     }
     for (const step of found) {
       // A mine just found may leave one clue of a pair spare, so such a pair waits a round.
-      const isStale = step.readings.some(({ hidden }) => hidden.some((cell) => known.has(cell)));
+      const isStale = step.remaining.some(({ cells }) => cells.some((cell) => known.has(cell)));
       if (isStale && step.rule !== 'single') continue;
       steps.push(step);
       for (const mine of step.mines) known.add(mine);
     }
     clues = clues
-      .map(({ cell }) => clueAt(position, cell, known))
-      .filter(({ hidden }) => hidden.length > 0);
+      .map(({ id }) => clueAt(position, id, known))
+      .filter(({ cells }) => cells.length > 0);
   }
 }
 
-function easiestSteps(clues: readonly Clue[], isUseful: (step: Step) => boolean): LocalStep[] {
+function easiestSteps(
+  clues: readonly RemainingClue[],
+  isUseful: (step: Step) => boolean,
+): LocalStep[] {
   const singles = singleSteps(clues).filter(isUseful);
   if (singles.length > 0) return singles;
   const pairs = pairSteps(clues).filter(isUseful);

@@ -3,7 +3,7 @@ import type { Cell } from '../../rules/field';
 import type { Position } from '../../rules/position';
 import { settledBy } from '../odds/odds';
 import { lengthOf } from './argument';
-import { cluesOf } from './clue';
+import { idsOf, remainingClues } from './remainingClues';
 import { deepProofs, type DeepStep } from './deepSteps';
 import { deduceLocally, findLocalProof } from './localProof';
 import type { LocalStep } from './localSteps';
@@ -11,7 +11,11 @@ import { aimOf, type Outcome, type Search } from './search';
 
 export type ProofStep = LocalStep | DeepStep;
 
-/** Steps that settle mines, and last the step that they lead to. Empty if there is no proof. */
+export function isLocal(step: ProofStep): step is LocalStep {
+  return 'remaining' in step;
+}
+
+/** Steps that settle mines, and last the step that they candidate to. Empty if there is no proof. */
 export type Proof = readonly ProofStep[];
 
 /**
@@ -30,13 +34,13 @@ export function gradeToSettle(position: Position, goals: readonly Cell[]): Grade
     goals.some((goal) => safe.includes(goal) || mines.includes(goal));
   const { findings, endings } = deduceLocally(position, settlesGoal);
   if (endings.length > 0) return findings.grade;
-  const clues = cluesOf(position).map(({ cell }) => cell);
+  const clues = idsOf(remainingClues(position));
   return settlesGoal(settledBy(position, clues, false)) ? 'chain' : 'count';
 }
 
 /** Roughly how many lines a step takes to tell. */
 function effortOf(step: ProofStep): number {
-  if ('readings' in step) return step.clues.length;
+  if (isLocal(step)) return step.clues.length;
   if (!step.reasoning) return Number.MAX_SAFE_INTEGER;
-  return 'clash' in step.reasoning ? lengthOf(step.reasoning) : step.clues.length + 3;
+  return 'contradiction' in step.reasoning ? lengthOf(step.reasoning) : step.clues.length + 3;
 }

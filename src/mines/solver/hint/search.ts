@@ -24,11 +24,11 @@ export interface Aim {
 }
 
 export function aimOf(position: Position, { near = null, goals }: Search): Aim {
-  const remoteness = (cell: Cell): number =>
+  const distanceTo = (cell: Cell): number =>
     near === null ? cell : distance(position, near, cell);
   const targetsIn = ({ safe, mines }: Outcome): Cell[] =>
     (goals ? [...safe, ...mines].filter((cell) => goals.includes(cell)) : [...safe]).sort(
-      (one, other) => remoteness(one) - remoteness(other),
+      (one, other) => distanceTo(one) - distanceTo(other),
     );
 
   return {
@@ -38,7 +38,7 @@ export function aimOf(position: Position, { near = null, goals }: Search): Aim {
         .map((proof) => ({
           proof,
           effort: proof.reduce((total, step) => total + effortOf(step), 0),
-          away: remoteness(targetsIn(proof.at(-1)!)[0]),
+          away: distanceTo(targetsIn(proof.at(-1)!)[0]),
         }))
         .sort((one, other) => one.effort - other.effort || one.away - other.away)[0]?.proof,
   };
@@ -49,6 +49,8 @@ export function harder(one: Grade, other: Grade): Grade {
 }
 
 /** A proof's hardest step: the last of them, if several are as hard. */
-export function cruxOf<Each extends Step>(proof: readonly Each[]): Each {
-  return proof.reduce((crux, step) => (harder(crux.rule, step.rule) === step.rule ? step : crux));
+export function hardestStep<Each extends Step>(proof: readonly Each[]): Each {
+  return proof.reduce((hardest, step) =>
+    harder(hardest.rule, step.rule) === step.rule ? step : hardest,
+  );
 }

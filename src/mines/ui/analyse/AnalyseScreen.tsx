@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { checkToday } from '../../../platform/today';
@@ -24,18 +25,17 @@ export function AnalyseScreen(): JSX.Element {
   const [analysed, setAnalysed] = useState<Analysed>();
   const [handedOver] = useState(takeHandedOver);
   return (
-    <Page title="Analyse a position">
-      <Section title="Paste, choose or drop">
+    <Page title={t`Analyse a position`}>
+      <Section title={t`Paste, choose or drop`}>
         <SourceField
-          label="Position to analyse"
+          label={t`Position to analyse`}
           placeholder={'5x3x2\nHHHHH\n11211\n00000'}
           initial={handedOver}
           read={readAndAnalyse}
           onRead={setAnalysed}
         >
           <p>
-            A .mine position: its size and mines, then rows of digits, with H for hidden and F for a
-            flag.
+            {t`A .mine position: its size and mines, then rows of digits, with H for hidden and F for a flag.`}
           </p>
         </SourceField>
       </Section>

@@ -1,6 +1,6 @@
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import * as v from 'valibot';
-import { counted } from '../../../lib/format';
 import { Switch } from '../../../ui/fields';
 import { Section } from '../../../ui/Page';
 import { useRemembered } from '../../../ui/useRemembered';
@@ -22,10 +22,14 @@ export function AnalysisView({ position, probabilities, pages }: Analysed): JSX.
   const { width, height, mineCount } = position;
   const page = useRemembered(`page of ${writePosition(position)}`, v.number(), 0);
   const showsOdds = useRemembered('odds', v.boolean(), true);
+  const title = plural(mineCount, {
+    one: `${width}×${height}, ${mineCount} mine`,
+    other: `${width}×${height}, ${mineCount} mines`,
+  });
   return (
     <>
-      <Section title={`${width}×${height}, ${counted(mineCount, 'mine')}`}>
-        <Switch label="Odds" note="The % chance of a mine" value={showsOdds} />
+      <Section title={title}>
+        <Switch label={t`Odds`} note={t`The % chance of a mine`} value={showsOdds} />
         <div class={styles.stage} style={{ aspectRatio: `${width + 1} / ${height + 1}` }}>
           <Board
             size={position}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { Button } from '../../../ui/Button';
@@ -7,6 +8,7 @@ import { GameLayout } from '../../../ui/GameLayout';
 import { useLoaded } from '../../../ui/useLoaded';
 import { useRemembered } from '../../../ui/useRemembered';
 import { LESSONS, type Lesson } from '../../coach/lessonTable';
+import { LESSON_TITLES } from '../../wording/lessonText';
 import { askWorker } from '../askWorker';
 import { drillIcon } from './drillIcon';
 import { ExerciseView } from './ExerciseView';
@@ -28,12 +30,12 @@ export function DrillScreen({ lesson }: { readonly lesson: Lesson }): JSX.Elemen
   );
   const { number, seed } = turn.value;
   const drill = useLoaded(() => askWorker('drill', { lesson: lesson.id, seed }), [seed]);
-  const heading = { title: lesson.title, terrain: LESSONS.indexOf(lesson) >> 2 };
-  if (!drill) return <GameLayout {...heading}>Finding a position…</GameLayout>;
+  const heading = { title: LESSON_TITLES[lesson.id](), terrain: LESSONS.indexOf(lesson) >> 2 };
+  if (!drill) return <GameLayout {...heading}>{t`Finding a position…`}</GameLayout>;
   return (
-    <ExerciseView {...heading} key={number} caption={`Drill ${number}`} start={drill}>
+    <ExerciseView {...heading} key={number} caption={t`Drill ${number}`} start={drill}>
       <Button
-        label="Next drill"
+        label={t`Next drill`}
         icon={icons.next}
         look="primary"
         onClick={() => (turn.value = drillNumber(number + 1))}
@@ -44,34 +46,35 @@ export function DrillScreen({ lesson }: { readonly lesson: Lesson }): JSX.Elemen
 
 /** The positions in which the player hit a mine or was lucky: in one game, or in all recent ones. */
 export function MistakesScreen({ gameId }: { readonly gameId: string }): JSX.Element {
-  const title = 'Your mistakes';
+  const title = t`Your mistakes`;
   const done = useRemembered('done', v.number(), 0);
   const index = done.value;
   const drills = useLoaded(async (signal) => {
     const records = await (gameId ? recordsOf([gameId]) : recentGames(GAMES_SEARCHED));
     return askWorker('mistakes', records, { signal });
   }, []);
-  if (!drills) return <GameLayout title={title}>Looking through your games…</GameLayout>;
+  if (!drills) return <GameLayout title={title}>{t`Looking through your games…`}</GameLayout>;
   if (index >= drills.length) {
     const text =
       index > 0
-        ? 'That is all of them. Well put right.'
-        : 'Nothing to drill yet. When you hit a mine or get away with a guess, the position will appear here.';
+        ? t`That is all of them. Well put right.`
+        : t`Nothing to drill yet. When you hit a mine or get away with a guess, the position will appear here.`;
     return (
       <Message title={title} text={text} icon={drillIcon}>
-        <Button label="All lessons" href="#/mines/learn" />
+        <Button label={t`All lessons`} href="#/mines/learn" />
       </Message>
     );
   }
+  const [number, drillCount] = [index + 1, drills.length];
   return (
     <ExerciseView
       key={index}
       title={title}
-      caption={`${index + 1} of ${drills.length}`}
+      caption={t`${number} of ${drillCount}`}
       start={drills[index]}
     >
       <Button
-        label={index + 1 < drills.length ? 'Next drill' : 'Finish'}
+        label={number < drillCount ? t`Next drill` : t`Finish`}
         icon={icons.next}
         look="primary"
         onClick={() => done.value++}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
@@ -9,15 +10,17 @@ import { GameLayout } from '../../../ui/GameLayout';
 import * as icons from '../../../ui/icons';
 import { Sheet } from '../../../ui/Sheet';
 import { useShortcuts } from '../../../ui/useEvent';
+import type { CoachMessage } from '../../coach/coachMessages';
 import type { Exercise } from '../../coach/exercise';
-import { mentionsIn, spell } from '../../coach/sentence';
+import type { Goal } from '../../coach/lessonTable';
 import { cellName, type Cell } from '../../rules/field';
 import { facesOf } from '../../rules/visible';
+import { coachText } from '../../wording/coachText';
 import { Board, type BoardHandle } from '../board/Board';
 import { isTurned } from '../board/direction';
 import { respond } from '../play/feedback';
-import { HintSheet } from '../play/HintSheet';
-import { attemptsAt } from './attempts';
+import { PagesSheet } from '../play/HintSheet';
+import { attemptsAt, type Reply } from './attempts';
 import styles from './Learn.module.css';
 
 interface ExerciseViewProps {
@@ -33,7 +36,19 @@ interface ExerciseViewProps {
   readonly children: ComponentChildren;
 }
 
-const TASK_TITLES = { dig: 'Dig', flag: 'Flag', chord: 'Chord', guess: 'Guess' };
+const TASK_TITLES: Record<Goal, () => string> = {
+  dig: () => t({ message: 'Dig', context: 'task in a lesson' }),
+  flag: () => t({ message: 'Flag', context: 'task in a lesson' }),
+  chord: () => t({ message: 'Chord', context: 'task in a lesson' }),
+  guess: () => t({ message: 'Guess', context: 'task in a lesson' }),
+};
+
+const REPLY_TITLES: Record<Reply['kind'], () => string> = {
+  hint: () => t`Hint`,
+  wrong: () => t`Not that one`,
+  right: () => t`The proof`,
+  failed: () => t`No answer`,
+};
 
 const WRONG_SOUND = melody([311, 233], 0.1);
 const DONE_SOUND = melody([659, 784, 1047], 0.08);
@@ -47,6 +62,7 @@ export function ExerciseView(props: ExerciseViewProps): JSX.Element {
   // A lesson's words speak of rows and walls, so its board keeps its direction.
   const isShownTurned = (): boolean => !moral && isTurned(size);
   const nameOf = (cell: Cell): string => cellName(size, cell, isShownTurned());
+  const textOf = (message: CoachMessage): string => coachText(message, nameOf);
 
   const attempts = useMemo(
     () =>
@@ -66,11 +82,11 @@ export function ExerciseView(props: ExerciseViewProps): JSX.Element {
   const praise = attempts.praise.value;
   const { game, tasks } = attempts.exercise.value;
   const task = tasks.at(0);
-  const say = task && spell(task.say, nameOf);
+  const instruction = task && textOf(task.instruction);
   const toggleFlagging = (): void => void (flagging.value = !flagging.value);
 
   useEffect(() => {
-    if (say) announce(say);
+    if (instruction) announce(instruction);
     // Flag mode is for one task. Left on, it would turn the next task's first tap into a slip.
     flagging.value = false;
   }, [task]);
@@ -81,27 +97,28 @@ export function ExerciseView(props: ExerciseViewProps): JSX.Element {
       const pages = reply.pages.map((each) => ({ ...each, lesson: undefined }));
       const close = (): void => show(null);
       return (
-        <HintSheet
-          title={reply.title}
-          hint={{ pages, offer: task ? 'Try it' : 'Done' }}
+        <PagesSheet
+          title={REPLY_TITLES[reply.kind]()}
+          offer={task ? t`Try it` : t`Done`}
           onAccept={close}
           onClose={close}
-          {...{ page, nameOf }}
+          {...{ pages, page, textOf }}
         />
       );
     }
     if (task) {
       return (
-        <Sheet key="task" title={TASK_TITLES[task.goal]}>
-          <p class={moral && styles.task}>{say}</p>
+        <Sheet key="task" title={TASK_TITLES[task.goal]()}>
+          <p class={moral && styles.task}>{instruction}</p>
         </Sheet>
       );
     }
+    const ruling = praise?.pages[0].lines[0].map(textOf).join(' ');
     return (
-      <Sheet key="done" title={moral ? 'Lesson complete' : 'Well found'} takesFocus>
-        <p>{moral ?? spell(praise?.pages[0].lines[0] ?? 'That chord was safe.', nameOf)}</p>
+      <Sheet key="done" title={moral ? t`Lesson complete` : t`Well found`} takesFocus>
+        <p>{moral ?? ruling ?? t`That chord was safe.`}</p>
         <Actions>
-          {!moral && praise && <Button label="Show why" onClick={() => show(praise)} />}
+          {!moral && praise && <Button label={t`Show why`} onClick={() => show(praise)} />}
           {props.children}
         </Actions>
       </Sheet>
@@ -109,7 +126,7 @@ export function ExerciseView(props: ExerciseViewProps): JSX.Element {
   }
 
   const shown = reply?.game ?? game;
-  const clues = mentionsIn(task?.say ?? '').filter((cell) => game.covers[cell] === 'open');
+  const clues = task?.instruction.cells.filter((cell) => game.covers[cell] === 'open');
   const guess = task ? undefined : praise?.pages[0].guess;
   return (
     <GameLayout
@@ -117,7 +134,7 @@ export function ExerciseView(props: ExerciseViewProps): JSX.Element {
       caption={[props.caption]}
       terrain={props.terrain}
       figures={
-        <Figure label="Mines left" icon={icons.flag}>
+        <Figure label={t`Mines left`} icon={icons.flag}>
           {size.mines.length - shown.marked}
         </Figure>
       }
@@ -125,9 +142,9 @@ export function ExerciseView(props: ExerciseViewProps): JSX.Element {
       controls={
         task && (
           <>
-            <Button label="Hint" icon={icons.hint} shape="stack" onClick={hint} />
+            <Button label={t`Hint`} icon={icons.hint} shape="stack" onClick={hint} />
             <Button
-              label="Flag mode"
+              label={t`Flag mode`}
               icon={icons.flag}
               shape="stack"
               pressed={flagging.value}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { Button } from '../../../ui/Button';
 import { Message } from '../../../ui/Message';
@@ -17,8 +18,8 @@ export function LearnScreen({ path }: { readonly path?: string }): JSX.Element {
   if (lesson && detail === 'drill' && hasDrills(lesson))
     return <DrillScreen key={id} lesson={lesson} />;
   return (
-    <Message title="No such lesson" text="There is no lesson or drill at this address.">
-      <Button label="All lessons" href="#/mines/learn" />
+    <Message title={t`No such lesson`} text={t`There is no lesson or drill at this address.`}>
+      <Button label={t`All lessons`} href="#/mines/learn" />
     </Message>
   );
 }

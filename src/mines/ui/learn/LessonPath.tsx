@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { Actions, Button, CardLink } from '../../../ui/Button';
 import buttons from '../../../ui/Button.module.css';
@@ -7,64 +8,81 @@ import * as icons from '../../../ui/icons';
 import { Page } from '../../../ui/Page';
 import { hasDrills } from '../../coach/lessons';
 import { LESSONS, type Lesson } from '../../coach/lessonTable';
+import { LESSON_TITLES } from '../../wording/lessonText';
 import { drillIcon } from './drillIcon';
 import styles from './Learn.module.css';
 import { isLearnt } from './progress';
 
 export function LessonPath(): JSX.Element {
   const toDo = LESSONS.filter(({ id }) => !isLearnt[id].value);
+  const [done, lessonCount] = [LESSONS.length - toDo.length, LESSONS.length];
   return (
-    <Page title="Learn">
+    <Page title={t`Learn`}>
       <p>
-        Each lesson takes a minute, on a board of its own.{' '}
-        <b>{`${LESSONS.length - toDo.length} of ${LESSONS.length} done.`}</b>
+        {t`Each lesson takes a minute, on a board of its own.`}{' '}
+        <b>{t`${done} of ${lessonCount} done.`}</b>
       </p>
       <Actions>
         <Button
-          label="Your mistakes"
+          label={t`Your mistakes`}
           icon={drillIcon}
           shape="stack"
           href="#/mines/learn/mistakes"
         />
         <Button
-          label="Analyse a position"
+          label={t`Analyse a position`}
           icon={icons.review}
           shape="stack"
           href="#/mines/analyse"
         />
       </Actions>
-      <ol class={styles.path} aria-label="Lessons">
-        {LESSONS.map((lesson, index) => (
-          <li key={lesson.id} data-terrain={index >> 2}>
-            <CardLink
-              class={styles.lesson}
-              href={`#/mines/learn/${lesson.id}`}
-              aria-current={lesson === toDo[0] ? 'step' : undefined}
-            >
-              <Thumbnail {...lesson} />
-              <span>
-                <b>{lesson.title}</b>
-                <small>
-                  {`Lesson ${index + 1}`}
-                  {lesson === toDo[0] && ', up next'}
-                  {!toDo.includes(lesson) && [', done', <Icon path={icons.check} />]}
-                </small>
-              </span>
-            </CardLink>
-            {hasDrills(lesson) && (
-              <a
-                class={classes(buttons.button, buttons.stack)}
-                href={`#/mines/learn/${lesson.id}/drill`}
-                aria-label={`Drill ${lesson.title}`}
-              >
-                <Icon path={drillIcon} />
-                Drill
-              </a>
-            )}
-          </li>
+      <ol class={styles.path} aria-label={t`Lessons`}>
+        {LESSONS.map((lesson) => (
+          <LessonItem key={lesson.id} lesson={lesson} isNext={lesson === toDo[0]} />
         ))}
       </ol>
     </Page>
+  );
+}
+
+interface LessonItemProps {
+  readonly lesson: Lesson;
+  readonly isNext: boolean;
+}
+
+function LessonItem({ lesson, isNext }: LessonItemProps): JSX.Element {
+  const index = LESSONS.indexOf(lesson);
+  const number = index + 1;
+  const title = LESSON_TITLES[lesson.id]();
+  const isDone = isLearnt[lesson.id].value;
+  const toDoCaption = isNext ? t`Lesson ${number}, up next` : t`Lesson ${number}`;
+  return (
+    <li data-terrain={index >> 2}>
+      <CardLink
+        class={styles.lesson}
+        href={`#/mines/learn/${lesson.id}`}
+        aria-current={isNext ? 'step' : undefined}
+      >
+        <Thumbnail {...lesson} />
+        <span>
+          <b>{title}</b>
+          <small>
+            {isDone ? t`Lesson ${number}, done` : toDoCaption}
+            {isDone && <Icon path={icons.check} />}
+          </small>
+        </span>
+      </CardLink>
+      {hasDrills(lesson) && (
+        <a
+          class={classes(buttons.button, buttons.stack)}
+          href={`#/mines/learn/${lesson.id}/drill`}
+          aria-label={t`Drill ${title}`}
+        >
+          <Icon path={drillIcon} />
+          {t({ message: 'Drill', comment: 'A verb: practise a lesson on endless positions' })}
+        </a>
+      )}
+    </li>
   );
 }
 

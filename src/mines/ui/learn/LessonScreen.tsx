@@ -1,9 +1,11 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { goInstead } from '../../../platform/route';
 import { Button } from '../../../ui/Button';
 import * as icons from '../../../ui/icons';
 import { exerciseOf, hasDrills } from '../../coach/lessons';
 import { LESSONS, type Lesson } from '../../coach/lessonTable';
+import { LESSON_MORALS, LESSON_TITLES } from '../../wording/lessonText';
 import { drillIcon } from './drillIcon';
 import { ExerciseView } from './ExerciseView';
 import { isLearnt } from './progress';
@@ -11,24 +13,25 @@ import { isLearnt } from './progress';
 export function LessonScreen({ lesson }: { readonly lesson: Lesson }): JSX.Element {
   const index = LESSONS.indexOf(lesson);
   const next = LESSONS.at(index + 1);
+  const [number, lessonCount] = [index + 1, LESSONS.length];
   return (
     <ExerciseView
-      title={lesson.title}
-      caption={`Lesson ${index + 1} of ${LESSONS.length}`}
+      title={LESSON_TITLES[lesson.id]()}
+      caption={t`Lesson ${number} of ${lessonCount}`}
       terrain={index >> 2}
       start={exerciseOf(lesson)}
-      moral={lesson.moral}
+      moral={LESSON_MORALS[lesson.id]()}
       onDone={() => (isLearnt[lesson.id].value = true)}
     >
       {hasDrills(lesson) && (
         <Button
-          label="Drill it"
+          label={t`Drill it`}
           icon={drillIcon}
           onClick={() => goInstead(`/mines/learn/${lesson.id}/drill`)}
         />
       )}
       <Button
-        label={next ? 'Next lesson' : 'All lessons'}
+        label={next ? t`Next lesson` : t`All lessons`}
         icon={icons.next}
         look="primary"
         onClick={() => goInstead(`/mines/learn/${next?.id ?? ''}`)}

@@ -1,18 +1,18 @@
 import { signal, type Signal } from '@preact/signals';
 import { Refusal } from '../../../lib/refusal';
 import type { Critique } from '../../coach/analysis';
+import { say, sayRefusal, type CoachMessage } from '../../coach/coachMessages';
 import { advance, objectionTo, positionWithFlags, type Exercise } from '../../coach/exercise';
-import { notice, type HintPage } from '../../coach/hintPages';
+import { pageOf, type HintPage } from '../../coach/hintPages';
 import type { Game } from '../../rules/game';
 import type { Intent } from '../../rules/move';
 import { askWorker } from '../askWorker';
-import { refusalText } from '../../wording/refusals';
 
 /** Pages about a position, which may be the one before the player's last move. */
 export interface Reply {
-  readonly title: string;
+  readonly kind: 'hint' | 'wrong' | 'right' | 'failed';
   readonly game: Game;
-  readonly pages: readonly HintPage[];
+  readonly pages: readonly HintPage<CoachMessage>[];
 }
 
 /** A player's progress through one exercise. */
@@ -49,9 +49,8 @@ export function attemptsAt(
     queue = queue
       .then(() => (exercise.value.tasks.length > 0 ? job(exercise.value) : undefined))
       .catch((error: unknown) => {
-        const line =
-          error instanceof Refusal ? refusalText(error) : 'That could not be checked. Try again.';
-        show({ title: 'No answer', game: exercise.value.game, pages: [notice([line])] });
+        const message = error instanceof Refusal ? sayRefusal(error) : say('notChecked');
+        show({ kind: 'failed', game: exercise.value.game, pages: [pageOf([[message]])] });
       });
   }
 
@@ -62,7 +61,7 @@ export function attemptsAt(
       return {
         isRight: false,
         pages: [
-          notice([objection], {
+          pageOf([[objection]], {
             clues: now.tasks[0].goal === 'chord' ? now.tasks[0].cells : [cell],
           }),
         ],
@@ -78,10 +77,10 @@ export function attemptsAt(
       const { action, cell } = intent;
       if (action === 'question' || (action !== 'chord' && game.covers[cell] !== 'hidden')) return;
       const { isRight, pages } = await judge(now, intent);
-      show(isRight ? null : { title: 'Not that one', game, pages });
+      show(isRight ? null : { kind: 'wrong', game, pages });
       if (isRight) {
         exercise.value = advance(now, intent);
-        praise.value = pages.length > 0 ? { title: 'The proof', game, pages } : null;
+        praise.value = pages.length > 0 ? { kind: 'right', game, pages } : null;
       }
       onJudged(intent, isRight ? exercise.value : null);
     });
@@ -92,7 +91,7 @@ export function attemptsAt(
       const left = cells.filter((cell) => game.covers[cell] === 'hidden');
       const goals = goal !== 'guess' && left.length > 0 ? left : undefined;
       const { pages } = await askWorker('analyse', { position: positionWithFlags(game), goals });
-      show({ title: 'Hint', game, pages });
+      show({ kind: 'hint', game, pages });
     });
   }
 

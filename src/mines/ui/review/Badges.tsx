@@ -8,6 +8,7 @@ export type Moment = Verdict | 'pause';
 
 /** Each has a shape of its own, so that none depends on its colour. */
 const ICONS: Record<Moment, string> = {
+  safe: icons.check,
   proven: icons.check,
   lucky: icons.star,
   forced: icons.question,

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
@@ -8,18 +9,21 @@ import * as icons from '../../../ui/icons';
 import { ShareButton } from '../../../ui/ShareButton';
 import { useShortcuts } from '../../../ui/useEvent';
 import { useRemembered } from '../../../ui/useRemembered';
+import type { CoachMessage } from '../../coach/coachMessages';
 import { whyPages } from '../../coach/commentary';
-import { longPauses, VERDICTS } from '../../coach/verdicts';
+import { longPauses, VERDICTS, type Verdict } from '../../coach/verdicts';
 import { writePosition } from '../../formats/minePosition';
 import { addressOf } from '../../modes/mode';
 import type { Result } from '../../modes/records';
-import { cellName, type Cell } from '../../rules/field';
+import { cellName } from '../../rules/field';
 import type { GameRecord } from '../../rules/move';
 import { facesOf, positionOf } from '../../rules/visible';
+import { coachText } from '../../wording/coachText';
+import { VERDICT_NAMES } from '../../wording/reviewText';
 import { Board } from '../board/Board';
 import { isTurned } from '../board/direction';
 import { useCloseUp } from '../board/useCloseUp';
-import { HintSheet } from '../play/HintSheet';
+import { PagesSheet } from '../play/HintSheet';
 import { Badge, type Moment } from './Badges';
 import { MoveSheet } from './MoveSheet';
 import styles from './Review.module.css';
@@ -32,19 +36,29 @@ interface ReviewProps {
   readonly why: boolean;
 }
 
-const PROOF_TITLES = {
-  proven: 'Why it was safe',
-  lucky: 'What was safe',
-  forced: 'The best guess',
-  mistake: 'What went wrong',
+const PROOF_TITLES: Record<Verdict, () => string> = {
+  safe: () => t`Why it was safe`,
+  proven: () => t`Why it was safe`,
+  lucky: () => t`What was safe`,
+  forced: () => t`The best guess`,
+  mistake: () => t`What went wrong`,
+};
+
+const COUNT_LABELS: Record<(typeof VERDICTS)[number], () => string> = {
+  proven: () => t`proven moves`,
+  lucky: () => t`lucky moves`,
+  forced: () => t`forced moves`,
+  mistake: () => t`mistake moves`,
 };
 
 const ODDS_ICON = 'M5 19 19 5M7.5 5a2.5 2.5 0 1 0 .01 0m9 9a2.5 2.5 0 1 0 .01 0';
 const SKIP_ICON = 'm6 5 8 7-8 7m12-14v14';
 
+const goToMoveLabel = (number: number): string => t`Go to move ${number}`;
+
 /** A finished game. The board shows the position before the move that is being looked at. */
 export function Review({ result, record, why }: ReviewProps): JSX.Element {
-  const { board, moves } = record;
+  const { moves } = record;
   const fatalMove = result.outcome === 'lost' ? moves.length - 1 : undefined;
   const opensOn = why ? fatalMove : undefined;
   const shown = useRemembered('move', v.number(), opensOn ?? 0);
@@ -57,6 +71,7 @@ export function Review({ result, record, why }: ReviewProps): JSX.Element {
   const at = shown.value;
   const move = moves.at(at);
   const game = useGameAt(record, at);
+  const { board } = game;
   const { judgements, isComplete } = useJudging(record);
   const pauses = useMemo(() => longPauses(moves), [moves]);
   const judgement = judgements.get(at);
@@ -73,10 +88,11 @@ export function Review({ result, record, why }: ReviewProps): JSX.Element {
   const pages = proof && (hit ? whyPages(hit, proof.pages, proof.mineProof) : proof.pages);
 
   const turned = isTurned(board);
-  const nameOf = (cell: Cell): string => cellName(board, cell, turned);
+  const textOf = (message: CoachMessage): string =>
+    coachText(message, (cell) => cellName(board, cell, turned));
   const moments = new Map<number, Moment>(Array.from(pauses.keys(), (index) => [index, 'pause']));
   for (const { move, verdict } of judgements.values())
-    if (verdict !== 'proven') moments.set(move, verdict);
+    if (verdict !== 'proven' && verdict !== 'safe') moments.set(move, verdict);
 
   function visit(index: number, withProof = false): void {
     page.value = 0;
@@ -93,86 +109,85 @@ export function Review({ result, record, why }: ReviewProps): JSX.Element {
 
   const planted = judgement?.wrongFlag?.move;
   const toFlag = planted !== undefined && (
-    <Button label={`Go to move ${planted + 1}`} icon={icons.flag} onClick={() => visit(planted)} />
+    <Button label={goToMoveLabel(planted + 1)} icon={icons.flag} onClick={() => visit(planted)} />
   );
   const sheet = pages ? (
-    <HintSheet
+    <PagesSheet
       title={
         at === fatalMove
-          ? 'Why you lost'
+          ? t`Why you lost`
           : judgement
-            ? PROOF_TITLES[judgement.verdict]
-            : 'The way on'
+            ? PROOF_TITLES[judgement.verdict]()
+            : t`The way on`
       }
-      hint={{ pages, offer: hit ? 'Drill this' : 'Done' }}
+      offer={hit ? t`Drill this` : t`Done`}
       onAccept={() => (hit ? go(`/mines/learn/mistakes/${result.id}`) : visit(at))}
       onClose={() => visit(at)}
-      {...{ page, nameOf }}
+      {...{ pages, page, textOf }}
     >
       {toFlag && <Actions>{toFlag}</Actions>}
-    </HintSheet>
+    </PagesSheet>
   ) : (
     <MoveSheet
-      {...{ record, game, shown, judgement, moments, nameOf }}
+      {...{ record, game, shown, judgement, moments, textOf }}
       pause={pauses.get(at)}
       proof={analysis?.pages}
       isJudged={isComplete}
-      firstDigIsSafe={result.kind.startsWith('classic')}
       onPick={visit}
     >
       {move && (
-        <Button label="Why?" icon={icons.hint} look="quiet" onClick={() => visit(at, true)} />
+        <Button label={t`Why?`} icon={icons.hint} look="quiet" onClick={() => visit(at, true)} />
       )}
       {!move && fatalMove !== undefined && (
-        <Button label="Why did I lose?" look="quiet" onClick={() => visit(fatalMove, true)} />
+        <Button label={t`Why did I lose?`} look="quiet" onClick={() => visit(fatalMove, true)} />
       )}
     </MoveSheet>
   );
 
+  const moveCount = moves.length;
+  const number = Math.min(at + 1, moveCount);
   const all = [...judgements.values()];
   const found = pauses.has(at) ? { safe: analysis?.pages.at(-1)!.safe.slice(0, 1) } : {};
   const moveCell = move?.action === 'hint' ? undefined : move?.cell;
   const stack = { shape: 'stack', disabled: game.status !== 'playing' } as const;
   return (
     <GameLayout
-      title="Review"
-      caption={[
-        isComplete ? `Move ${Math.min(at + 1, moves.length)} of ${moves.length}` : 'Judging…',
-      ]}
+      title={t`Review`}
+      caption={[isComplete ? t`Move ${number} of ${moveCount}` : t`Judging…`]}
       figures={VERDICTS.map((verdict) => (
-        <div key={verdict} class={styles.tally}>
+        <div key={verdict} class={styles.verdictCount}>
           <Badge moment={verdict} />
-          <b role="group" aria-label={`${verdict} moves`}>
+          <b role="group" aria-label={COUNT_LABELS[verdict]()}>
             {all.filter((each) => each.verdict === verdict).length}
           </b>
-          <small aria-hidden="true">{verdict}</small>
+          <small aria-hidden="true">{VERDICT_NAMES[verdict]()}</small>
         </div>
       ))}
       sheet={sheet}
       controls={
         <>
           <Button
-            label="Next moment"
+            label={t`Next moment`}
             icon={SKIP_ICON}
             shape="stack"
             disabled={moments.size === 0}
             onClick={nextMoment}
           />
           <Button
-            label="Odds"
+            label={t`Odds`}
             icon={ODDS_ICON}
             shape="stack"
             pressed={showsOdds.value}
             onClick={() => (showsOdds.value = !showsOdds.value)}
           />
           <ShareButton
-            label="Copy position"
+            label={t`Copy position`}
             shape="stack"
             text={writePosition(positionOf(game))}
             copyOnly
           />
           <Button
-            label="Play from here"
+            label={t`Play from here`}
             icon={icons.play}
             {...stack}
             onClick={() => go(addressOf({ type: 'practice', gameId: result.id, moveCount: at }))}

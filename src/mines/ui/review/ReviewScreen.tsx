@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLoaded } from '../../../ui/useLoaded';
 import { Message } from '../../../ui/Message';
@@ -20,14 +21,13 @@ export function ReviewScreen({ gameId, why = false }: ReviewScreenProps): JSX.El
   const [result, record] = loaded;
   if (result && record) return <Review key={`${gameId} ${why}`} {...{ result, record, why }} />;
   if (result) {
-    const text =
-      'Only the result of this game is here. A backup that has its moves would add them.';
-    return <Message title="No moves to show" text={text} icon={icons.review} />;
+    const text = t`Only the result of this game is here. A backup that has its moves would add them.`;
+    return <Message title={t`No moves to show`} text={text} icon={icons.review} />;
   }
   return (
     <Message
-      title="No such game"
-      text="This game is not among those finished on this device."
+      title={t`No such game`}
+      text={t`This game is not among those finished on this device.`}
       icon={icons.review}
     />
   );

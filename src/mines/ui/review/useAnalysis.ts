@@ -1,19 +1,20 @@
 import { Refusal } from '../../../lib/refusal';
 import { useLoaded } from '../../../ui/useLoaded';
-import type { Analysis } from '../../coach/analysis';
+import { sayRefusal, type CoachMessage } from '../../coach/coachMessages';
+import { beforeFirstDig } from '../../coach/commentary';
 import { flagsOf } from '../../coach/flags';
-import { notice } from '../../coach/hintPages';
+import { pageOf, type HintPage } from '../../coach/hintPages';
 import type { Judgement } from '../../coach/verdicts';
-import type { Game } from '../../rules/game';
+import { awaitsFirstDig, type Game } from '../../rules/game';
 import type { Cell } from '../../rules/field';
 import { positionOf } from '../../rules/visible';
 import { askWorker } from '../askWorker';
-import { refusalText } from '../../wording/refusals';
 
-interface Found extends Partial<Analysis> {
-  readonly pages: Analysis['pages'];
+interface MoveAnalysis {
+  readonly probabilities?: Float64Array;
+  readonly pages: readonly HintPage<CoachMessage>[];
   /** For a move that dug a provable mine, the proof of that. */
-  readonly mineProof: Analysis['pages'];
+  readonly mineProof: readonly HintPage<CoachMessage>[];
 }
 
 /**
@@ -25,9 +26,10 @@ export function useAnalysis(
   near: Cell | undefined,
   judgement: Judgement | undefined,
   isWanted: boolean,
-): Found | undefined {
-  return useLoaded<Found | undefined>(async () => {
+): MoveAnalysis | undefined {
+  return useLoaded<MoveAnalysis | undefined>(async () => {
     if (!isWanted || game.status !== 'playing') return undefined;
+    if (awaitsFirstDig(game)) return { ...beforeFirstDig(game), mineProof: [] };
     const request = { position: positionOf(game), flags: flagsOf(game), near };
     const aboutMove = { ...request, goals: judgement && [judgement.cell] };
     try {
@@ -35,7 +37,8 @@ export function useAnalysis(
       const mineProof = judgement?.risk === 1 ? (await askWorker('analyse', aboutMove)).pages : [];
       return { ...found, mineProof };
     } catch (error) {
-      if (error instanceof Refusal) return { pages: [notice([refusalText(error)])], mineProof: [] };
+      if (error instanceof Refusal)
+        return { pages: [pageOf([[sayRefusal(error)]])], mineProof: [] };
       throw error;
     }
   }, [game, judgement, isWanted]);

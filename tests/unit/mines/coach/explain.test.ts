@@ -1,11 +1,24 @@
 import { expect, test } from 'vitest';
-import { chanceInWords } from '../../../../src/mines/coach/chance';
-import { explainedSteps } from '../../../../src/mines/coach/explain';
 import { range } from '../../../../src/lib/numbers';
+import { explain } from '../../../../src/mines/coach/explain';
+import { chanceText } from '../../../../src/mines/wording/messageText';
+import { grammarFaultsIn, proofInEnglish } from './english';
 import { positionFrom, provenPlay, randomBoard } from './support';
 
-const linesOf = (rows, mineCount) =>
-  explainedSteps(positionFrom(rows, mineCount)).flatMap(({ text }) => text.split('\n'));
+const linesOf = (rows, mineCount) => proofInEnglish(positionFrom(rows, mineCount));
+
+test('a message is an id, its values and the cells that it speaks of', () => {
+  expect(explain(positionFrom(['FH', '11'], 1))[0].lines).toEqual([
+    [
+      {
+        id: 'fullClue',
+        values: { clue: { kind: 'number', cell: 2, mines: 1 }, mines: 1, others: [0], cells: [1] },
+        cells: [2, 1, 0],
+        totals: [],
+      },
+    ],
+  ]);
+});
 
 test('single steps name their cells, and the mines come first', () => {
   expect(linesOf(['HHHH', '2221', '0000'], 3)).toEqual([
@@ -28,23 +41,22 @@ test('a subset step names its pattern', () => {
 });
 
 test('an overlap step keeps two clues, but names the longer pattern that it is part of', () => {
-  expect(explainedSteps(positionFrom(['HHHHH', 'F222F', '11011'], 4))[0]).toMatchObject({
-    rule: 'overlap',
-    clues: [7, 6],
-    text: [
-      'The 2 at C2 needs two mines, among B1, C1 and D1.',
-      'B1 and C1 can hold only one, because they touch the 2 at B2, which needs just one more.',
-      'So D1 is a mine, and the other mine is in B1 or C1.',
-      'That fills the 2 at B2, so A1 is safe.',
-      'This is part of the 1-2-1 pattern, once known mines are taken off the numbers.',
-    ].join('\n'),
-  });
+  const position = positionFrom(['HHHHH', 'F222F', '11011'], 4);
+  expect(explain(position)[0].step).toMatchObject({ rule: 'overlap', clues: [7, 6] });
+  expect(proofInEnglish(position)).toEqual([
+    'The 2 at C2 needs two mines, among B1, C1 and D1.',
+    'B1 and C1 can hold only one, because they touch the 2 at B2, which needs just one more.',
+    'So D1 is a mine, and the other mine is in B1 or C1.',
+    'That fills the 2 at B2, so A1 is safe.',
+    'This is part of the 1-2-1 pattern, once known mines are taken off the numbers.',
+  ]);
   expect(linesOf(['HHHHHH', 'F2222F', '110011'], 4).at(-1)).toContain('the 1-2-2-1 pattern');
 });
 
 test('a chain is an argument, one clause to a line', () => {
   expect(linesOf(['HHHH', 'F23H', '122H', '01FH'], 6)).toEqual([
-    'If A1 were a mine, the 2 at B2 would be full, so B1 and C1 would be safe.',
+    'Suppose A1 were a mine.',
+    'Then the 2 at B2 would be full, so B1 and C1 would be safe.',
     'Then the 3 at C2 would need mines at D2 and D3.',
     'But then the 2 at C3 would touch three mines, which is too many.',
     'So A1 is safe.',
@@ -74,29 +86,17 @@ test('there are no steps where a guess is needed', () => {
 });
 
 test('number and grammar agree in every hint of many games', () => {
-  const faults = [
-    /\b(one|1) (more |other |hidden )*(mines|cells)\b/,
-    /\b(two|three|four|five|six|seven|eight) (more |other |hidden )*(mine|cell)\b/,
-    /and [A-Z]\d+ is (safe|a mine)/,
-    /[sS]o [A-Z]\d+ are/,
-    /\bno (more|hidden)|undefined|[{}]| {2}|^[a-z]|[^.]$/m,
-  ];
   for (const seed of range(120)) {
     for (const { position } of provenPlay(randomBoard(seed, 8, 8, 14), { flagging: seed % 2 })) {
-      const text = explainedSteps(position)
-        .map(({ text }) => text)
-        .join('\n');
-      expect(
-        faults.filter((fault) => fault.test(text)),
-        text,
-      ).toEqual([]);
+      const text = proofInEnglish(position).join('\n');
+      expect(grammarFaultsIn(text), text).toEqual([]);
     }
   }
 });
 
 test('a chance reads as 0% or 100% only when it is certain', () => {
   const chances = [0, 1e-9, 0.01, 0.125, 0.99, 1 - 1e-9, 1];
-  expect(chances.map(chanceInWords)).toEqual([
+  expect(chances.map(chanceText)).toEqual([
     '0%',
     'under 1%',
     '1%',

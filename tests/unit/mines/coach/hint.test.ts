@@ -7,18 +7,16 @@ import { replay } from '../../../../src/mines/rules/game';
 import { GRADES } from '../../../../src/mines/rules/grade';
 import { cellName } from '../../../../src/mines/rules/field';
 import { gradeOf } from '../../../../src/mines/solver/grade';
-import { CLASSIC, NO_GUESS, randomBoard, recordFrom, spelt } from './support';
+import { inEnglish, textOfPages } from './english';
+import { CLASSIC, NO_GUESS, randomBoard, recordFrom, SAFE_FIRST_DIG } from './support';
 
 /** A hint in words: all of its lines, its offer, and moves such as "dig C1". */
-async function hintOn(record, options = {}) {
-  const { pages, moves, offer } = await hintFor({ game: replay(record), near: null, ...options });
+function hintOn(record, options = {}) {
+  const { pages, moves, offer } = hintFor({ game: replay(record), near: null, ...options });
   return {
     pages,
-    text: spelt(
-      record.board,
-      pages.flatMap(({ lines }) => lines),
-    ).join(' '),
-    offer: spelt(record.board, [offer])[0],
+    text: textOfPages(record.board, pages),
+    offer: inEnglish(record.board, [[offer]])[0],
     moves: moves.map(({ action, cell }) => `${action} ${cellName(record.board, cell)}`),
   };
 }
@@ -34,14 +32,14 @@ const TOSS_UP = [
   [0, 2],
 ] as const;
 
-test.each(GRADES)('hints alone clear boards of grade %s', async (grade) => {
+test.each(GRADES)('hints alone clear boards of grade %s', (grade) => {
   const lessons = LESSONS.map(({ id }) => id);
   for (const seed of range(4)) {
     const board = freeBoard({ shape: { width: 12, height: 10, mineCount: 24 }, seed, grade });
     expect(gradeOf(board)).toBe(grade);
     const record = { board, rules: NO_GUESS, moves: [] };
     while (replay(record).status === 'playing') {
-      const { pages, moves } = await hintFor({
+      const { pages, moves } = hintFor({
         game: replay(record),
         near: record.moves.at(-1)?.cell ?? null,
       });
@@ -54,8 +52,8 @@ test.each(GRADES)('hints alone clear boards of grade %s', async (grade) => {
 });
 
 describe('on a no-guess board', () => {
-  test('a hint says where to look, without the answer, and then gives each step', async () => {
-    const { pages, moves, offer } = await hintOn(recordFrom(...WALL));
+  test('a hint says where to look, without the answer, and then gives each step', () => {
+    const { pages, moves, offer } = hintOn(recordFrom(...WALL));
     expect(pages).toMatchObject([
       { clues: [5], safe: [], mines: [] },
       { clues: [4], safe: [], mines: [0, 1] },
@@ -65,44 +63,44 @@ describe('on a no-guess board', () => {
     expect(offer).toBe('Flag, then dig C1');
   });
 
-  test('correct flags count as known', async () => {
-    const { pages, moves } = await hintOn(recordFrom(...WALL, ['flag A1', 'flag B1']));
+  test('correct flags count as known', () => {
+    const { pages, moves } = hintOn(recordFrom(...WALL, ['flag A1', 'flag B1']));
     expect([pages.length, moves]).toEqual([2, ['dig C1']]);
   });
 
-  test('so do mines that went off', async () => {
+  test('so do mines that went off', () => {
     const record = recordFrom(...WALL, ['dig A1', 'dig B1'], { ...NO_GUESS, lives: 3 });
-    expect((await hintOn(record)).moves).toEqual(['dig C1']);
+    expect(hintOn(record).moves).toEqual(['dig C1']);
   });
 
-  test('a wrong flag is pointed out first, with its proof', async () => {
-    const { text, moves } = await hintOn(recordFrom(...WALL, ['flag C1']));
+  test('a wrong flag is pointed out first, with its proof', () => {
+    const { text, moves } = hintOn(recordFrom(...WALL, ['flag C1']));
     expect(text).toMatch(/^The flag at C1 is wrong\..*so C1 is safe\.$/);
     expect(moves).toEqual(['flag C1', 'dig C1']);
   });
 
-  test('a wrong flag that nothing disproves yet is only taken off', async () => {
+  test('a wrong flag that nothing disproves yet is only taken off', () => {
     const record = recordFrom(['*...', ...WALL[0]], [0, 3], ['flag B1']);
-    const { text, moves } = await hintOn(record);
+    const { text, moves } = hintOn(record);
     expect(text).toBe('The flag at B1 is wrong. Nothing proves a mine there, so take it off.');
     expect(moves).toEqual(['flag B1']);
   });
 
-  test('a question mark comes off before the dig, and gives way to a flag', async () => {
+  test('a question mark comes off before the dig, and gives way to a flag', () => {
     const record = recordFrom(...WALL, ['question C1', 'question A1']);
-    expect((await hintOn(record)).moves).toEqual(['flag A1', 'flag B1', 'question C1', 'dig C1']);
+    expect(hintOn(record).moves).toEqual(['flag A1', 'flag B1', 'question C1', 'dig C1']);
   });
 
-  test('the shared cells of two numbers are marked', async () => {
-    const { pages } = await hintOn(recordFrom(['.*..*', '.....', '.....'], [0, 2]));
+  test('the shared cells of two numbers are marked', () => {
+    const { pages } = hintOn(recordFrom(['.*..*', '.....', '.....'], [0, 2]));
     expect(pages.at(-1)).toMatchObject({ shared: [0, 1], safe: [2], lesson: '1-1' });
   });
 });
 
 describe('under classic rules', () => {
-  test('a flag that cannot be proved changes nothing, whether it is right or wrong', async () => {
-    const hints = await Promise.all(
-      [[], ['flag A1'], ['flag B1']].map((moves) => hintOn(recordFrom(...TOSS_UP, moves, CLASSIC))),
+  test('a flag that cannot be proved changes nothing, whether it is right or wrong', () => {
+    const hints = [[], ['flag A1'], ['flag B1']].map((moves) =>
+      hintOn(recordFrom(...TOSS_UP, moves, CLASSIC)),
     );
     expect(new Set(hints.map(({ text }) => text))).toEqual(
       new Set([
@@ -111,16 +109,14 @@ describe('under classic rules', () => {
     );
   });
 
-  test('a flag that can be proved is trusted, and one that can be disproved is pointed out', async () => {
-    expect((await hintOn(recordFrom(...WALL, ['flag A1', 'flag B1'], CLASSIC))).pages).toHaveLength(
-      2,
-    );
-    expect((await hintOn(recordFrom(...WALL, ['flag C1'], CLASSIC))).text).toMatch(
+  test('a flag that can be proved is trusted, and one that can be disproved is pointed out', () => {
+    expect(hintOn(recordFrom(...WALL, ['flag A1', 'flag B1'], CLASSIC)).pages).toHaveLength(2);
+    expect(hintOn(recordFrom(...WALL, ['flag C1'], CLASSIC)).text).toMatch(
       /^The flag at C1 is wrong/,
     );
   });
 
-  test('two boards that look the same get the same hint', async () => {
+  test('two boards that look the same get the same hint', () => {
     for (const seed of range(60)) {
       const board = randomBoard(seed, 6, 6, 8);
       const moves = [{ action: 'flag', cell: seed % 36, at: 0 }];
@@ -136,23 +132,26 @@ describe('under classic rules', () => {
       const swapped = (cell) => (isInland(cell) ? inland.at(-1 - inland.indexOf(cell)) : cell);
       const twin = { ...board, mines: board.mines.map(swapped) };
       if (game.status !== 'playing') continue;
-      const [one, other] = await Promise.all(
-        [board, twin].map((board) => hintOn({ board, rules: CLASSIC, moves })),
-      );
+      const [one, other] = [board, twin].map((board) => hintOn({ board, rules: CLASSIC, moves }));
       expect(one).toEqual(other);
     }
   });
 
-  test('the safest cell is offered as a guess', async () => {
+  test('the safest cell is offered as a guess', () => {
     const record = recordFrom(['*..**', '....*', '...*.'], [1, 1], [], CLASSIC);
-    const { text, offer, pages } = await hintOn(record, { near: 14 });
+    const { text, offer, pages } = hintOn(record, { near: 14 });
     expect(text).toContain('Nowhere is safer than C3: its chance of a mine is 13%.');
     expect([offer, pages[0].guess, pages[0].safe]).toEqual(['Risk C3', 12, []]);
   });
 
-  test('on a blank field the first dig is safe only if the rules make it so', async () => {
+  test('on a blank field the first dig is safe only if the rules make it so', () => {
     const record = recordFrom(['*..', '...', '...'], null, [], CLASSIC);
-    expect(await hintOn(record, { firstDigIsSafe: true })).toMatchObject({ offer: 'Dig B2' });
-    expect((await hintOn(record)).text).toContain('its chance of a mine is 11%');
+    expect(hintOn({ ...record, rules: SAFE_FIRST_DIG })).toMatchObject({ offer: 'Dig B2' });
+    expect(hintOn(record).text).toContain('its chance of a mine is 11%');
+  });
+
+  test('the first dig that is offered is never a hole', () => {
+    const record = recordFrom(['*..', '.#.', '...'], null, [], SAFE_FIRST_DIG);
+    expect(hintOn(record).moves).toEqual(['dig B1']);
   });
 });

@@ -5,16 +5,16 @@ import { drillFor, turned } from '../../../../src/mines/coach/drills';
 import { advance, objectionTo, positionWithFlags } from '../../../../src/mines/coach/exercise';
 import { exerciseOf, hasDrills } from '../../../../src/mines/coach/lessons';
 import { LESSONS } from '../../../../src/mines/coach/lessonTable';
-import { mentionsIn } from '../../../../src/mines/coach/sentence';
 import { chordTargets } from '../../../../src/mines/rules/game';
 import { HIDDEN } from '../../../../src/mines/rules/position';
 import { oddsOf, settledBy } from '../../../../src/mines/solver/odds/odds';
 import { safestCells } from '../../../../src/mines/coach/guess';
-import { cellNamed, positionFrom, spelt } from './support';
+import { inEnglish, textOfPages } from './english';
+import { cellNamed, positionFrom } from './support';
 
 const lessonNamed = (id) => exerciseOf(LESSONS.find((lesson) => lesson.id === id));
 
-describe.each(LESSONS)('$title', (lesson) => {
+describe.each(LESSONS)('$id', (lesson) => {
   test('its picture shows the true numbers', () => {
     const { numbers, covers } = exerciseOf(lesson).game;
     const symbols = [...lesson.picture.replaceAll(' ', '')];
@@ -25,14 +25,17 @@ describe.each(LESSONS)('$title', (lesson) => {
 
   test('the solver confirms each answer, from just the numbers that the words name', () => {
     let exercise = exerciseOf(lesson);
-    for (const { goal, cells, say } of exercise.tasks) {
-      expect(exercise.tasks[0].say).toBe(say);
+    for (const { goal, cells, instruction } of exercise.tasks) {
+      expect(exercise.tasks[0].instruction).toBe(instruction);
       const { game } = exercise;
       const position = positionWithFlags(game);
-      for (const [, number, cell] of say.matchAll(/(\d) at \{(\d+)\}/g)) {
-        expect(position.cells[cell]).toBe(Number(number));
+      const [text] = inEnglish(position, [[instruction]]);
+      for (const [, number, name] of text.matchAll(/(\d) at ([A-Z]\d)/g)) {
+        expect(position.cells[cellNamed(position, name)]).toBe(Number(number));
       }
-      const clues = mentionsIn(say).filter((cell) => position.cells[cell] >= 0);
+      const named = text.match(/\b[A-Z]\d\b/g).map((name) => cellNamed(position, name));
+      expect(new Set(instruction.cells)).toEqual(new Set(named));
+      const clues = instruction.cells.filter((cell) => position.cells[cell] >= 0);
       const { safe, mines } = settledBy(position, clues, lesson.id === 'count');
       const dug = goal === 'chord' ? chordTargets(game, cells[0]) : cells;
       expect(dug.map((cell) => position.cells[cell])).toContain(HIDDEN);
@@ -43,7 +46,8 @@ describe.each(LESSONS)('$title', (lesson) => {
 
       const action = goal === 'guess' ? 'dig' : goal;
       for (const cell of cells) {
-        if (exercise.tasks[0]?.say === say) exercise = advance(exercise, { action, cell });
+        if (exercise.tasks[0]?.instruction === instruction)
+          exercise = advance(exercise, { action, cell });
       }
     }
     expect(exercise.tasks).toEqual([]);
@@ -75,13 +79,7 @@ describe('a wrong move gets its reason', () => {
   const position = positionFrom(['HHHH', 'HHHH', '2221', '0000'], 4);
   function reply(action, name, on = position) {
     const { isRight, pages } = critique({ position: on, action, cell: cellNamed(on, name) });
-    return [
-      isRight,
-      spelt(
-        on,
-        pages.flatMap(({ lines }) => lines),
-      ).join(' '),
-    ];
+    return [isRight, textOfPages(on, pages)];
   }
 
   test('digging a provable mine', () => {
@@ -114,8 +112,11 @@ describe('a wrong move gets its reason', () => {
 
   test('a chord on a number that is not full, or a dig where a chord is asked for', () => {
     const exercise = lessonNamed('chording');
-    const objection = (action, name) =>
-      objectionTo(exercise, { action, cell: cellNamed(exercise.game.board, name) });
+    const { board } = exercise.game;
+    const objection = (action, name) => {
+      const message = objectionTo(exercise, { action, cell: cellNamed(board, name) });
+      return message && inEnglish(board, [[message]])[0];
+    };
     expect(objection('chord', 'C3')).toMatch(/^Nothing opens/);
     expect(objection('dig', 'A1')).toMatch(/tap the marked number/);
     expect(objection('chord', 'B2')).toBeNull();

@@ -1,14 +1,15 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { range } from '../../../../src/lib/numbers';
 import { mulberry32, randomBelow } from '../../../../src/lib/random';
-import { tellJudgement } from '../../../../src/mines/coach/commentary';
+import { commentOn, commentOnVerdict, moveHeading } from '../../../../src/mines/coach/commentary';
 import { review } from '../../../../src/mines/coach/review';
 import { longPauses, VERDICTS } from '../../../../src/mines/coach/verdicts';
-import { chordTargets, newGame, play } from '../../../../src/mines/rules/game';
+import { chordTargets, newGame, play, replay } from '../../../../src/mines/rules/game';
 import { positionOf } from '../../../../src/mines/rules/visible';
 import { cluesOf, countLayouts } from '../solver/oracle';
-import { CLASSIC, NO_GUESS, randomBoard, recordFrom, spelt } from './support';
+import { inEnglish } from './english';
+import { CLASSIC, NO_GUESS, randomBoard, recordFrom, SAFE_FIRST_DIG } from './support';
 
 function judgementsOf(record) {
   const all = [];
@@ -69,7 +70,7 @@ test('a chord that went off points to the move that planted the wrong flag', () 
     hit: true,
     wrongFlag: { cell: 2, move: 2 },
   });
-  expect(spelt(record.board, [tellJudgement(judgement)])[0]).toMatch(
+  expect(inEnglish(record.board, [commentOnVerdict(judgement)])[0]).toMatch(
     /^The flag at C1, planted at move 3, was wrong\./,
   );
 });
@@ -90,4 +91,57 @@ test('a pause is long by the standard of the player', () => {
   expect([...longPauses(movesAt([0, 1, 2, 9, 10, 14]))]).toEqual([[3, 7000]]);
   expect([...longPauses(movesAt([0, 6, 12, 18, 48]))]).toEqual([[4, 30000]]);
   expect([...longPauses([])]).toEqual([]);
+});
+
+describe('a first dig', () => {
+  const ROWS = ['**..', '.*..', '....'];
+
+  test.each(['A1', 'A2'])(
+    'at %s is safe by the rules, mine or no mine, and has no risk',
+    (name) => {
+      const record = recordFrom(ROWS, null, ['flag D3', `dig ${name}`], SAFE_FIRST_DIG);
+      const [judgement] = judgementsOf(record);
+      expect(judgement).toMatchObject({ move: 1, verdict: 'safe', risk: 0, hit: false });
+      expect(inEnglish(record.board, [commentOnVerdict(judgement)])).toEqual([
+        'Nothing can be proved yet, but the first dig is always safe.',
+      ]);
+    },
+  );
+
+  test('is a forced guess where the rules do not protect it', () => {
+    expect(judgementsOf(recordFrom(ROWS, null, ['dig A1'], CLASSIC))).toMatchObject([
+      { verdict: 'forced', risk: expect.closeTo(0.25), hit: true },
+    ]);
+  });
+
+  test('that moves a mine leaves the next dig to be judged on the board that results', () => {
+    const record = recordFrom(ROWS, null, ['dig A1'], SAFE_FIRST_DIG);
+    const cell = replay(record).board.mines.find((mine) => !record.board.mines.includes(mine));
+    record.moves.push({ action: 'dig', cell, at: 0 });
+    expect(judgementsOf(record)[1]).toMatchObject({ cell, hit: true });
+  });
+});
+
+test('every move has a heading and a comment, judged or not', () => {
+  const moves = ['flag A1', 'flag A1', 'chord B2', 'hint C1', 'dig C1'];
+  const record = recordFrom(['**.*', '....', '....'], [0, 2], moves);
+  const comment = (index, facts = {}) => {
+    const game = replay(record, index);
+    const heading = index < moves.length ? [moveHeading(game, record.moves[index])] : [];
+    const line = commentOn(record.moves, index, { game, isJudged: true, ...facts });
+    return inEnglish(record.board, [heading, line]).join(' / ');
+  };
+  expect(range(6).map((index) => comment(index))).toEqual([
+    'Flag A1 / Only digs and chords are judged.',
+    'Unmark A1 / Only digs and chords are judged.',
+    'Chord B2 / This move opened nothing.',
+    'Hint / Only digs and chords are judged.',
+    'Dig C1 / This position is too tangled to judge.',
+    ' / The last move came at 0:04.',
+  ]);
+  expect(comment(4, { isJudged: false })).toBe('Dig C1 / Judging…');
+  const [judgement] = judgementsOf(record);
+  expect(comment(4, { judgement, pause: 7000, proof: [{ safe: [2] }] })).toBe(
+    'Dig C1 / You paused for 7 seconds. C1 was there to find. The numbers prove this move safe.',
+  );
 });

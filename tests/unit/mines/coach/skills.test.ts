@@ -5,30 +5,30 @@ import { CLASSIC, recordFrom } from './support';
 // Row 3 reads 1 1 1 1 1, so C2 is safe by 1-1, and nothing is known of row 1.
 const gameOf = (...moves) => recordFrom(['*...*', '.*..*', '.....', '.....'], [0, 3], moves);
 
-async function skillsOf(...records) {
+function skillsOf(...records) {
   let latest;
-  await skillsIn(records, (skills) => (latest = skills));
+  skillsIn(records, (skills) => (latest = skills));
   return latest;
 }
 
-test('a proven dig is found at the grade of its easiest proof', async () => {
-  expect(await skillsOf(gameOf('dig C2'))).toMatchObject({
+test('a proven dig is found at the grade of its easiest proof', () => {
+  expect(skillsOf(gameOf('dig C2'))).toMatchObject({
     found: { single: 0, subset: 1 },
     missed: { subset: 0 },
     lesson: undefined,
   });
 });
 
-test('luck and mistakes are misses of the step that was there, and choose the lesson', async () => {
-  expect(await skillsOf(gameOf('dig B1'), gameOf('dig B2'))).toMatchObject({
+test('luck and mistakes are misses of the step that was there, and choose the lesson', () => {
+  expect(skillsOf(gameOf('dig B1'), gameOf('dig B2'))).toMatchObject({
     found: { subset: 0 },
     missed: { subset: 2 },
     lesson: '1-1',
   });
 });
 
-test('a hinted step is missed, not found', async () => {
-  expect(await skillsOf(gameOf('hint A1', 'dig C2'))).toMatchObject({
+test('a hinted step is missed, not found', () => {
+  expect(skillsOf(gameOf('hint A1', 'dig C2'))).toMatchObject({
     found: { subset: 0 },
     missed: { subset: 1 },
   });

@@ -1,28 +1,25 @@
 import { range } from '../../../../src/lib/numbers';
 import { mulberry32, shuffled } from '../../../../src/lib/random';
-import { spell } from '../../../../src/mines/coach/sentence';
 import { boardFromRows } from '../../../../src/mines/rules/board';
 import { newGame, play } from '../../../../src/mines/rules/game';
 import { cellName, neighbours } from '../../../../src/mines/rules/field';
-import { FLAG, HIDDEN } from '../../../../src/mines/rules/position';
+import { BLANK, FLAG, HIDDEN } from '../../../../src/mines/rules/position';
 import { positionOf } from '../../../../src/mines/rules/visible';
 import { findProof } from '../../../../src/mines/solver/hint/proof';
 
 export const NO_GUESS = { lives: 1, noGuess: true, winByFlags: false };
 export const CLASSIC = { ...NO_GUESS, noGuess: false };
+export const SAFE_FIRST_DIG = { ...CLASSIC, safeFirstDig: true };
 
-/** A position from rows of digits, `H` and `F`. */
+/** A position from rows of digits, `H`, `F`, and `B` for a blank cell. */
 export function positionFrom(rows, mineCount) {
-  const values = { H: HIDDEN, F: FLAG };
+  const values = { H: HIDDEN, F: FLAG, B: BLANK };
   const cells = Int8Array.from(rows.join(''), (symbol) => values[symbol] ?? Number(symbol));
   return { width: rows[0].length, height: rows.length, mineCount, cells };
 }
 
 export const cellNamed = (size, name) =>
   range(size.width * size.height).find((cell) => cellName(size, cell) === name);
-
-export const spelt = (size, lines) =>
-  lines.map((line) => spell(line, (cell) => cellName(size, cell)));
 
 /** A record from a board's rows and moves such as "flag B2", a second apart. */
 export function recordFrom(rows, start, moves = [], rules = NO_GUESS) {

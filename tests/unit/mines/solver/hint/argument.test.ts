@@ -1,31 +1,33 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../../../src/lib/numbers';
-import { tell } from '../../../../../src/mines/coach/explain';
-import { clueAt } from '../../../../../src/mines/solver/hint/clue';
+import { explainProof } from '../../../../../src/mines/coach/explain';
+import { remainingClue } from '../../../../../src/mines/solver/clues';
+import { isLocal } from '../../../../../src/mines/solver/hint/proof';
+import { inEnglish } from '../../coach/english';
 import { provenPlay, randomBoard } from '../../coach/support';
 
 // A reader is shown only the lines of an argument, so these tests check each line from nothing but
 // the position and the lines before it.
 
-function reading(position, cell, supposed) {
-  const { need, hidden } = clueAt(position, cell);
+function reading(position, id, supposed) {
+  const { mines: need, cells: hidden } = remainingClue(position, id);
   return {
     need: need - hidden.filter((next) => supposed.get(next) === true).length,
     hidden: hidden.filter((next) => !supposed.has(next)),
   };
 }
 
-const total = (shares) => shares.reduce((sum, { mines }) => sum + mines, 0);
+const total = (bounds) => bounds.reduce((sum, { mines }) => sum + mines, 0);
 
 /** Checks each bound of a sum, and returns the room that it leaves. */
 function checkedSlack(position, { needs, limits, rest }, supposed) {
   for (const { clue, cells, mines } of needs) {
-    const { need, hidden } = reading(position, clue.cell, supposed);
+    const { need, hidden } = reading(position, clue.id, supposed);
     expect(hidden).toEqual(expect.arrayContaining(cells));
     expect(mines).toBe(need - (hidden.length - cells.length));
   }
   for (const { clue, cells, mines } of limits) {
-    const { need, hidden } = reading(position, clue.cell, supposed);
+    const { need, hidden } = reading(position, clue.id, supposed);
     expect(hidden).toEqual(expect.arrayContaining(cells));
     expect(mines).toBe(need);
   }
@@ -35,10 +37,15 @@ function checkedSlack(position, { needs, limits, rest }, supposed) {
   return total(limits) + rest.length - total(needs);
 }
 
-function checkRefutation(position, { cells: [cell], mine, inferences, clash }, before, seen) {
+function checkRefutation(
+  position,
+  { cells: [cell], mine, inferences, contradiction },
+  before,
+  seen,
+) {
   const supposed = new Map(before).set(cell, !mine);
   for (const inference of inferences) {
-    if (inference.clash) {
+    if (inference.contradiction) {
       seen.add('cases');
       checkRefutation(position, inference, supposed, seen);
     } else {
@@ -48,30 +55,36 @@ function checkRefutation(position, { cells: [cell], mine, inferences, clash }, b
     }
     for (const next of inference.cells) supposed.set(next, inference.mine);
   }
-  seen.add(clash.needs ? 'failed sum' : 'broken clue');
-  if (clash.needs) expect(checkedSlack(position, clash, supposed)).toBeLessThan(0);
+  seen.add(contradiction.needs ? 'failed sum' : 'broken clue');
+  if (contradiction.needs) expect(checkedSlack(position, contradiction, supposed)).toBeLessThan(0);
   else {
-    const { need, hidden } = reading(position, clash.cell, supposed);
+    const { need, hidden } = reading(position, contradiction.id, supposed);
     expect(need < 0 || need > hidden.length).toBe(true);
   }
 }
 
-test('every line of a chain or count argument follows from the lines before it', () => {
+/** Checks each chain and count in the games of some boards, and gives the kinds that it met. */
+function checkArguments(boards) {
   const seen = new Set();
-  for (const seed of range(700)) {
-    for (const { position: start, proof } of provenPlay(randomBoard(seed, 8, 8, 16))) {
-      if (!proof.at(-1) || 'readings' in proof.at(-1)) continue;
-      const { position, step, lines } = tell(start, proof).at(-1);
+  for (const board of boards) {
+    for (const { position: start, proof } of provenPlay(board)) {
+      if (!proof.at(-1) || isLocal(proof.at(-1))) continue;
+      const { position, step, lines } = explainProof(start, proof).at(-1);
       seen.add(step.rule);
-      expect(lines.join(' ')).not.toMatch(/undefined|NaN|-\d|too many cases/);
-      if (step.reasoning.clash) checkRefutation(position, step.reasoning, new Map(), seen);
+      expect(inEnglish(position, lines).join(' ')).not.toMatch(/undefined|NaN|-\d|too many cases/);
+      if (step.reasoning.contradiction) checkRefutation(position, step.reasoning, new Map(), seen);
       else {
         seen.add('exact sum');
         expect(checkedSlack(position, step.reasoning, new Map())).toBe(0);
       }
     }
   }
-  expect(seen).toEqual(
-    new Set(['chain', 'count', 'cases', 'failed sum', 'broken clue', 'exact sum']),
-  );
+  return [...seen].sort();
+}
+
+const KINDS = ['broken clue', 'chain', 'count', 'exact sum', 'failed sum'];
+
+test('every line of a chain or count argument follows from the lines before it', () => {
+  const boards = range(700).map((seed) => randomBoard(seed, 8, 8, 16));
+  expect(checkArguments(boards)).toEqual([...KINDS, 'cases'].sort());
 });

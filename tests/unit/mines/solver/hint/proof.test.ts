@@ -4,18 +4,19 @@ import { range } from '../../../../../src/lib/numbers';
 import { mulberry32 } from '../../../../../src/lib/random';
 import { MINE, numbersOf } from '../../../../../src/mines/rules/board';
 import { GRADES } from '../../../../../src/mines/rules/grade';
-import { neighbours } from '../../../../../src/mines/rules/field';
 import { FLAG, HIDDEN } from '../../../../../src/mines/rules/position';
-import { withMines } from '../../../../../src/mines/solver/hint/clue';
+import { withMines } from '../../../../../src/mines/solver/hint/remainingClues';
 import { findProof, gradeToSettle } from '../../../../../src/mines/solver/hint/proof';
-import { cruxOf } from '../../../../../src/mines/solver/hint/search';
+import { hardestStep } from '../../../../../src/mines/solver/hint/search';
 import { cellNamed, positionFrom, provenPlay, randomBoard } from '../../coach/support';
 import { readReference } from '../../../../support/reference';
 import { referenceTest } from '../../../referenceTest';
-import { cluesOf, countLayouts } from '../oracle';
+import { cluesOf, countLayouts, touching } from '../oracle';
 
 const hiddenBy = (position, clue) =>
-  neighbours(position, clue).filter((cell) => position.cells[cell] === HIDDEN);
+  (position.totals?.[clue - position.cells.length]?.cells ?? touching(position, clue)).filter(
+    (cell) => position.cells[cell] === HIDDEN,
+  );
 
 /** By brute force: whether `clues` settle all that a step claims. */
 function follows(position, { rule, safe, mines }, clues, withCount = rule === 'count') {
@@ -87,7 +88,7 @@ function expectSoundAndMinimal(start, proof) {
 
 /** Without any one of its earlier steps, a proof fails or needs a harder grade. */
 function expectEveryStepNeeded(start, proof) {
-  const isSubsetProof = cruxOf(proof).rule === 'subset';
+  const isSubsetProof = hardestStep(proof).rule === 'subset';
   for (const spare of proof.slice(0, -1)) {
     const rest = proof.filter((step) => step !== spare);
     let position = start;
@@ -115,7 +116,7 @@ const scattered = fc.noShrink(fc.nat()).map((seed) => {
 
 describe('against a brute-force count', () => {
   function check(position, proof, seen) {
-    const grade = proof.length > 0 ? cruxOf(proof).rule : null;
+    const grade = proof.length > 0 ? hardestStep(proof).rule : null;
     expect(grade).toBe(lowestGrade(position));
     seen.add(grade);
     if (!grade) return;
@@ -146,18 +147,21 @@ describe('against a brute-force count', () => {
     expect(seen).toEqual(new Set([...GRADES, null]));
   });
 
-  test('a chosen cell gets a proof just when it is certain', () => {
-    const property = fc.property(scattered, fc.nat(19), (position, cell) => {
-      fc.pre(position.cells[cell] === HIDDEN);
-      const { safe, mines } = countLayouts(position, cluesOf(position), true);
-      const proof = findProof(position, { goals: [cell] });
-      expect(proof.at(-1)?.safe.includes(cell) ?? false).toBe(safe.includes(cell));
-      expect(proof.at(-1)?.mines.includes(cell) ?? false).toBe(mines.includes(cell));
-      expectSoundAndMinimal(position, proof);
-      if (proof.length > 0) expect(gradeToSettle(position, [cell])).toBe(cruxOf(proof).rule);
-    });
-    fc.assert(property, { numRuns: 400 });
-  });
+  test.each([['squares', scattered]])(
+    'on %s, a chosen cell gets a proof just when it is certain',
+    (_, positions) => {
+      const property = fc.property(positions, fc.nat(19), (position, cell) => {
+        fc.pre(position.cells[cell] === HIDDEN);
+        const { safe, mines } = countLayouts(position, cluesOf(position), true);
+        const proof = findProof(position, { goals: [cell] });
+        expect(proof.at(-1)?.safe.includes(cell) ?? false).toBe(safe.includes(cell));
+        expect(proof.at(-1)?.mines.includes(cell) ?? false).toBe(mines.includes(cell));
+        expectSoundAndMinimal(position, proof);
+        if (proof.length > 0) expect(gradeToSettle(position, [cell])).toBe(hardestStep(proof).rule);
+      });
+      fc.assert(property, { numRuns: 400 });
+    },
+  );
 });
 
 describe('among equally easy proofs', () => {

@@ -1,37 +1,38 @@
 import { GRADES, type Grade } from '../../rules/grade';
 import type { Cell } from '../../rules/field';
 import type { Position } from '../../rules/position';
-import { clueAt, type Known } from './clue';
+import type { ClueId } from '../clues';
+import { clueAt, type KnownMines } from './remainingClues';
 import { localStep, type LocalStep } from './localSteps';
 
 /** The steps that come before a proof's last step, and the mines that they settle. */
-export interface Groundwork {
+export interface EarlierSteps {
   readonly steps: readonly LocalStep[];
-  readonly known: Known;
+  readonly known: KnownMines;
 }
 
 /** What a search has to build on: the steps that settled mines, in order, and their top grade. */
-export interface Findings extends Groundwork {
+export interface Findings extends EarlierSteps {
   readonly position: Position;
   readonly grade: Grade;
 }
 
 /** The step that `clues` give when only `known` is known, unless it is harder than the rest. */
-export function retake(
+export function stepWith(
   { position, grade }: Findings,
-  known: Known,
-  clues: readonly Cell[],
+  known: KnownMines,
+  clues: readonly ClueId[],
 ): LocalStep | undefined {
-  const step = localStep(clues.map((cell) => clueAt(position, cell, known)));
+  const step = localStep(clues.map((id) => clueAt(position, id, known)));
   return step && GRADES.indexOf(step.rule) <= GRADES.indexOf(grade) ? step : undefined;
 }
 
 /** Drops from the findings every step that a last step, by `clues`, can do without. */
-export function groundworkFor(
+export function earlierStepsFor(
   findings: Findings,
-  clues: readonly Cell[],
-  follows: (known: Known) => boolean,
-): Groundwork {
+  clues: readonly ClueId[],
+  follows: (known: KnownMines) => boolean,
+): EarlierSteps {
   const { bearing, wanted } = stepsBearingOn(findings, clues);
   const use = ({ mines }: LocalStep): number => mines.filter((mine) => wanted.has(mine)).length;
   // Try first to lose the hardest steps, then those that contribute least.
@@ -49,20 +50,20 @@ export function groundworkFor(
   }
   const known = new Set<Cell>();
   const steps = kept.flatMap(({ clues }) => {
-    const step = retake(findings, known, clues);
+    const step = stepWith(findings, known, clues);
     for (const mine of step?.mines ?? []) known.add(mine);
     return step ?? [];
   });
   return { steps, known };
 }
 
-/** The steps that settle a mine next to `clues`, and those that they in turn may rest on. */
+/** The steps that settle a mine of `clues`, and those that they in turn may rest on. */
 function stepsBearingOn(
   { position, steps }: Findings,
-  clues: readonly Cell[],
-): { bearing: readonly LocalStep[]; wanted: Known } {
-  const cellsOf = (cells: readonly Cell[]): Cell[] =>
-    cells.flatMap((cell) => clueAt(position, cell).hidden);
+  clues: readonly ClueId[],
+): { bearing: readonly LocalStep[]; wanted: KnownMines } {
+  const cellsOf = (ids: readonly ClueId[]): Cell[] =>
+    ids.flatMap((id) => clueAt(position, id).cells);
   const wanted = new Set(cellsOf(clues));
   const bearing = steps.toReversed().filter(({ rule, clues, mines }) => {
     if (!mines.some((mine) => wanted.has(mine))) return false;
@@ -72,11 +73,11 @@ function stepsBearingOn(
   return { bearing: bearing.reverse(), wanted };
 }
 
-function minesFrom(findings: Findings, steps: readonly LocalStep[]): Known {
+function minesFrom(findings: Findings, steps: readonly LocalStep[]): KnownMines {
   const known = new Set<Cell>();
   for (const step of steps) {
-    // A number that needs all of its hidden cells does so whatever else is known.
-    const taken = step.rule === 'single' ? step : retake(findings, known, step.clues);
+    // A clue that needs all of its hidden cells does so whatever else is known.
+    const taken = step.rule === 'single' ? step : stepWith(findings, known, step.clues);
     for (const mine of taken?.mines ?? []) known.add(mine);
   }
   return known;

@@ -1,0 +1,72 @@
+// The coach says nothing in words. It gives messages, which `mines/wording` turns into sentences.
+import { cellsOf, coordinates, type Cell } from '../rules/field';
+import type { Position } from '../rules/position';
+import { totalIndex, type ClueId } from '../solver/clues';
+
+/** All that it takes to name a clue. A total that is not a whole row or column is a plot. */
+export type ClueName =
+  | { readonly kind: 'number'; readonly cell: Cell; readonly mines: number }
+  | { readonly kind: 'row' | 'column'; readonly total: number; readonly line: number }
+  | { readonly kind: 'plot'; readonly total: number; readonly firstCell: Cell };
+
+/** The values that stand for something on the board. Any other value is a plain fact. */
+export interface Subjects {
+  readonly cell?: Cell;
+  readonly cells?: readonly Cell[];
+  /** A second list of cells. */
+  readonly others?: readonly Cell[];
+  readonly clue?: ClueName;
+  readonly clues?: readonly ClueName[];
+}
+
+/** One sentence or label. `Table` gives each id the type of its values, or `void` if it has none. */
+export type Message<Table> = {
+  [Id in keyof Table]: {
+    readonly id: Id;
+    readonly values: Table[Id];
+    /** The cells that it speaks of, those of its numbers included. */
+    readonly cells: readonly Cell[];
+    /** The totals that it speaks of, by their places in the position's list. */
+    readonly totals: readonly number[];
+  };
+}[keyof Table];
+
+type MessageMaker<Table> = <Id extends keyof Table>(
+  id: Id,
+  ...values: Table[Id] extends void ? [] : [Table[Id]]
+) => Message<Table>;
+
+/** `const say = messagesOf<{ safe: { cell: Cell } }>()`, then `say('safe', { cell })`. */
+export function messagesOf<Table>(): MessageMaker<Table> {
+  return (id, ...[values]) => {
+    const { cell, cells = [], others = [], clue, clues = [] } = (values ?? {}) as Subjects;
+    const named = clue ? [clue, ...clues] : clues;
+    const numbers = named.flatMap((each) => (each.kind === 'number' ? each.cell : []));
+    return {
+      id,
+      values,
+      cells: [...numbers, ...(cell === undefined ? [] : [cell]), ...cells, ...others],
+      totals: named.flatMap((each) => (each.kind === 'number' ? [] : each.total)),
+    } as Message<Table>;
+  };
+}
+
+/** The name of a number or a total. The count of mines left has sentences of its own. */
+export function clueName(position: Position, id: ClueId): ClueName {
+  const total = totalIndex(position, id);
+  if (total === undefined) return { kind: 'number', cell: id, mines: position.cells[id] };
+  const { cells } = position.totals![total];
+  const firstCell = Math.min(...cells);
+  for (const [axis, kind] of [
+    [1, 'row'],
+    [0, 'column'],
+  ] as const) {
+    const line = coordinates(position, firstCell)[axis];
+    const isInLine = (cell: Cell): boolean => coordinates(position, cell)[axis] === line;
+    const wholeLine = cellsOf(position).filter(isInLine);
+    if (cells.every(isInLine) && wholeLine.every((cell) => cells.includes(cell))) {
+      return { kind, total, line };
+    }
+  }
+  return { kind: 'plot', total, firstCell };
+}

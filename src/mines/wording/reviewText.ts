@@ -1,0 +1,55 @@
+import { plural, t } from '@lingui/core/macro';
+import { clockTime } from '../../lib/format';
+import type { ReviewMessages } from '../coach/coachMessages';
+import type { Verdict } from '../coach/verdicts';
+import type { MessageWording } from './messageText';
+
+export const VERDICT_NAMES: Record<Verdict, () => string> = {
+  safe: () => t({ message: 'safe', context: 'verdict on a move' }),
+  proven: () => t({ message: 'proven', context: 'verdict on a move' }),
+  lucky: () => t({ message: 'lucky', context: 'verdict on a move' }),
+  forced: () => t({ message: 'forced', context: 'verdict on a move' }),
+  mistake: () => t({ message: 'mistake', context: 'verdict on a move' }),
+};
+
+const MOVES: Record<ReviewMessages['move']['action'], (cell: string) => string> = {
+  dig: (cell) => t`Dig ${cell}`,
+  chord: (cell) => t`Chord ${cell}`,
+  flag: (cell) => t`Flag ${cell}`,
+  question: (cell) => t`Question ${cell}`,
+  flagAround: (cell) => t`Flag around ${cell}`,
+  unmark: (cell) => t`Unmark ${cell}`,
+};
+
+export const REVIEW_WORDING: MessageWording<ReviewMessages> = {
+  move: ({ action, cell }) => MOVES[action](cell),
+  hintMove: () => t`Hint`,
+  safeFirstDig: () => t`Nothing can be proved yet, but the first dig is always safe.`,
+  provenSafe: () => t`The numbers prove this move safe.`,
+  flagWasWrong: ({ cell, move }) => t`The flag at ${cell}, planted at move ${move}, was wrong.`,
+  provenMine: ({ cell, chance }) =>
+    t`The chance of a mine at ${cell} was ${chance}: the numbers proved it.`,
+  forcedGuess: ({ cell, chance }) =>
+    t`The chance of a mine at ${cell} was ${chance}, and no cell was provably safe.`,
+  needlessRisk: ({ cell, chance }) =>
+    t`The chance of a mine at ${cell} was ${chance}, while another cell was provably safe.`,
+  wentOff: () => t`It went off.`,
+  paused: ({ time }) => {
+    const seconds = Math.round(time / 1000);
+    return plural(seconds, {
+      one: `You paused for ${seconds} second.`,
+      other: `You paused for ${seconds} seconds.`,
+    });
+  },
+  thereToFind: ({ cell }) => t`${cell} was there to find.`,
+  lastMove: ({ time }) => {
+    const clock = clockTime(time);
+    return t`The last move came at ${clock}.`;
+  },
+  notJudged: () => t`Only digs and chords are judged.`,
+  openedNothing: () => t`This move opened nothing.`,
+  tooTangled: () => t`This position is too tangled to judge.`,
+  judging: () => t`Judging…`,
+  whySafe: ({ cell }) => t`Here is why ${cell} was safe.`,
+  whyMine: ({ cell }) => t`And here is why ${cell} was a mine.`,
+};
