@@ -25,3 +25,11 @@ export function numberText(value: number, decimals = 0): string {
 export function percentText(share: number, decimals = 0): string {
   return i18n.number(share, { style: 'percent', maximumFractionDigits: decimals });
 }
+
+/**
+ * A player's own text, such as a file's name, made fit to be a value in a message. Lingui decodes
+ * `\x41` and `\u0041` once in the finished message, so the backslash of each is itself escaped.
+ */
+export function verbatim(text: string): string {
+  return text.replace(/\\(?=x[\da-fA-F]{2}|u[\da-fA-F]{4})/g, '\\x5c');
+}

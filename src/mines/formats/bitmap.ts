@@ -1,7 +1,7 @@
-import { counted } from '../../lib/format';
 import { range } from '../../lib/numbers';
 import { cellCount, type Cell, type Size } from '../rules/field';
 import { faultAt, type Line } from './lines';
+import { refusal } from './refusals';
 
 /** A bit for each cell in reading order, 1 for a mine, packed high bit first into digits. */
 export function packMines(mines: readonly Cell[], digitCount: number, bits: number): number[] {
@@ -20,12 +20,9 @@ export function unpackMines(digits: readonly number[], bits: number): Cell[] {
 export function readBitmap(text: string, bits: number, size: Size, line: Line): Cell[] {
   const needed = Math.ceil(cellCount(size) / bits);
   if (text.length !== needed) {
-    const board = `a ${size.width}×${size.height} board needs ${needed}`;
-    const cause = text.length < needed ? 'incomplete' : 'too long';
-    throw faultAt(
-      line,
-      `the layout is ${cause}: it has ${counted(text.length, 'digit')}, and ${board}`,
-    );
+    const { width, height } = size;
+    const values = { line: line.number, digits: text.length, width, height, needed };
+    throw refusal(text.length < needed ? 'layoutTooShort' : 'layoutTooLong', values);
   }
   const digits = [...text].map((digit) => parseInt(digit, 2 ** bits));
   return unpackMines(digits, bits);
@@ -34,7 +31,7 @@ export function readBitmap(text: string, bits: number, size: Size, line: Line): 
 /** The last digit of a bitmap can have more bits than there are cells left. */
 export function checkInside(mines: readonly Cell[], size: Size, line: Line): void {
   if (mines.some((mine) => mine >= cellCount(size))) {
-    throw faultAt(line, 'the last digit puts a mine outside the board');
+    throw faultAt(line, 'layoutOverflows');
   }
 }
 

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { boardFromRows, type Board } from '../rules/board';
 import { checkSize } from './limits';
-import { faultAt, secondBoardAt, type Line } from './lines';
-import type { Mention } from './links';
+import { faultAt, type Line } from './lines';
+import type { Mention } from './oneBoard';
 import { withStart } from './start';
 
 const coordinate = v.pipe(v.number(), v.integer());
@@ -18,12 +18,7 @@ const outputSchema = v.object({
 /** The board in a line of `surefoot generate` or `surefoot analyze`, however it is laid out. */
 export function readCommandOutput(lines: readonly Line[]): Mention | undefined {
   const odds = lines.find(({ symbols }) => /(^|\{)probabilities:\[/.test(symbols));
-  if (odds) {
-    throw faultAt(
-      odds,
-      'this is the analysis of a position, which does not say where the mines are',
-    );
-  }
+  if (odds) throw faultAt(odds, 'outputOfPosition');
   const opensRows = ({ symbols }: Line): boolean =>
     /(^|\{|\d|\]|null)rows:\[([*.]|$)/.test(symbols);
   const [line, second] = lines.filter(opensRows);
@@ -31,12 +26,13 @@ export function readCommandOutput(lines: readonly Line[]): Mention | undefined {
     (each) => each.number <= line?.number && each.text.includes('{'),
   );
   if (from < 0) return undefined;
-  if (second || line.symbols.split('rows:[').length > 2) throw secondBoardAt(second ?? line);
+  if (second || line.symbols.split('rows:[').length > 2)
+    throw faultAt(second ?? line, 'secondBoard');
 
   const to = lines.findIndex((each) => each.number >= line.number && each.text.includes('}'));
-  if (to < 0) throw faultAt(line, 'this JSON is cut off before its end');
+  if (to < 0) throw faultAt(line, 'jsonCutOff');
   const own = lines.slice(from, to + 1);
-  return { format: 'Surefoot output', board: boardOf(own), lines: own };
+  return { format: 'surefootOutput', board: boardOf(own), lines: own };
 }
 
 function boardOf(lines: readonly Line[]): Board {
@@ -50,15 +46,12 @@ function boardOf(lines: readonly Line[]): Board {
   try {
     json = JSON.parse(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
   } catch {
-    throw faultAt(lines[0], 'this is not valid JSON');
+    throw faultAt(lines[0], 'jsonInvalid');
   }
   const parsed = v.safeParse(outputSchema, json, { abortEarly: true });
   if (!parsed.success) {
     const isStart = parsed.issues[0].path?.[0].key === 'start';
-    const fault = isStart
-      ? '“start” must be [x, y] or null'
-      : '“rows” must be rows of * and . that are all as long';
-    throw faultAt(lines[0], fault);
+    throw faultAt(lines[0], isStart ? 'jsonStart' : 'jsonRows');
   }
   const { rows, start } = parsed.output;
   checkSize({ width: rows[0].length, height: rows.length }, lines[0]);

@@ -1,13 +1,13 @@
-import { Refusal } from '../../lib/refusal';
-import { MAX_SIDE, type Size } from '../rules/field';
-import { faultAt, type Line } from './lines';
+import { MAX_SIDE, type Field, type Size } from '../rules/field';
+import type { Line } from './lines';
+import { refusal } from './refusals';
 
-const MAX_FILE_BYTES = 2 ** 20;
+const MAX_FILE_MEGABYTES = 1;
 
 /** Call this before reading a file, so that a large one is never loaded. */
 export function checkFileSize(byteCount: number): void {
-  if (byteCount > MAX_FILE_BYTES) {
-    throw new Refusal('This is over the limit of 1 MB, so it is too large to be a board.');
+  if (byteCount > MAX_FILE_MEGABYTES * 2 ** 20) {
+    throw refusal('fileTooLarge', { megabytes: MAX_FILE_MEGABYTES });
   }
 }
 
@@ -17,6 +17,19 @@ export function isWithinLimits({ width, height }: Size): boolean {
 
 export function checkSize(size: Size, line?: Line): void {
   if (isWithinLimits(size)) return;
-  const limits = `the limits are 1×1 and ${MAX_SIDE}×${MAX_SIDE}`;
-  throw faultAt(line, `the board is ${size.width}×${size.height}, but ${limits}`);
+  const { width, height } = size;
+  throw refusal('sizeOutOfRange', { line: line?.number, width, height, maxSide: MAX_SIDE });
+}
+
+/** A board or a position. */
+interface Writable extends Field {
+  readonly blanks?: readonly unknown[];
+  readonly totals?: readonly unknown[];
+}
+
+/** Every format is of a full grid of numbered squares, so anything else would be read as another. */
+export function checkWritable({ grid = 'square', holes, blanks, totals }: Writable): void {
+  if (grid !== 'square' || holes?.length || blanks?.length || totals?.length) {
+    throw refusal('notPlainGrid');
+  }
 }

@@ -1,4 +1,5 @@
 import { Refusal } from '../../lib/refusal';
+import { refusal, type AtLine, type CodeWith, type WrongSymbol } from './refusals';
 
 export interface Line {
   /** From 1, blank lines included, as an editor counts them. */
@@ -51,30 +52,24 @@ export function isFilled({ symbols }: Line): boolean {
 }
 
 /** The parts of a line that stand apart, such as a spreadsheet's cells. */
-export function fieldsOf({ text }: Line): string[] {
+export function partsOf({ text }: Line): string[] {
   return text.split(SEPARATORS).filter(Boolean);
 }
 
 /** Whether a line has several symbols, and a separator between every two. */
 export function isAllApart(line: Line): boolean {
-  const { length } = fieldsOf(line);
+  const { length } = partsOf(line);
   return length > 1 && length === [...line.symbols].length;
 }
 
 /** "0.0 x" could be two cells or four, and "..* *.." one row or two. */
 export function isPartlyApart(line: Line): boolean {
-  return fieldsOf(line).length > 1 && !isAllApart(line);
+  return partsOf(line).length > 1 && !isAllApart(line);
 }
 
-/** A refusal that names its line, if the file has lines. `fault` begins in lower case. */
-export function faultAt(line: Line | undefined, fault: string): Refusal {
-  return new Refusal(
-    line ? `Line ${line.number}: ${fault}.` : `${fault[0].toUpperCase()}${fault.slice(1)}.`,
-  );
-}
-
-export function secondBoardAt(line: Line, verb = 'is'): Refusal {
-  return faultAt(line, `this ${verb} a second board, and only one can be read at a time`);
+/** A refusal that has nothing to tell but its line. */
+export function faultAt({ number }: Line, code: CodeWith<AtLine>): Refusal {
+  return refusal(code, { line: number });
 }
 
 /** What `read` gives, or else its refusal, for where the file may yet be in another format. */
@@ -87,13 +82,13 @@ export function attempt<Value>(read: () => Value): Value | Refusal {
   }
 }
 
-/** Refuses the first of `symbols` that `foreign` matches. `expected` says what belongs there. */
+/** Refuses the first of `symbols` that `foreign` matches. */
 export function checkSymbols(
   line: Line,
   foreign: RegExp,
-  expected: string,
+  code: CodeWith<WrongSymbol>,
   symbols = line.symbols,
 ): void {
   const found = foreign.exec(symbols);
-  if (found) throw faultAt(line, `“${found[0]}” is not ${expected}`);
+  if (found) throw refusal(code, { line: line.number, symbol: found[0] });
 }

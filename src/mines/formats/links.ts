@@ -1,25 +1,19 @@
 import { Refusal } from '../../lib/refusal';
 import type { Board } from '../rules/board';
 import { readSeededLink, readShareLink, SEEDED_LINK, SHARE_LINK, type BoardAt } from './appLinks';
-import { attempt, secondBoardAt, withText, type Line } from './lines';
+import { attempt, faultAt, withText, type Line } from './lines';
+import type { Mention } from './oneBoard';
 import { PTTACG_LINK, readPttacg } from './pttacg';
 import { readTatham, SQUARE_TATHAM_ID, TATHAM_ID } from './tatham';
 
-/** A board that stands in the middle of a message, or what is wrong with it. */
-export interface Mention {
-  readonly format: string;
-  readonly board: Board | Refusal;
-  readonly lines: readonly Line[];
-}
-
 /** The least mistakable come first. */
 const FORMATS = [
-  { format: 'Surefoot link', pattern: SHARE_LINK, read: readShareLink },
-  { format: 'PTTACG link', pattern: PTTACG_LINK, read: readPttacg },
-  { format: 'Tatham ID', pattern: TATHAM_ID, read: readTatham },
-  { format: 'Surefoot link', pattern: SEEDED_LINK, read: readSeededLink },
-  { format: 'Tatham ID', pattern: SQUARE_TATHAM_ID, read: readTatham },
-];
+  { format: 'surefootLink', pattern: SHARE_LINK, read: readShareLink },
+  { format: 'pttacgLink', pattern: PTTACG_LINK, read: readPttacg },
+  { format: 'tathamId', pattern: TATHAM_ID, read: readTatham },
+  { format: 'surefootLink', pattern: SEEDED_LINK, read: readSeededLink },
+  { format: 'tathamId', pattern: SQUARE_TATHAM_ID, read: readTatham },
+] as const;
 
 /** So many links of one format are not all one board, and each takes time to read. */
 const MOST_LINKS = 10;
@@ -41,7 +35,7 @@ function distinctLinks(lines: readonly Line[], pattern: RegExp): { link: Line; a
     if (!pattern.test(line.text)) return;
     for (const text of piecesOf(line.text, pattern)) {
       if (!found.has(text)) found.set(text, { link: withText(line, text), at });
-      if (found.size > MOST_LINKS) throw secondBoardAt([...found.values()][1].link);
+      if (found.size > MOST_LINKS) throw faultAt([...found.values()][1].link, 'secondBoard');
     }
   });
   return [...found.values()];

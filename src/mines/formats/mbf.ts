@@ -1,8 +1,8 @@
-import { counted } from '../../lib/format';
 import type { Board } from '../rules/board';
 import { cellAt, cellCount, coordinates, type Cell, type Size } from '../rules/field';
-import { checkSize, isWithinLimits } from './limits';
-import { faultAt, type Line } from './lines';
+import { checkSize, checkWritable, isWithinLimits } from './limits';
+import type { Line } from './lines';
+import { refusal } from './refusals';
 
 /** Width, height and a 16-bit count of mines. An x and a y follow for each mine. */
 const HEADER_BYTES = 4;
@@ -49,13 +49,12 @@ export function hasMbfHeader(bytes: Uint8Array): boolean {
 /** `lineOf` gives the line on which a byte was written, if the bytes came as text. */
 export function readMbf(bytes: Uint8Array, lineOf?: (offset: number) => Line): Board {
   const first = lineOf?.(0);
-  if (bytes.length < HEADER_BYTES) throw faultAt(first, 'the MBF is cut off within its header');
+  if (bytes.length < HEADER_BYTES) throw refusal('mbfCutOff', { line: first?.number });
   const size = sizeOf(bytes);
   checkSize(size, first);
   if (bytes.length !== statedLength(bytes)) {
-    const stated = counted(mineCountOf(bytes), 'mine');
-    const held = (bytes.length - HEADER_BYTES) / 2;
-    throw faultAt(first, `the MBF’s count says ${stated}, but it has the bytes for ${held}`);
+    const found = (bytes.length - HEADER_BYTES) / 2;
+    throw refusal('mbfMineCount', { line: first?.number, stated: mineCountOf(bytes), found });
   }
 
   const mines = new Set<Cell>();
@@ -63,8 +62,10 @@ export function readMbf(bytes: Uint8Array, lineOf?: (offset: number) => Line): B
     const [x, y] = bytes.subarray(offset, offset + 2);
     const isOutside = x >= size.width || y >= size.height;
     if (isOutside || mines.has(cellAt(size, x, y))) {
-      const fault = isOutside ? `outside the ${size.width}×${size.height} board` : 'listed twice';
-      throw faultAt(lineOf?.(offset), `mine ${mines.size + 1}, at ${x},${y}, is ${fault}`);
+      const mine = { line: lineOf?.(offset).number, mine: mines.size + 1, x, y };
+      throw isOutside
+        ? refusal('mbfMineOutside', { ...mine, ...size })
+        : refusal('mbfMineTwice', mine);
     }
     mines.add(cellAt(size, x, y));
   }
@@ -72,6 +73,7 @@ export function readMbf(bytes: Uint8Array, lineOf?: (offset: number) => Line): B
 }
 
 export function writeMbf(board: Board): Uint8Array<ArrayBuffer> {
+  checkWritable(board);
   const { width, height, mines } = board;
   const places = mines.flatMap((mine) => coordinates(board, mine));
   return Uint8Array.from([width, height, mines.length >> 8, mines.length & 0xff, ...places]);

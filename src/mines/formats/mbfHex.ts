@@ -1,6 +1,6 @@
 import type { Board } from '../rules/board';
 import { MAX_SIDE } from '../rules/field';
-import { checkSymbols, faultAt, fieldsOf, type Line } from './lines';
+import { checkSymbols, faultAt, partsOf, type Line } from './lines';
 import { hasMbfHeader, isMbf, readMbf } from './mbf';
 import { isPlain } from './symbols';
 
@@ -20,9 +20,9 @@ export function hexLinesOf(lines: readonly Line[]): Line[] {
 
 /** Whether the digits stand in pairs, as no grid's cells do. */
 export function isInBytes(lines: readonly Line[]): boolean {
-  const fields = lines.slice(0, 4).map((line) => fieldsOf(line).slice(0, 4));
-  const isByte = (field: string): boolean => /^(0x)?[\da-f]{2}$/i.test(field);
-  return fields.some((each) => each.length > 1) && fields.flat().slice(0, 4).every(isByte);
+  const parts = lines.slice(0, 4).map((line) => partsOf(line).slice(0, 4));
+  const isByte = (part: string): boolean => /^(0x)?[\da-f]{2}$/i.test(part);
+  return parts.some((each) => each.length > 1) && parts.flat().slice(0, 4).every(isByte);
 }
 
 /** Whether hex that cannot be read is an MBF with a fault in it, and not some other number. */
@@ -32,11 +32,9 @@ export function isMeantAsMbf(lines: readonly Line[]): boolean {
 }
 
 export function readMbfHex(lines: readonly Line[]): Board {
-  for (const line of lines) checkSymbols(line, /[^\da-f]/iu, 'a hex digit', hexOf(line));
+  for (const line of lines) checkSymbols(line, /[^\da-f]/iu, 'notHexDigit', hexOf(line));
   const odd = lines.filter((line) => hexOf(line).length % 2);
-  if (odd.length % 2) {
-    throw faultAt(odd.at(-1), 'a hex digit is missing, as each byte of an MBF needs two');
-  }
+  if (odd.length % 2) throw faultAt(odd[odd.length - 1], 'mbfHalfByte');
   return readMbf(bytesOf(lines), (offset) => {
     let digits = 0;
     return lines.find((line) => (digits += hexOf(line).length) > offset * 2)!;

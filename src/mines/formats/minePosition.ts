@@ -1,10 +1,10 @@
-import { counted } from '../../lib/format';
 import { range } from '../../lib/numbers';
 import type { BoardShape } from '../rules/board';
 import { cellCount } from '../rules/field';
 import { FLAG, HIDDEN, type Position } from '../rules/position';
-import { checkSize } from './limits';
+import { checkSize, checkWritable } from './limits';
 import { checkSymbols, faultAt, type Line } from './lines';
+import { refusal } from './refusals';
 
 const FOREIGN = /[^0-8hf?m]/iu;
 
@@ -40,30 +40,31 @@ export function readPosition(header: Line, body: readonly Line[]): Position {
   const { width, height, mineCount } = shape;
   checkSize(shape, header);
   if (mineCount > cellCount(shape)) {
-    throw faultAt(header, `a ${width}×${height} board has no room for ${mineCount} mines`);
+    throw refusal('positionNoRoom', { line: header.number, width, height, mines: mineCount });
   }
 
   const second = body.find(headerOf);
-  if (second)
-    throw faultAt(second, 'this is a second position, and only one can be read at a time');
+  if (second) throw faultAt(second, 'secondPosition');
 
   // Words after the last row are a note, such as the name of the program that saved the file.
   const rows = body.slice(0, Math.max(height, body.findLastIndex(isPositionRow) + 1));
   for (const row of rows) {
-    checkSymbols(row, FOREIGN, 'a cell of a position (0 to 8, H, F, ? or M)');
+    checkSymbols(row, FOREIGN, 'notPositionCell');
     if (row.symbols.length !== width) {
-      const cells = counted(row.symbols.length, 'cell');
-      throw faultAt(row, `this row has ${cells}, but line ${header.number} says ${width}`);
+      const cells = row.symbols.length;
+      throw refusal('positionWidth', { line: row.number, cells, otherLine: header.number, width });
     }
   }
   if (rows.length !== height) {
-    throw faultAt(header, `this says ${counted(height, 'row')}, but the file has ${rows.length}`);
+    throw refusal('positionHeight', { line: header.number, stated: height, found: rows.length });
   }
   const symbols = rows.map((row) => row.symbols.toUpperCase()).join('');
   return { ...shape, cells: Int8Array.from(symbols, valueOf) };
 }
 
-export function writePosition({ width, height, mineCount, cells }: Position): string {
+export function writePosition(position: Position): string {
+  const { width, height, mineCount, cells } = position;
+  checkWritable(position);
   const symbols = Array.from(cells, symbolOf).join('');
   const rows = range(height).map((y) => symbols.slice(y * width, (y + 1) * width));
   return `${width}x${height}x${mineCount}\n${rows.join('\n')}\n`;
@@ -77,5 +78,8 @@ function valueOf(symbol: string): number {
 
 function symbolOf(value: number): string {
   if (value === FLAG) return 'F';
-  return value === HIDDEN ? 'H' : String(value);
+  if (value === HIDDEN) return 'H';
+  // A blank cell or a hole.
+  if (value < 0) throw refusal('notPlainGrid');
+  return String(value);
 }

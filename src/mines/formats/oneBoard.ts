@@ -1,12 +1,20 @@
 import { Refusal } from '../../lib/refusal';
 import type { Board } from '../rules/board';
-import { secondBoardAt } from './lines';
-import type { Mention } from './links';
+import { faultAt, type Line } from './lines';
+
+export type BoardFormat =
+  'surefootLink' | 'surefootOutput' | 'tathamId' | 'tathamSave' | 'pttacgLink' | 'mbf' | 'textGrid';
 
 export interface BoardRead {
-  /** The format's name, for people. */
-  readonly format: string;
+  readonly format: BoardFormat;
   readonly board: Board;
+}
+
+/** A board that stands in the middle of a message, or what is wrong with it. */
+export interface Mention {
+  readonly format: BoardFormat;
+  readonly board: Board | Refusal;
+  readonly lines: readonly Line[];
 }
 
 /**
@@ -20,10 +28,10 @@ export function oneBoardOf([first, ...others]: readonly Mention[]): BoardRead {
     const [earlier, later] = [first.lines[0], other.lines[0]].sort((a, b) => a.number - b.number);
     if (other.board instanceof Refusal) {
       if (other.format === first.format && earlier.number < later.number)
-        throw secondBoardAt(later);
+        throw faultAt(later, 'secondBoard');
     } else {
       if (!agree(board, other.board))
-        throw secondBoardAt(later, earlier.number < later.number ? 'is' : 'has');
+        throw faultAt(later, earlier.number < later.number ? 'secondBoard' : 'secondBoardInLine');
       board = { ...board, start: board.start ?? other.board.start };
     }
   }

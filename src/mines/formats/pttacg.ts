@@ -17,8 +17,8 @@ const STANDARD_SIZES = new Map([
 export function readPttacg(line: Line): Board {
   const size = sizeOf(PTTACG_LINK.exec(line.text)![1], line);
   const layout = LAYOUT.exec(line.text)?.[1];
-  if (layout === undefined) throw faultAt(line, 'the link is incomplete: it has no “m=” part');
-  checkSymbols(line, /[^\da-v]/i, 'a digit of a PTTACG link (0 to 9, a to v)', layout);
+  if (layout === undefined) throw faultAt(line, 'pttacgNoLayout');
+  checkSymbols(line, /[^\da-v]/i, 'notPttacgDigit', layout);
   const mines = readBitmap(layout, 5, size, line);
   checkInside(mines, size, line);
   return { ...size, mines, start: null };
@@ -27,7 +27,7 @@ export function readPttacg(line: Line): Board {
 function sizeOf(code: string, line: Line): Size {
   const standard = STANDARD_SIZES.get(code);
   if (standard) return standard;
-  if (!/^\d{2,8}$/.test(code)) throw faultAt(line, 'the link’s “b=” part is not a size');
+  if (!/^\d{2,8}$/.test(code)) throw faultAt(line, 'pttacgSize');
   const middle = code.length >> 1;
   const size = { width: Number(code.slice(0, middle)), height: Number(code.slice(middle)) };
   checkSize(size, line);

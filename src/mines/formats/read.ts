@@ -6,14 +6,10 @@ import { attempt, CONTROL, isFilled, linesOf } from './lines';
 import { isMbf, readMbf } from './mbf';
 import type { BoardRead } from './oneBoard';
 import { readText, type PositionRead } from './readText';
+import { refusal } from './refusals';
 import { isBinaryReplay, isTextReplay } from './replays';
 
 export { checkFileSize, type BoardRead, type PositionRead };
-
-const REPLAY = 'This is a replay, not a board. Save its board from the program that recorded it.';
-const BINARY = 'This is not a board, or not in a format that Surefoot reads.';
-const UNKNOWN =
-  'This is not a board: expected a Tatham ID, an MBF, a PTTACG link, a text grid or a position.';
 
 /**
  * Reads a file in any format that Surefoot knows, telling them apart by content alone. A link to a
@@ -24,20 +20,20 @@ export function readBoardOrPosition(
   boardAt?: BoardAt,
 ): BoardRead | PositionRead {
   checkFileSize(bytes.length);
-  if (isMbf(bytes)) return { format: 'MBF', board: readMbf(bytes) };
+  if (isMbf(bytes)) return { format: 'mbf', board: readMbf(bytes) };
   const text = legacyHookDecode(bytes);
-  if (isBinaryReplay(bytes, text)) throw new Refusal(REPLAY);
+  if (isBinaryReplay(bytes, text)) throw refusal('replayFile');
   const lines = linesOf(text);
   if (!lines.some(isFilled)) {
-    throw new Refusal(text.includes('\0') ? BINARY : 'There is nothing to read: this is empty.');
+    throw refusal(text.includes('\0') ? 'unknownBinary' : 'emptyFile');
   }
-  if (isTextReplay(lines)) throw new Refusal(REPLAY);
+  if (isTextReplay(lines)) throw refusal('replayFile');
 
-  const read = attempt(() => readText(lines, boardAt)) ?? new Refusal(UNKNOWN);
+  const read = attempt(() => readText(lines, boardAt)) ?? refusal('unknownText');
   // A title in UTF-16 without a mark can leave control characters too, so such a file is still
   // tried. But one row, or a fault, is what any binary file may hold by chance.
   if (lines.some(({ text }) => CONTROL.test(text))) {
-    if (read instanceof Refusal || isOneRow(read)) throw new Refusal(BINARY);
+    if (read instanceof Refusal || isOneRow(read)) throw refusal('unknownBinary');
   }
   if (read instanceof Refusal) throw read;
   return read;
@@ -46,11 +42,9 @@ export function readBoardOrPosition(
 export function readBoard(bytes: Uint8Array): BoardRead {
   const read = readBoardOrPosition(bytes);
   if ('board' in read) return read;
-  throw new Refusal(
-    'This is a position, which does not say where the mines are. Analyse it instead.',
-  );
+  throw refusal('positionForBoard');
 }
 
 function isOneRow(read: BoardRead | PositionRead): boolean {
-  return read.format === 'text grid' && 'board' in read && read.board.height === 1;
+  return 'board' in read && read.format === 'textGrid' && read.board.height === 1;
 }

@@ -3,21 +3,21 @@ import type { Board } from '../rules/board';
 import type { Position } from '../rules/position';
 import { faultOfBoardlessLink, type BoardAt } from './appLinks';
 import { readCommandOutput } from './commandOutput';
-import { attempt, faultAt, isFilled, secondBoardAt, type Line } from './lines';
-import { readLinks, type Mention } from './links';
+import { attempt, faultAt, isFilled, type Line } from './lines';
+import { readLinks } from './links';
 import { hexLinesOf, isInBytes, isMeantAsMbf, readMbfHex } from './mbfHex';
 import { hasHiddenCell, headerOf, isPosition, readPosition } from './minePosition';
-import { oneBoardOf, type BoardRead } from './oneBoard';
+import { oneBoardOf, type BoardRead, type Mention } from './oneBoard';
+import { refusal } from './refusals';
 import { isAllCells, isPlain } from './symbols';
 import { readTathamSave } from './tathamSave';
-import { readTextGrid, type Located } from './textGrid';
+import { readTextGrid, type GridRead } from './textGrid';
 
 export interface PositionRead {
-  readonly format: string;
   readonly position: Position;
 }
 
-type Grid = Located | Refusal | undefined;
+type Grid = GridRead | Refusal | undefined;
 
 /** Tells which format some lines are in, and reads them. Gives nothing if they are in none. */
 export function readText(
@@ -26,12 +26,12 @@ export function readText(
 ): BoardRead | PositionRead | undefined {
   const lines = allLines.filter(isFilled);
   const saved = readTathamSave(lines);
-  if (saved) return { format: 'Tatham save file', board: saved };
+  if (saved) return { format: 'tathamSave', board: saved };
 
   const header = lines.find(headerOf);
   const body = header ? lines.filter(({ number }) => number > header.number) : [];
   if (header && isPosition(header, body) && !isRowOfGrid(header, allLines)) {
-    return { format: 'position', position: readPosition(header, body) };
+    return { position: readPosition(header, body) };
   }
 
   const output = readCommandOutput(lines);
@@ -43,11 +43,11 @@ export function readText(
 
   const hidden = lines.find((line) => hasHiddenCell(line) && /h/i.test(line.symbols));
   if (hidden && !header && !lines.some(isPlainRow)) {
-    throw faultAt(hidden, 'a position needs a line such as 9x9x10 above its rows');
+    throw faultAt(hidden, 'positionNoHeader');
   }
   const read = hexOrGrid(lines, grid);
   if (read) return read;
-  if (header) return { format: 'position', position: readPosition(header, body) };
+  if (header) return { position: readPosition(header, body) };
   const fault = faultOfBoardlessLink(lines);
   if (fault) throw fault;
 }
@@ -59,15 +59,15 @@ function isRowOfGrid(header: Line, lines: readonly Line[]): boolean {
 }
 
 /** A grid, which must be as its header says if it has one. */
-function readGrid(lines: readonly Line[], header?: Line): Located | undefined {
+function readGrid(lines: readonly Line[], header?: Line): GridRead | undefined {
   if (!header || isRowOfGrid(header, lines)) return readTextGrid(lines);
   const above = lines.filter((line) => line.number < header.number && isAllCells(line));
-  if (above.length > 1) throw secondBoardAt(header, 'may begin');
+  if (above.length > 1) throw faultAt(header, 'maybeSecondBoard');
   const grid = readTextGrid(lines.filter(({ number }) => number > header.number));
   if (!grid) return undefined;
-  const actual = [grid.board.width, grid.board.height, grid.board.mines.length].join('x');
+  const found = [grid.board.width, grid.board.height, grid.board.mines.length].join('x');
   const stated = Object.values(headerOf(header)!).join('x');
-  if (stated !== actual) throw faultAt(header, `this says ${stated}, but the grid is ${actual}`);
+  if (stated !== found) throw refusal('gridUnlikeHeader', { line: header.number, stated, found });
   return grid;
 }
 
@@ -77,7 +77,7 @@ function besideGrid(mentions: readonly Mention[], grid: Grid, rest: readonly Lin
     if (rest.filter(isPlainRow).length > 1) throw grid;
   } else if (grid && grid.board.height > 1) {
     const sound = mentions.filter(({ board }) => !(board instanceof Refusal));
-    return oneBoardOf([...sound, { format: 'text grid', board: grid.board, lines: [grid.line] }]);
+    return oneBoardOf([...sound, { format: 'textGrid', board: grid.board, lines: [grid.line] }]);
   }
   return oneBoardOf(mentions);
 }
@@ -94,22 +94,18 @@ function hexOrGrid(lines: readonly Line[], grid: Grid): BoardRead | undefined {
     const isSure = isInBytes(hexLines) || lines.length === 1;
     const followsRow = !isSure && above && isAllCells(above) && isAsWide(above);
     if (hex instanceof Refusal) {
-      const isTable = !isSure && (followsRow || isAsWide(hexLines[1])) && lines.every(isAllCells);
-      if (!isGrid && !isTable && isMeantAsMbf(hexLines)) throw hex;
+      const isBrokenGrid =
+        !isSure && (followsRow || isAsWide(hexLines[1])) && lines.every(isAllCells);
+      if (!isGrid && !isBrokenGrid && isMeantAsMbf(hexLines)) throw hex;
       // Other bytes in hex are no grid either.
       if (isInBytes(hexLines)) return undefined;
     } else if (!followsRow) {
-      if (isGrid && !isSure) {
-        throw faultAt(
-          first,
-          'this could be a grid or an MBF in hex, so put a space between its cells or its bytes',
-        );
-      }
-      return { format: 'MBF', board: hex };
+      if (isGrid && !isSure) throw faultAt(first, 'gridOrHex');
+      return { format: 'mbf', board: hex };
     }
   }
   if (grid instanceof Refusal) throw grid;
-  return grid && { format: 'text grid', board: grid.board };
+  return grid && { format: 'textGrid', board: grid.board };
 }
 
 /** Noughts alone could be a row of a position or hex too, so they are no evidence of a grid. */

@@ -1,6 +1,7 @@
-import { Refusal } from '../../lib/refusal';
 import type { Board } from '../rules/board';
 import { cellCount, type Cell } from '../rules/field';
+import { checkWritable } from './limits';
+import { refusal } from './refusals';
 
 // Links outlive versions of the app, so nothing here may ever change: see docs/formats.md.
 // There is no - or _ among the digits, because chat apps cut them off or take them for emphasis.
@@ -14,10 +15,8 @@ const CHECKSUM_DIGITS = 4;
 /** The largest prime of four digits. It catches every wrong digit and every swapped pair. */
 const CHECKSUM_PRIME = 14_776_331n;
 
-const INCOMPLETE = 'This link is incomplete: its end has been cut off. Ask for it again.';
-const DAMAGED = 'This link is damaged: it does not hold a board. Ask for it again.';
-
 export function encodeBoard(board: Board): string {
+  checkWritable(board);
   const { width, height, mines, start } = board;
   const size = (width - 1) * SIDES + height - 1;
   const header = (size * COUNTS + mines.length) * COUNTS + (start ?? -1) + 1;
@@ -35,15 +34,11 @@ export function encodeBoard(board: Board): string {
 export function decodeBoard(text: string): Board {
   // A link in a message often takes the full stop or bracket after it along.
   const code = /^([\da-z]*)[^\da-z]*$/i.exec(text)?.[1];
-  if (/^[2-9]/.test(text)) {
-    throw new Refusal(
-      'This link comes from a newer version of Surefoot. Update the app to open it.',
-    );
-  }
+  if (/^[2-9]/.test(text)) throw refusal('codeTooNew');
   if (code === undefined || !code.startsWith(VERSION))
-    throw new Refusal(text ? DAMAGED : INCOMPLETE);
+    throw refusal(text ? 'codeDamaged' : 'codeIncomplete');
   const layoutAt = VERSION.length + HEADER_DIGITS;
-  if (code.length < layoutAt) throw new Refusal(INCOMPLETE);
+  if (code.length < layoutAt) throw refusal('codeIncomplete');
 
   const header = Number(fromDigits(code.slice(VERSION.length, layoutAt)));
   const start = (header % COUNTS) - 1;
@@ -52,11 +47,12 @@ export function decodeBoard(text: string): Board {
   const width = Math.floor(size / SIDES) + 1;
   const height = (size % SIDES) + 1;
   const cells = width * height;
-  if (width > SIDES || mineCount > cells || start >= cells) throw new Refusal(DAMAGED);
+  if (width > SIDES || mineCount > cells || start >= cells) throw refusal('codeDamaged');
 
   const checksumAt = layoutAt + layoutDigits(cells, mineCount);
-  if (code.length < checksumAt + CHECKSUM_DIGITS) throw new Refusal(INCOMPLETE);
-  if (code.slice(checksumAt) !== checksumOf(code.slice(0, checksumAt))) throw new Refusal(DAMAGED);
+  if (code.length < checksumAt + CHECKSUM_DIGITS) throw refusal('codeIncomplete');
+  if (code.slice(checksumAt) !== checksumOf(code.slice(0, checksumAt)))
+    throw refusal('codeDamaged');
 
   let rank = fromDigits(code.slice(layoutAt, checksumAt));
   const mines: Cell[] = [];
@@ -66,7 +62,7 @@ export function decodeBoard(text: string): Board {
     mines.push(cell);
     return true;
   });
-  if (rank > 0n || mines.includes(start)) throw new Refusal(DAMAGED);
+  if (rank > 0n || mines.includes(start)) throw refusal('codeDamaged');
   return { width, height, mines, start: start < 0 ? null : start };
 }
 

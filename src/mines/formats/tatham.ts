@@ -1,10 +1,10 @@
 import { sha1 } from '@noble/hashes/legacy.js';
-import { counted } from '../../lib/format';
 import type { Board } from '../rules/board';
 import { cellCount, coordinates, type Cell, type Size } from '../rules/field';
 import { checkInside, packMines, readBitmap, unpackMines } from './bitmap';
-import { checkSize } from './limits';
+import { checkSize, checkWritable } from './limits';
 import { checkSymbols, faultAt, type Line } from './lines';
+import { refusal } from './refusals';
 import { withStart } from './start';
 
 /**
@@ -24,25 +24,25 @@ const DESCRIPTION = /^(?:(-?\d+)[\s,;]+(-?\d+)[\s,;]+)?([mu]?)(\S*)/i;
 export function readTatham(line: Line): Board {
   const at = (TATHAM_ID.exec(line.text) ?? SQUARE_TATHAM_ID.exec(line.text))?.index;
   const id = ID.exec(line.text.slice(at));
-  if (id?.index !== 0) throw faultAt(line, 'the ID’s parameters are not a size such as 9x9n10');
+  if (id?.index !== 0) throw faultAt(line, 'tathamParameters');
   const [, width, height = width, parameters, separator, description] = id;
   const mineCount = /n(\d+)/i.exec(parameters)?.[1];
   const size = { width: Number(width), height: Number(height) };
   checkSize(size, line);
   if (separator === '#' || /^r/i.test(description)) {
-    throw faultAt(line, 'this ID holds no layout yet: click once in Mines, then copy it again');
+    throw faultAt(line, 'tathamNoLayout');
   }
 
   const [, x, y, style, rest] = DESCRIPTION.exec(description)!;
   // An ID in a sentence or a spreadsheet has punctuation after it.
   const hex = rest.replace(/\b[.,;|!)>\]]+$/, '');
-  checkSymbols(line, /[^\da-f]/iu, 'a hex digit', hex);
+  checkSymbols(line, /[^\da-f]/iu, 'notHexDigit', hex);
   let mines = readBitmap(hex, 4, size, line);
   if (style.toLowerCase() === 'm') mines = withMask(mines, size, [1, 0]);
   checkInside(mines, size, line);
   if (mineCount && Number(mineCount) !== mines.length) {
-    const stated = counted(Number(mineCount), 'mine');
-    throw faultAt(line, `the ID says ${stated}, but its layout has ${mines.length}`);
+    const stated = Number(mineCount);
+    throw refusal('tathamMineCount', { line: line.number, stated, found: mines.length });
   }
 
   const board = { ...size, mines, start: null };
@@ -51,6 +51,7 @@ export function readTatham(line: Line): Board {
 
 /** Masked, so that it can be sent without giving the mines away. */
 export function writeTatham(board: Board): string {
+  checkWritable(board);
   const start = board.start === null ? '' : `${coordinates(board, board.start).join()},`;
   const masked = withMask(board.mines, board, [0, 1]);
   const digits = packMines(masked, Math.ceil(cellCount(board) / 4), 4);

@@ -1,13 +1,13 @@
 import { rowsOf, type Board } from '../rules/board';
-import { checkSize } from './limits';
-import { checkSymbols, isFilled, secondBoardAt, withText, type Line } from './lines';
-import { boardOfTable } from './meaning';
+import { boardOfGrid } from './gridMines';
+import { rowsOfGrid } from './gridRows';
+import { checkSize, checkWritable } from './limits';
+import { checkSymbols, faultAt, isFilled, withText, type Line } from './lines';
 import { FOREIGN, isAllCells, withShortCells } from './symbols';
-import { rowsOfTable } from './table';
 import { firstRowOf } from './titles';
 
 /** A board, and the line of the file on which it begins. */
-export interface Located {
+export interface GridRead {
   readonly board: Board;
   readonly line: Line;
 }
@@ -19,19 +19,20 @@ const MOST_SYMBOLS = 3000;
 /** A spreadsheet's error, such as #REF!, is named whole, because its # could be a mine. */
 const NO_CELL = new RegExp(`#(?:REF|N/A|VALUE|NAME|NUM|DIV/0)[!?]?|${FOREIGN.source}`, 'iu');
 
-/** Finds the table first, and then what its symbols mean. Gives nothing if there is no table. */
-export function readTextGrid(written: readonly Line[]): Located | undefined {
+/** Finds the rows first, and then what their symbols mean. Gives nothing if there are no rows. */
+export function readTextGrid(written: readonly Line[]): GridRead | undefined {
   const lines = withShortCells(endOf(written).map(clipped));
   const first = firstRowOf(lines);
   if (!first) return undefined;
   const titleAt = lines.findLastIndex((line) => line.number < first.number && isFilled(line));
   const body = lines.slice(titleAt + 1);
   checkCells(body.filter(isFilled));
-  const rows = rowsOfTable(body, lines[titleAt]);
-  return { board: boardOfTable(rows), line: rows[0].line };
+  const rows = rowsOfGrid(body, lines[titleAt]);
+  return { board: boardOfGrid(rows), line: rows[0].line };
 }
 
 export function writeTextGrid(board: Board): string {
+  checkWritable(board);
   return `${rowsOf(board).join('\n')}\n`;
 }
 
@@ -56,7 +57,7 @@ function checkCells(rows: readonly Line[]): void {
   const below = rows.slice(at + 1, at + 3);
   const isTitle = /^\W*\p{L}{3}/u.test(rows[at].text);
   if (at > 1 && isTitle && below.length === 2 && below.every(isAllCells)) {
-    throw secondBoardAt(rows[at], 'may begin');
+    throw faultAt(rows[at], 'maybeSecondBoard');
   }
-  checkSymbols(rows[at], NO_CELL, 'a mine (such as *), a safe cell (such as .) or a number');
+  checkSymbols(rows[at], NO_CELL, 'notGridCell');
 }

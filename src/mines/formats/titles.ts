@@ -1,8 +1,9 @@
 import { isRealDate } from '../../lib/dates';
 import { MAX_SIDE } from '../rules/field';
+import { cellsBetween, delimiterOf } from './gridRows';
 import {
   faultAt,
-  fieldsOf,
+  partsOf,
   isAllApart,
   isFilled,
   isPartlyApart,
@@ -10,7 +11,6 @@ import {
   type Line,
 } from './lines';
 import { hasMineSign, hasSafeSign, isAllCells, isPlain } from './symbols';
-import { cellsOf, delimiterOf } from './table';
 
 /** What the last rows of a grid show of it. No title stands there, so the rest is judged by them. */
 interface Sample {
@@ -30,7 +30,7 @@ export function firstRowOf(allLines: readonly Line[]): Line | undefined {
   const first = lines.findIndex(
     (line, at) =>
       isOtherGrid(at) ||
-      (isRow(at) && !isRuling(line, lines[at - 1], isRow(at + 1) && lines[at + 1], sample)),
+      (isRow(at) && !setsTitleOff(line, lines[at - 1], isRow(at + 1) && lines[at + 1], sample)),
   );
   if (first < 0) return undefined;
 
@@ -40,10 +40,10 @@ export function firstRowOf(allLines: readonly Line[]): Line | undefined {
   const isWord = /^\p{L}+$/u.test(rows[0].symbols);
   if (isLone && (allLines.length > 1 || isWord || isNumber(rows[0].symbols))) return undefined;
   // So is a line of stars in the middle of a letter.
-  const isTable =
+  const isGrid =
     rows.filter((row) => isAllCells(row) || resemblesRow(row, sample)).length * 2 >= rows.length ||
     (rows.slice(0, 2).every(isAllCells) && rows[0].symbols.length === rows[1].symbols.length);
-  return isTable ? rows[0] : undefined;
+  return isGrid ? rows[0] : undefined;
 }
 
 function sampleOf(lines: readonly Line[]): Sample {
@@ -53,14 +53,14 @@ function sampleOf(lines: readonly Line[]): Sample {
   const tail = lines.slice(Math.max(0, end - MAX_SIDE), end);
   const delimiter = delimiterOf(tail.filter(isAllCells));
   const width = [...last.symbols].length;
-  const columns = delimiter && cellsOf(last, delimiter)?.length;
+  const columns = delimiter && cellsBetween(last, delimiter)?.length;
   const isAsWide = (line: Line): boolean =>
     [...line.symbols].length === width ||
-    (Boolean(columns) && cellsOf(line, delimiter!)?.length === columns);
+    (Boolean(columns) && cellsBetween(line, delimiter!)?.length === columns);
 
   const rows = tail.slice(tail.findLastIndex((line) => !isAllCells(line) || !isAsWide(line)) + 1);
   // The first of them may be a date or an underline, which says nothing about the cells.
-  const mayBeTitle = isRule(rows[0]) || isPartlyApart(rows[0]) || isRealDate(rows[0].symbols);
+  const mayBeTitle = isRuledLine(rows[0]) || isPartlyApart(rows[0]) || isRealDate(rows[0].symbols);
   const sure = rows.length > 1 && mayBeTitle ? rows.slice(1) : rows;
   const symbols = sure.map((row) => row.symbols.toLowerCase()).join('');
   return { symbols: last.symbols, isAsWide, used: [...new Set(symbols)].join('') };
@@ -75,10 +75,10 @@ function resemblesRow(line: Line, sample: Sample): boolean {
   if (isPlain(line.symbols) || symbols.every((symbol) => used.includes(symbol))) return true;
   if (isAsWide ? isInFewSymbols(line) : isUnevenNumberedRow(line, sample)) return true;
 
-  const fields = fieldsOf(line).map((field) => field.toLowerCase());
+  const parts = partsOf(line).map((part) => part.toLowerCase());
   // In a spreadsheet's row, a whole word such as #REF! is still only one cell.
-  const isInFields = fields.length > 2 || fields.length === sample.symbols.length;
-  const cells = isInFields ? fields.map((field) => ([...field].length > 1 ? '?' : field)) : symbols;
+  const isInParts = parts.length > 2 || parts.length === sample.symbols.length;
+  const cells = isInParts ? parts.map((part) => ([...part].length > 1 ? '?' : part)) : symbols;
   // Above a grid that has no use for the letter o, the o's of "Foo" are not cells.
   const signs = used.includes('o') || !sample.symbols ? '*x.0o' : '*x.0';
   const isMostly = (isCell: (cell: string) => boolean): boolean =>
@@ -133,26 +133,26 @@ function isNumber(symbols: string): boolean {
   return !/[^0-8]/.test(symbols) && /[2-8]/.test(symbols);
 }
 
-function isRule({ text }: Line): boolean {
+function isRuledLine({ text }: Line): boolean {
   const signs = text.trim();
   if (/^[|+][ :]*---/.test(signs)) return !/[^|+:\s-]/.test(signs);
   return signs.length > 2 && /^[*#=~+_-]/.test(signs) && !signs.replaceAll(signs[0], '');
 }
 
 /** Whether a line that could be a row only sets a title off. `below` is the row under it, if any. */
-function isRuling(
+function setsTitleOff(
   line: Line,
   above: Line | undefined,
   below: Line | false,
   { isAsWide, used }: Sample,
 ): boolean {
-  if (!isRule(line)) return false;
+  if (!isRuledLine(line)) return false;
   const [sign] = line.symbols;
-  const isUnderTitle = above?.number === line.number - 1 && !isRule(above);
+  const isUnderTitle = above?.number === line.number - 1 && !isRuledLine(above);
   const isInUse = used.includes(sign);
   if (line.text.includes('|')) return true;
   if (below && below.symbols === line.symbols && !isInUse) return false;
-  // Unlike the rows of a sheet, a rule has nothing between its signs.
+  // Unlike the rows of a sheet, a ruled line has nothing between its signs.
   if (!isAsWide(line) || (below && isAllApart(below))) return !isInUse || isUnderTitle || !below;
   if (!below) return isUnderTitle || !isInUse;
 
@@ -162,11 +162,7 @@ function isRuling(
   const couldBeRow =
     isInUse || (lacksMine && !hasSafeSign(sign)) || (lacksSafe && !hasMineSign(sign));
   if (isUnderTitle && couldBeRow) {
-    const cells = hasSafeSign(sign) ? 'safe cells' : 'mines';
-    throw faultAt(
-      line,
-      `this could be an underline or a row of ${cells}, so remove it or the title above it`,
-    );
+    throw faultAt(line, hasSafeSign(sign) ? 'underlineOrSafeCells' : 'underlineOrMines');
   }
   return isUnderTitle || (!couldBeRow && (!isAllCells(line) || below.number > line.number + 1));
 }

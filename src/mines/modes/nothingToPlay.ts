@@ -1,12 +1,24 @@
+import { refusalsOf, type Refusal } from '../../lib/refusal';
 import type { Board } from '../rules/board';
+import { cellsOf } from '../rules/field';
 import { newGame } from '../rules/game';
-import { cellCount } from '../rules/field';
 
-/** A sentence that says why a board is no game, if it is none. */
-export function whyNothingToPlay(board: Board): string | undefined {
-  const saying = (cause: string): string => `This board has nothing to play: ${cause}.`;
-  if (board.mines.length === cellCount(board)) return saying('it has no safe cell');
-  if (board.mines.length === 0) return saying('it has no mines');
+export interface NothingToPlayRefusals {
+  boardAllMines: void;
+  boardWithoutMines: void;
+  boardClearedByStart: void;
+}
+
+const refusal = refusalsOf<NothingToPlayRefusals>();
+
+/** The refusal for a board that is no game, if it is none. */
+export function nothingToPlay(board: Board): Refusal | undefined {
+  if (board.mines.length === cellsOf(board).length) return refusal('boardAllMines');
+  if (board.mines.length === 0) return refusal('boardWithoutMines');
   const { safeLeft } = newGame(board, { lives: 1, noGuess: false, winByFlags: false });
-  return safeLeft === 0 ? saying('its start clears the whole board') : undefined;
+  return safeLeft === 0 ? refusal('boardClearedByStart') : undefined;
+}
+
+export function whyNothingToPlay(board: Board): string | undefined {
+  return nothingToPlay(board)?.code;
 }

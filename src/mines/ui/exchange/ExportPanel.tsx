@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
@@ -18,20 +19,20 @@ import type { Board } from '../../rules/board';
 import styles from './Exchange.module.css';
 
 interface Format {
-  readonly name: string;
-  readonly note: string;
+  readonly name: () => string;
+  readonly note: () => string;
   readonly write: (board: Board) => string;
 }
 
 const LINK: Format = {
-  name: 'Link',
-  note: 'Opens this board in Surefoot, and gives no mine away.',
+  name: () => t`Link`,
+  note: () => t`Opens this board in Surefoot, and gives no mine away.`,
   write: (board) => linkTo(addressOf({ type: 'board', code: encodeBoard(board) })),
 };
 
 const MBF: Format = {
-  name: 'MBF',
-  note: 'Copied as hex, or saved as an .mbf file. It has no start cell.',
+  name: () => t`MBF`,
+  note: () => t`Copied as hex, or saved as an .mbf file. It has no start cell.`,
   write: writeMbfHex,
 };
 
@@ -40,9 +41,17 @@ const MBF_TYPE = 'application/x-mbf';
 
 const FORMATS: readonly Format[] = [
   LINK,
-  { name: 'Tatham ID', note: 'For Mines, in Simon Tatham’s puzzles.', write: writeTatham },
+  {
+    name: () => t`Tatham ID`,
+    note: () => t`For Mines, in Simon Tatham’s puzzles.`,
+    write: writeTatham,
+  },
   MBF,
-  { name: 'Text grid', note: 'Shows every mine, and has no start cell.', write: writeTextGrid },
+  {
+    name: () => t`Text grid`,
+    note: () => t`Shows every mine, and has no start cell.`,
+    write: writeTextGrid,
+  },
 ];
 
 /** A board as a link, or in another program's format. */
@@ -63,25 +72,25 @@ export function ExportPanel({ board }: { readonly board: Board }): JSX.Element {
   return (
     <>
       <Choice
-        label="Format"
-        note={format.note}
+        label={t`Format`}
+        note={format.note()}
         value={chosen}
-        options={FORMATS.map((option) => [option, option.name])}
+        options={FORMATS.map((option) => [option, option.name()])}
       />
       <textarea
         class={classes(fields.text, styles.text)}
-        aria-label="Exported board"
+        aria-label={t`Exported board`}
         rows={4}
         readOnly
         value={text}
         onFocus={(event) => event.currentTarget.select()}
       />
-      <Actions key={format.name}>
-        <ShareButton label="Copy" text={text} copyOnly />
+      <Actions key={FORMATS.indexOf(format)}>
+        <ShareButton label={t`Copy`} text={text} copyOnly />
         {format === LINK ? (
-          <ShareButton label="Share link" look="primary" text={text} />
+          <ShareButton label={t`Share link`} look="primary" text={text} />
         ) : (
-          <Button label="Save file" icon={icons.download} look="primary" onClick={save} />
+          <Button label={t`Save file`} icon={icons.download} look="primary" onClick={save} />
         )}
       </Actions>
     </>

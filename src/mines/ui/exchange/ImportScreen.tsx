@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { checkToday } from '../../../platform/today';
@@ -11,18 +12,15 @@ import { SourceField } from './SourceField';
 export function ImportScreen(): JSX.Element {
   const [found, setFound] = useState<BoardRead | PositionRead>();
   return (
-    <Page title="Import a board">
-      <Section title="Paste, choose or drop">
+    <Page title={t`Import a board`}>
+      <Section title={t`Paste, choose or drop`}>
         <SourceField
-          label="Board to import"
+          label={t`Board to import`}
           placeholder={'..*..\n.....\n*...*'}
           read={(bytes) => importBoardOrPosition(bytes, checkToday())}
           onRead={setFound}
         >
-          <p>
-            A grid as text or from a sheet, a Surefoot or PTTACG link, a Tatham game ID or save, or
-            an MBF file or its hex.
-          </p>
+          <p>{t`A grid as text or from a sheet, a Surefoot or PTTACG link, a Tatham game ID or save, or an MBF file or its hex.`}</p>
         </SourceField>
       </Section>
       {found && ('board' in found ? <ImportedBoard {...found} /> : <ImportedPosition {...found} />)}

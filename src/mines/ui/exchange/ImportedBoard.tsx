@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { Refusal } from '../../../lib/refusal';
 import { Actions, Button } from '../../../ui/Button';
@@ -5,11 +6,11 @@ import { Facts } from '../../../ui/Figure';
 import * as icons from '../../../ui/icons';
 import { Section } from '../../../ui/Page';
 import { useLoaded } from '../../../ui/useLoaded';
-import type { BoardRead } from '../../formats/read';
+import type { BoardFormat, BoardRead } from '../../formats/oneBoard';
 import { encodeBoard } from '../../formats/shareCode';
 import { GRADE_NAMES } from '../../modes/freePlay';
 import { addressOf } from '../../modes/mode';
-import { whyNothingToPlay } from '../../modes/nothingToPlay';
+import { nothingToPlay } from '../../modes/nothingToPlay';
 import type { Board } from '../../rules/board';
 import { bbbvPartsOf } from '../../rules/bbbv';
 import { askWorker } from '../askWorker';
@@ -26,54 +27,79 @@ interface Verdict {
 export function ImportedBoard({ format, board }: BoardRead): JSX.Element {
   const verdict = useLoaded((signal) => verdictOn(board, signal), [board]);
   const offer = verdict?.offer;
+  const formatName = nameOf(format);
   return (
     <>
-      <Section title="Your board">
-        <small>Format: {format}</small>
+      <Section title={t`Your board`}>
+        <small>{t`Format: ${formatName}`}</small>
         <Facts
           facts={[
-            ['Size', `${board.width}×${board.height}`],
-            ['Mines', board.mines.length],
-            ['3BV', bbbvPartsOf(board).bbbv],
+            [t`Size`, `${board.width}×${board.height}`],
+            [t({ message: 'Mines', context: 'count of mines' }), board.mines.length],
+            [t`3BV`, bbbvPartsOf(board).bbbv],
           ]}
         />
-        <p role="status">{verdict?.words ?? 'Checking whether it needs a guess…'}</p>
+        <p role="status">{verdict?.words ?? t`Checking whether it needs a guess…`}</p>
         {verdict && !verdict.hasNothingToPlay && (
           <Actions>
-            <Button label="Play" icon={icons.play} look="primary" href={hrefOf(offer ?? board)} />
-            {offer && <Button label="Play from a blank field" href={hrefOf(board)} />}
+            <Button
+              label={t`Play`}
+              icon={icons.play}
+              look="primary"
+              href={hrefOf(offer ?? board)}
+            />
+            {offer && <Button label={t`Play from a blank field`} href={hrefOf(board)} />}
           </Actions>
         )}
       </Section>
-      <Section title="Share or export">
+      <Section title={t`Share or export`}>
         <ExportPanel board={offer ?? board} />
       </Section>
     </>
   );
 }
 
+function nameOf(format: BoardFormat): string {
+  return {
+    surefootLink: t`Surefoot link`,
+    surefootOutput: t`Surefoot output`,
+    tathamId: t`Tatham ID`,
+    tathamSave: t`Tatham save file`,
+    pttacgLink: t`PTTACG link`,
+    mbf: t`MBF`,
+    textGrid: t`text grid`,
+  }[format];
+}
+
 async function verdictOn(board: Board, signal: AbortSignal): Promise<Verdict> {
-  const cause = whyNothingToPlay(board);
-  if (cause) return { words: cause, hasNothingToPlay: true };
+  const refusal = nothingToPlay(board);
+  if (refusal) return { words: refusalText(refusal), hasNothingToPlay: true };
   try {
     const { grade, start } = await askWorker('assessBoard', board, { signal });
-    const from = board.start === null ? 'wherever you start' : 'from its start';
-    if (!grade) return { words: `This board needs a guess, ${from}.` };
-    const graded = `Its grade is ${GRADE_NAMES[grade]}.`;
-    if (board.start !== null) return { words: `This board needs no guess. ${graded}` };
-    if (whyNothingToPlay({ ...board, start })) {
+    if (!grade) {
       return {
-        words: 'This board has no start cell, and next to nothing to play: one dig can clear it.',
+        words:
+          board.start === null
+            ? t`This board needs a guess, wherever you start.`
+            : t`This board needs a guess, from its start.`,
+      };
+    }
+    const gradeName = GRADE_NAMES[grade];
+    if (board.start !== null)
+      return { words: t`This board needs no guess. Its grade is ${gradeName}.` };
+    if (nothingToPlay({ ...board, start })) {
+      return {
+        words: t`This board has no start cell, and next to nothing to play: one dig can clear it.`,
       };
     }
     return {
-      words: `This board has no start cell, but needs no guess from one that Play digs for you. ${graded}`,
+      words: t`This board has no start cell, but needs no guess from one that Play digs for you. Its grade is ${gradeName}.`,
       offer: { ...board, start },
     };
   } catch (error) {
     // A board that is too much for the solver can still be played.
-    const cause = error instanceof Refusal ? refusalText(error) : 'The check did not finish.';
-    return { words: `Whether this board needs a guess is not known. ${cause}` };
+    const cause = error instanceof Refusal ? refusalText(error) : t`The check did not finish.`;
+    return { words: t`Whether this board needs a guess is not known. ${cause}` };
   }
 }
 

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { Actions, Button } from '../../../ui/Button';
 import * as icons from '../../../ui/icons';
@@ -8,14 +9,13 @@ import { handOver } from '../analyse/handOver';
 
 export function ImportedPosition({ position }: PositionRead): JSX.Element {
   return (
-    <Section title="Your position">
+    <Section title={t`Your position`}>
       <p role="status">
-        This is a position, which does not say where the mines are. It can be analysed, but not
-        played.
+        {t`This is a position, which does not say where the mines are. It can be analysed, but not played.`}
       </p>
       <Actions>
         <Button
-          label="Analyse"
+          label={t`Analyse`}
           icon={icons.review}
           look="primary"
           href="#/mines/analyse"

@@ -1,6 +1,8 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import * as v from 'valibot';
+import { verbatim } from '../../../i18n/intl';
 import { Refusal } from '../../../lib/refusal';
 import { Button } from '../../../ui/Button';
 import { classes } from '../../../ui/classes';
@@ -48,8 +50,8 @@ export function SourceField<Value>(props: SourceFieldProps<Value>): JSX.Element 
       if (latest.current === source) settle(value);
     } catch (error) {
       // A folder, or a file that has gone since it was picked, fails with the browser's own words.
-      const cause = error instanceof Refusal ? refusalText(error) : 'This could not be read.';
-      if (latest.current === source) settle(undefined, name ? `${name}: ${cause}` : cause);
+      const cause = error instanceof Refusal ? refusalText(error) : t`This could not be read.`;
+      if (latest.current === source) settle(undefined, name ? aboutFile(name, cause) : cause);
     }
   }
 
@@ -64,7 +66,7 @@ export function SourceField<Value>(props: SourceFieldProps<Value>): JSX.Element 
 
   function openFiles([file, another]: readonly File[]): void {
     if (file) enter(another ? '' : file);
-    if (another) settle(undefined, 'Only one file can be read at a time.');
+    if (another) settle(undefined, t`Only one file can be read at a time.`);
   }
 
   function receive(event: Event, data: DataTransfer | null): void {
@@ -95,7 +97,11 @@ export function SourceField<Value>(props: SourceFieldProps<Value>): JSX.Element 
         value={text}
         onInput={(event) => enter(event.currentTarget.value)}
       />
-      <Button label="Choose a file" icon={icons.download} onClick={() => picker.current?.click()} />
+      <Button
+        label={t`Choose a file`}
+        icon={icons.download}
+        onClick={() => picker.current?.click()}
+      />
       <input
         ref={picker}
         type="file"
@@ -113,4 +119,9 @@ export function SourceField<Value>(props: SourceFieldProps<Value>): JSX.Element 
       )}
     </>
   );
+}
+
+function aboutFile(name: string, sentence: string): string {
+  const [file, cause] = [name, sentence].map(verbatim);
+  return t({ message: `${file}: ${cause}`, comment: 'The name of a file, and a whole sentence' });
 }

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { Refusal } from '../../../../src/lib/refusal';
 import { attempt } from '../../../../src/mines/formats/lines';
 import { MINE, numbersOf, rowsOf } from '../../../../src/mines/rules/board';
-import { boardsUpTo, read } from './support';
+import { boardsUpTo, read, whyRefused } from './support';
 
 const ROWS = ['.*..', '....', '...*'];
 const GRID = ROWS.join('\n');
@@ -93,7 +93,7 @@ test.each([
   ['0101\n0000', /^Line 1: this could be a grid or an MBF in hex/],
   [latin1('.×.\n×..\n..×'), /^Line 1: a character here cannot be decoded/],
 ])('refuses %j and says why', (file, message) => {
-  expect(() => read(file)).toThrow(message);
+  expect(whyRefused(() => read(file))).toMatch(message);
 });
 
 test.each([
@@ -106,7 +106,7 @@ test.each([
   'de ad be ef 00',
   'name,age\nAda,36\nBen,41',
 ])('%j is not a board, and no format is blamed', (file) => {
-  expect(() => read(file)).toThrow(/^This is not a board/);
+  expect(whyRefused(() => read(file))).toMatch(/^This is not a board/);
 });
 
 const styles = fc.record({

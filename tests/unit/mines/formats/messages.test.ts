@@ -4,7 +4,7 @@ import { importBoardOrPosition } from '../../../../src/mines/modes/importBoard';
 import { LEVELS } from '../../../../src/mines/modes/levels';
 import { dailyBoard, levelBoard } from '../../../../src/mines/modes/seededBoards';
 import { boardFromRows } from '../../../../src/mines/rules/board';
-import { bytesOf } from './support';
+import { bytesOf, whyRefused } from './support';
 
 const ROWS = ['.*..', '....', '....', '...*'];
 const BOARD = boardFromRows(ROWS, [0, 3]);
@@ -92,5 +92,5 @@ test.each([
   [`${APP}/`, /to a screen, and holds no board/],
   ['https://example.org/?b=blue', /this link holds no board/],
 ])('refuses %j and says why', (file, message) => {
-  expect(() => read(file)).toThrow(message);
+  expect(whyRefused(() => read(file))).toMatch(message);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { readBoard } from '../../../../src/mines/formats/read';
 import { boardFromRows, rowsOf } from '../../../../src/mines/rules/board';
-import { bytesOf, read, seededBoard, WRITERS } from './support';
+import { bytesOf, read, seededBoard, WRITERS, whyRefused } from './support';
 
 const ROWS = ['..*.*', '*....', '.....', '...**'];
 const BOARD = boardFromRows(ROWS, [1, 2]);
@@ -138,9 +138,9 @@ test.each([
   ['2x2x5\nHH\nHH', /no room for 5 mines/],
   ['101x1x0\nH', /101×1/],
 ])('refuses broken file %# and says why', (file, message) => {
-  expect(() => read(file)).toThrow(message);
+  expect(whyRefused(() => read(file))).toMatch(message);
 });
 
 test('a position is no board to play', () => {
-  expect(() => readBoard(bytesOf(POSITION))).toThrow(/position/);
+  expect(whyRefused(() => readBoard(bytesOf(POSITION)))).toMatch(/position/);
 });

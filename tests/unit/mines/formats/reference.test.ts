@@ -9,7 +9,7 @@ import { bbbvPartsOf } from '../../../../src/mines/rules/bbbv';
 import { gradeOf } from '../../../../src/mines/solver/grade';
 import { readReference, referencePath } from '../../../support/reference';
 import { referenceTest } from '../../referenceTest';
-import { read } from './support';
+import { read, whyRefused } from './support';
 
 referenceTest('reads every ID from Tatham’s Mines, and writes it as Mines does', () => {
   const games = readReference('tatham.json');
@@ -63,7 +63,11 @@ referenceTest('reads or refuses each of the grids that people write', () => {
   expect(answers).toHaveLength(19);
   for (const [name, { rows, start, refused, orRefused }] of answers) {
     const file = readFileSync(referencePath(`grids/${name}`));
-    if (refused ?? orRefused) expect(() => read(file), name).toThrow(causes[name]);
+    if (refused ?? orRefused)
+      expect(
+        whyRefused(() => read(file)),
+        name,
+      ).toMatch(causes[name]);
     else expect(read(file).board, name).toEqual(boardFromRows(rows, start));
   }
 });

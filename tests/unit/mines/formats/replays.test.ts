@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../../../../src/lib/numbers';
-import { read } from './support';
+import { read, whyRefused } from './support';
 
 // These files are made up from each format's layout. Their moves are filler.
 
@@ -25,7 +25,7 @@ test.each([
   ['an EVF of version 4', file([4, 0xe8, 0x80], ...EVF_REST)],
   ['a RAWVF', 'Width: 2\nHeight: 2\nBoard:\n0*\n00\nEvents:\n0.000 lc 1 1 (5 7)\n'],
 ])('%s is a replay, not a board', (_, replay) => {
-  expect(() => read(replay)).toThrow(/^This is a replay, not a board/);
+  expect(whyRefused(() => read(replay))).toMatch(/^This is a replay, not a board/);
 });
 
 test('an MBF that begins as a replay does is still a board', () => {
@@ -44,7 +44,7 @@ test('no format is blamed for another binary file, even one that begins as an MB
   const noise = fc.noBias(fc.uint8Array({ minLength: 200, maxLength: 2000, size: 'max' }));
   fc.assert(
     fc.property(opening, noise, (first, rest) => {
-      expect(() => read(file(first, rest))).toThrow(/^This is (not a board,|a replay)/);
+      expect(whyRefused(() => read(file(first, rest)))).toMatch(/^This is (not a board,|a replay)/);
     }),
     { numRuns: 1000 },
   );

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Refusal } from '../../../../src/lib/refusal';
 import { writePosition } from '../../../../src/mines/formats/minePosition';
+import { refusalText } from '../../../../src/mines/wording/refusals';
 import { boardsUpTo, bytesOf, read, seededBoard, WRITERS } from './support';
 
 const EXTREMES = [1, 100].flatMap((width) =>
@@ -41,8 +42,8 @@ function expectSoundOrRefused(file) {
     result = read(file);
   } catch (error) {
     expect(error).toBeInstanceOf(Refusal);
-    expect(error.message).toMatch(/^[A-Z].{10,200}\.$/su);
-    expect(error.message).not.toMatch(/undefined|NaN/);
+    expect(refusalText(error)).toMatch(/^[A-Z].{10,200}\.$/su);
+    expect(refusalText(error)).not.toMatch(/undefined|NaN/);
     return;
   }
   const { width, height, mines, start, cells } = result.board ?? result.position;

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { Refusal } from '../../../../src/lib/refusal';
 import { decodeBoard, encodeBoard } from '../../../../src/mines/formats/shareCode';
 import { boardFromRows } from '../../../../src/mines/rules/board';
-import { boardsUpTo } from './support';
+import { boardsUpTo, whyRefused } from './support';
 
 const BOARD = boardFromRows(['..*.*', '*....', '.....', '...**'], [1, 2]);
 
@@ -31,7 +31,7 @@ test('a code that is cut off anywhere says that it is incomplete', () => {
     fc.property(boardsUpTo(12), (board) => {
       const code = encodeBoard(board);
       for (let length = 0; length < code.length; length++) {
-        expect(() => decodeBoard(code.slice(0, length))).toThrow(/incomplete/);
+        expect(whyRefused(() => decodeBoard(code.slice(0, length)))).toMatch(/incomplete/);
       }
     }),
     { numRuns: 30 },
@@ -54,5 +54,5 @@ test('punctuation that came along from a message is ignored', () => {
 });
 
 test('a code of a later version asks for an update', () => {
-  expect(() => decodeBoard(`2${encodeBoard(BOARD).slice(1)}`)).toThrow(/newer version/);
+  expect(whyRefused(() => decodeBoard(`2${encodeBoard(BOARD).slice(1)}`))).toMatch(/newer version/);
 });

@@ -1,14 +1,28 @@
 import fc from 'fast-check';
+import { expect } from 'vitest';
 import { mulberry32 } from '../../../../src/lib/random';
+import { Refusal } from '../../../../src/lib/refusal';
+import { attempt } from '../../../../src/mines/formats/lines';
 import { writeMbf, writeMbfHex } from '../../../../src/mines/formats/mbf';
 import { readBoardOrPosition } from '../../../../src/mines/formats/read';
 import { encodeBoard } from '../../../../src/mines/formats/shareCode';
 import { writeTatham } from '../../../../src/mines/formats/tatham';
 import { writeTextGrid } from '../../../../src/mines/formats/textGrid';
 import { rowsOf } from '../../../../src/mines/rules/board';
+import { refusalText } from '../../../../src/mines/wording/refusals';
 
 export const bytesOf = (file) => (typeof file === 'string' ? new TextEncoder().encode(file) : file);
 export const read = (file) => readBoardOrPosition(bytesOf(file));
+
+/** The refusal that `act` throws. */
+export function refusalOf(act) {
+  const result = attempt(act);
+  expect(result).toBeInstanceOf(Refusal);
+  return result;
+}
+
+/** The same, as the player reads it. */
+export const whyRefused = (act) => refusalText(refusalOf(act));
 
 export function seededBoard(width, height, density, seed) {
   const random = mulberry32(seed);

@@ -1,17 +1,9 @@
-import { counted } from '../../lib/format';
 import { checkSize } from './limits';
-import {
-  faultAt,
-  isAllApart,
-  isFilled,
-  isPartlyApart,
-  secondBoardAt,
-  UNDECODED,
-  type Line,
-} from './lines';
+import { faultAt, isAllApart, isFilled, isPartlyApart, UNDECODED, type Line } from './lines';
+import { refusal } from './refusals';
 import { FOREIGN, hasSafeSign, isOnlyMines, isPlain } from './symbols';
 
-/** A row of a table. Each cell is one symbol, or '' if it was left empty. */
+/** A row of a grid. Each cell is one symbol, or '' if it was left empty. */
 export interface Row {
   readonly line: Line;
   readonly cells: readonly string[];
@@ -26,41 +18,39 @@ export function delimiterOf(lines: readonly Line[]): string | undefined {
 }
 
 /** The cells between delimiters, unless one of them has several symbols. '' parts every character. */
-export function cellsOf({ text }: Line, delimiter: string): string[] | undefined {
+export function cellsBetween({ text }: Line, delimiter: string): string[] | undefined {
   const cells = (delimiter ? text.split(delimiter) : [...text]).map((cell) => cell.trim());
   return cells.every((cell) => cell.length < 2 || [...cell].length === 1) ? cells : undefined;
 }
 
 /**
- * The rows of a grid, all of one width. `lines` has the blank lines above and below them too, and
+ * The rows of a grid, all of one width. `lines` has the empty lines above and below them too, and
  * `title` is what stands above those.
  */
-export function rowsOfTable(lines: readonly Line[], title?: Line): Row[] {
+export function rowsOfGrid(lines: readonly Line[], title?: Line): Row[] {
   const filled = lines.filter(isFilled);
   checkSize({ width: [...filled[0].symbols].length, height: filled.length }, filled[0]);
   checkDecoded(filled);
-  const rows = rowsWithBlanks(lines, title) ?? filled.map(rowWithoutBlanks);
+  const rows = rowsWithEmptyCells(lines, title) ?? filled.map(rowOfSymbols);
   const [first] = rows;
   checkSize({ width: first.cells.length, height: rows.length }, first.line);
   checkUnbroken(rows.map(({ line }) => line));
   for (const { line, cells } of rows) {
     if (cells.length !== first.cells.length) {
-      const other = `the one on line ${first.line.number} has ${first.cells.length}`;
-      throw faultAt(line, `this row has ${counted(cells.length, 'cell')}, but ${other}`);
+      const firstRow = { otherLine: first.line.number, width: first.cells.length };
+      throw refusal('unevenRow', { line: line.number, cells: cells.length, ...firstRow });
     }
   }
   return rows;
 }
 
-function rowWithoutBlanks(line: Line): Row {
-  if (isPartlyApart(line)) {
-    throw faultAt(line, 'only some of these cells are set apart, so separate them all or none');
-  }
+function rowOfSymbols(line: Line): Row {
+  if (isPartlyApart(line)) throw faultAt(line, 'partlySeparated');
   return { line, cells: [...line.symbols] };
 }
 
-/** The rows, if blanks are cells. Nothing, if blanks only stand between cells or around them. */
-function rowsWithBlanks(lines: readonly Line[], title?: Line): Row[] | undefined {
+/** The rows, if gaps are cells. Nothing, if gaps only stand between cells or around them. */
+function rowsWithEmptyCells(lines: readonly Line[], title?: Line): Row[] | undefined {
   const filled = lines.filter(isFilled);
   const symbols = filled.map((line) => line.symbols).join('');
   const delimiter = delimiterOf(filled);
@@ -69,7 +59,7 @@ function rowsWithBlanks(lines: readonly Line[], title?: Line): Row[] | undefined
   const rows = split(lines, delimiter);
   if (!rows?.some(({ cells }) => cells.includes(''))) return undefined;
   // Where safe cells are written out, a row or column with nothing in it is only padding.
-  if (hasSafeSign(symbols) && !hasHole(rows)) return undefined;
+  if (hasSafeSign(symbols) && !hasInnerGap(rows)) return undefined;
 
   checkEdges(rows, delimiter, hasSafeSign(symbols), title);
   return rows;
@@ -87,12 +77,12 @@ function checkEdges(
   const mayBeFrame = delimiter === '|' && isLeftEmpty;
   const mayBeLineEnd = rows.every(({ cells }) => !cells.slice(0, -1).includes(''));
   if (writesSafe ? isLeftEmpty || isRightEmpty : isRightEmpty && (mayBeFrame || mayBeLineEnd)) {
-    throw doubtAt(top, 'the empty column at the edge');
+    throw faultAt(top, 'marginOrColumn');
   }
   // A title that is itself a row of the sheet often has an empty row to set it off.
   const mayBeSpacer = title?.text.includes(delimiter) && !/^sep=/i.test(title.text);
-  if (!isFilled(top) && (writesSafe || mayBeSpacer)) throw doubtAt(top, 'this empty row');
-  if (!isFilled(bottom) && writesSafe) throw doubtAt(bottom, 'this empty row');
+  if (!isFilled(top) && (writesSafe || mayBeSpacer)) throw faultAt(top, 'marginOrRow');
+  if (!isFilled(bottom) && writesSafe) throw faultAt(bottom, 'marginOrRow');
 }
 
 /** With no symbol for a safe cell, or for a cell with no mine near, a space may be that symbol. */
@@ -102,30 +92,23 @@ function rowsWithSpaces(lines: readonly Line[], symbols: string): Row[] | undefi
   if (!isOnlyMines(symbols)) {
     if (lines.every((line) => isAllApart(line) && !/\s\s/.test(line.text))) return undefined;
     const rows = split(lines, '')!;
-    if (lines.some(({ text }) => /\S\S/u.test(text)) && hasHole(rows)) return rows;
+    if (lines.some(({ text }) => /\S\S/u.test(text)) && hasInnerGap(rows)) return rows;
   }
-  throw faultAt(spaced, 'a space could be a cell or a separator, so write each safe cell as a dot');
+  throw faultAt(spaced, 'spaceOrCell');
 }
 
 function split(lines: readonly Line[], delimiter: string): Row[] | undefined {
   const parted = lines.filter((line) => isFilled(line) || line.text.includes(delimiter));
-  const rows = parted.map((line) => ({ line, cells: cellsOf(line, delimiter) }));
+  const rows = parted.map((line) => ({ line, cells: cellsBetween(line, delimiter) }));
   return rows.every((row): row is typeof row & Row => row.cells !== undefined) ? rows : undefined;
 }
 
 /** Whether some cell is empty though its row and its column are not. */
-function hasHole(allRows: readonly Row[]): boolean {
+function hasInnerGap(allRows: readonly Row[]): boolean {
   const rows = allRows.filter(({ line }) => isFilled(line));
   const isUsed: boolean[] = [];
   for (const { cells } of rows) cells.forEach((cell, x) => (isUsed[x] ||= cell !== ''));
   return rows.some(({ cells }) => cells.some((cell, x) => cell === '' && isUsed[x]));
-}
-
-function doubtAt(line: Line, blanks: string): Error {
-  return faultAt(
-    line,
-    `${blanks} could be safe cells or a margin, so write each safe cell as a dot`,
-  );
 }
 
 /** A gap wider than the others parts two boards. Beside a single row, it is only a stray line. */
@@ -133,10 +116,10 @@ function checkUnbroken(lines: readonly Line[]): void {
   const gaps = lines.slice(1).map(({ number }, above) => number - lines[above].number);
   const usual = Math.min(...gaps);
   const at = gaps.findIndex((gap, above) => gap > usual && above > 0 && above < gaps.length - 1);
-  if (at >= 0) throw secondBoardAt(lines[at + 1], 'may begin');
+  if (at >= 0) throw faultAt(lines[at + 1], 'maybeSecondBoard');
   const [first] = lines;
   if (gaps[0] > usual && first.text.length < 4 && !isPlain(first.symbols)) {
-    throw faultAt(first, 'this could be a title or a row, so remove it or the blank line under it');
+    throw faultAt(first, 'titleOrRow');
   }
 }
 
@@ -155,6 +138,6 @@ function checkDecoded(lines: readonly Line[]): void {
     !differ((line) => line.symbols.length + countIn(line)) &&
     differ(({ source }) => placesIn(source));
   if (fillsGaps || differ(({ symbols }) => symbols.length)) {
-    throw faultAt(garbled, 'a character here cannot be decoded, so save the file as UTF-8');
+    throw faultAt(garbled, 'undecodedCell');
   }
 }

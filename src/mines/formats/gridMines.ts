@@ -1,13 +1,13 @@
-import { counted } from '../../lib/format';
 import { range } from '../../lib/numbers';
 import { numbersOf, type Board } from '../rules/board';
 import { cellName, type Cell } from '../rules/field';
-import { faultAt, type Line } from './lines';
+import type { Row } from './gridRows';
+import type { Line } from './lines';
+import { refusal } from './refusals';
 import { areAlike, hasMineSign, hasSafeSign } from './symbols';
-import type { Row } from './table';
 
-/** The board that a table's symbols stand for. */
-export function boardOfTable(rows: readonly Row[]): Board {
+/** The board that the symbols in a grid's rows stand for. */
+export function boardOfGrid(rows: readonly Row[]): Board {
   const size = { width: rows[0].cells.length, height: rows.length };
   const cells = rows.flatMap((row) => row.cells);
   const lineOf = (cell: Cell): Line => rows[Math.floor(cell / size.width)].line;
@@ -17,17 +17,19 @@ export function boardOfTable(rows: readonly Row[]): Board {
   const safe = all.filter((cell) => !isMine(cells[cell]));
   const board = { ...size, mines, start: null };
 
-  checkOneSign(mines, cells, lineOf, 'a mine', safe.length === 0);
+  checkOneSign(mines, cells, lineOf, 'twoMineSymbols', safe.length === 0);
   const signed = safe.filter((cell) => hasSafeSign(cells[cell]));
-  checkOneSign(signed, cells, lineOf, 'a safe cell', mines.length === 0);
+  checkOneSign(signed, cells, lineOf, 'twoSafeSymbols', mines.length === 0);
   if (safe.some((cell) => Number(cells[cell]) > 0)) {
     // Among numbers, any other safe cell is one with no mine near.
     const numbers = numbersOf(board);
     const wrong = safe.find((cell) => (Number(cells[cell]) || 0) !== numbers[cell]);
     if (wrong !== undefined) {
-      const symbol = /\d/.test(cells[wrong]) ? cells[wrong] : cells[wrong] && `“${cells[wrong]}”`;
-      const place = `the ${symbol || 'empty cell'} at ${cellName(size, wrong)}`;
-      throw faultAt(lineOf(wrong), `${place} touches ${counted(numbers[wrong], 'mine')}`);
+      const symbol = cells[wrong];
+      const at = { line: lineOf(wrong).number, cell: cellName(size, wrong), mines: numbers[wrong] };
+      if (symbol === '') throw refusal('emptyForNumber', at);
+      if (/\d/.test(symbol)) throw refusal('wrongNumber', { ...at, number: Number(symbol) });
+      throw refusal('symbolForNumber', { ...at, symbol });
     }
   }
   return board;
@@ -47,7 +49,7 @@ function checkOneSign(
   group: readonly Cell[],
   cells: readonly string[],
   lineOf: (cell: Cell) => Line,
-  meaning: string,
+  code: 'twoMineSymbols' | 'twoSafeSymbols',
   isWholeGrid: boolean,
 ): void {
   const first = cells[group[0]];
@@ -57,9 +59,10 @@ function checkOneSign(
       (isWholeGrid || !areAlike(first, cells[cell])),
   );
   if (other === undefined) return;
-  const second = `“${cells[other]}” on line ${lineOf(other).number}`;
-  throw faultAt(
-    lineOf(group[0]),
-    `“${first}” and ${second} could both be ${meaning}, so use one symbol for mines and one for safe cells`,
-  );
+  throw refusal(code, {
+    line: lineOf(group[0]).number,
+    symbol: first,
+    otherLine: lineOf(other).number,
+    other: cells[other],
+  });
 }
