@@ -1,4 +1,6 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
+import { percentText } from '../i18n/intl';
 import { MinesRules, MinesLook, MinesControls } from '../mines/ui/SettingsFields';
 import { HAPTICS, hapticsOn } from '../platform/haptics';
 import { soundOn, volume } from '../platform/sound';
@@ -16,47 +18,67 @@ function swatch(first: string, second: string): JSX.Element {
   return <span class={fields.swatch} style={{ background }} />;
 }
 
-const THEME_OPTIONS: readonly Option<typeof theme.value>[] = [
-  ['system', 'System', swatch('#f4efe0', '#121a15')],
-  ['light', 'Light', swatch('#f4efe0', '#65a75a')],
-  ['dark', 'Dark', swatch('#121a15', '#4b7644')],
-  ['contrast', 'High contrast', swatch('#000', '#ffe600')],
-  ['classic', 'Classic', swatch('#e4e4e4', '#808080')],
+const themeOptions = (): Option<typeof theme.value>[] => [
+  ['system', t({ message: 'System', context: 'theme' }), swatch('#f4efe0', '#121a15')],
+  ['light', t({ message: 'Light', context: 'theme' }), swatch('#f4efe0', '#65a75a')],
+  ['dark', t({ message: 'Dark', context: 'theme' }), swatch('#121a15', '#4b7644')],
+  ['contrast', t({ message: 'High contrast', context: 'theme' }), swatch('#000', '#ffe600')],
+  ['classic', t({ message: 'Classic', context: 'theme' }), swatch('#e4e4e4', '#808080')],
 ];
 
-const HAPTICS_NOTES: Record<typeof HAPTICS, string> = {
-  patterns: 'Flags, mines and wins each feel different, if this device has a motor.',
-  ticks: 'An iPhone allows only a tick on a tap. The ring shows when a hold is done.',
-  none: 'This device or browser cannot vibrate. The ring shows when a hold is done.',
-};
+function hapticsNote(): string {
+  return {
+    patterns: t`Flags, mines and wins each feel different, if this device has a motor.`,
+    ticks: t`An iPhone allows only a tick on a tap. The ring shows when a hold is done.`,
+    none: t`This device or browser cannot vibrate. The ring shows when a hold is done.`,
+  }[HAPTICS];
+}
 
 export function SettingsScreen(): JSX.Element {
+  const version = APP_VERSION;
   return (
-    <Page title="Settings">
-      <Section title="Look">
-        <Choice label="Theme" value={theme} options={THEME_OPTIONS} width="5.6rem" />
+    <Page title={t`Settings`}>
+      <Section title={t({ message: 'Look', context: 'settings' })}>
+        <Choice label={t`Theme`} value={theme} options={themeOptions()} width="5.6rem" />
         <MinesLook />
       </Section>
-      <Section title="Controls">
-        <Slider label="Hold time" value={holdTime} unit=" ms" step={10} {...HOLD_RANGE} />
+      <Section title={t`Controls`}>
+        <Slider
+          label={t`Hold time`}
+          value={holdTime}
+          textOf={(time) => t`${time} ms`}
+          step={10}
+          {...HOLD_RANGE}
+        />
         <HoldPad />
         <Switch
-          label="Left-handed controls"
-          note="Mirrors the buttons around the board."
+          label={t`Left-handed controls`}
+          note={t`Mirrors the buttons around the board.`}
           value={leftHanded}
         />
         <MinesControls />
       </Section>
-      <Section title="Sound and touch">
-        <Switch label="Sound" note="Plays over your music, and never stops it." value={soundOn} />
-        <Slider label="Volume" value={volume} unit="%" min={0} max={100} step={5} />
-        <Switch label="Haptics" note={HAPTICS_NOTES[HAPTICS]} value={hapticsOn} />
+      <Section title={t`Sound and touch`}>
+        <Switch
+          label={t`Sound`}
+          note={t`Plays over your music, and never stops it.`}
+          value={soundOn}
+        />
+        <Slider
+          label={t`Volume`}
+          value={volume}
+          textOf={(percent) => percentText(percent / 100)}
+          min={0}
+          max={100}
+          step={5}
+        />
+        <Switch label={t`Haptics`} note={hapticsNote()} value={hapticsOn} />
       </Section>
-      <Section title="Extra rules">
+      <Section title={t`Extra rules`}>
         <MinesRules />
       </Section>
       <BackupSection />
-      <small>Surefoot version {APP_VERSION}. No account, no adverts, no tracking.</small>
+      <small>{t`Surefoot version ${version}. No account, no adverts, no tracking.`}</small>
     </Page>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from './Button';
@@ -27,7 +28,7 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
       <Section
         title={title}
         tools={
-          <Button label="Close" icon={icons.close} look="quiet" shape="icon" onClick={close} />
+          <Button label={t`Close`} icon={icons.close} look="quiet" shape="icon" onClick={close} />
         }
       >
         {children}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { vibrate } from '../platform/haptics';
@@ -6,7 +7,7 @@ import { useGestures } from './useGestures';
 
 /** A place to try the hold time, with the board's own recogniser. */
 export function HoldPad(): JSX.Element {
-  const [verdict, setVerdict] = useState('Tap or hold here to try it');
+  const [tried, setTried] = useState<'hold' | 'tap'>();
   const pad = useRef<HTMLDivElement>(null);
   useGestures(pad, {
     targetAt: () => 'pad',
@@ -14,13 +15,14 @@ export function HoldPad(): JSX.Element {
     canPan: () => false,
     onHeld() {
       vibrate([25]);
-      setVerdict('A hold: that flags');
+      setTried('hold');
     },
-    onGesture: ({ type }) => type === 'tap' && setVerdict('A tap: that digs'),
+    onGesture: ({ type }) => type === 'tap' && setTried('tap'),
   });
+  const words = { hold: t`A hold: that flags`, tap: t`A tap: that digs` };
   return (
-    <div ref={pad} class={styles.pad} role="group" aria-label="Hold pad">
-      <span aria-live="polite">{verdict}</span>
+    <div ref={pad} class={styles.pad} role="group" aria-label={t`Hold pad`}>
+      <span aria-live="polite">{tried ? words[tried] : t`Tap or hold here to try it`}</span>
     </div>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import styles from './HoldRing.module.css';
 import { holding, holdTime } from './useGestures';
 
-/** Closes in around a finger as its hold ripens. */
+/** Closes in around a finger until its press becomes a hold. */
 export function HoldRing(): JSX.Element | null {
   if (!holding.value) return null;
   const { point, since } = holding.value;

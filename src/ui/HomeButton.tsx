@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { goHome } from '../platform/route';
 import { Button, type ButtonProps } from './Button';
@@ -8,5 +9,5 @@ export function HomeButton({ shape }: Pick<ButtonProps, 'shape'>): JSX.Element {
     event.preventDefault();
     goHome();
   }
-  return <Button label="Home" icon={icons.home} shape={shape} href="#/" onClick={leave} />;
+  return <Button label={t`Home`} icon={icons.home} shape={shape} href="#/" onClick={leave} />;
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import { Actions, Button } from './Button';
 import { HomeButton } from './HomeButton';
@@ -24,7 +25,9 @@ export function Message({ title, text, icon, onRetry, children }: MessageProps):
       <h1>{title}</h1>
       <p role="alert">{text}</p>
       <Actions>
-        {onRetry && <Button label="Retry" icon={icons.restart} look="primary" onClick={onRetry} />}
+        {onRetry && (
+          <Button label={t`Retry`} icon={icons.restart} look="primary" onClick={onRetry} />
+        )}
         {children}
         <HomeButton />
       </Actions>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
 import { createPortal, type ComponentChildren, type JSX } from 'preact';
 import { Button } from './Button';
@@ -19,10 +20,13 @@ interface NoticeProps {
 export function Notice({ text, onDismiss, children }: NoticeProps): JSX.Element {
   const dock = noticeDock.value;
   const notice = (
-    <aside class={classes(styles.notice, dock ? styles.docked : styles.atFoot)} aria-label="Notice">
+    <aside
+      class={classes(styles.notice, dock ? styles.docked : styles.atFoot)}
+      aria-label={t`Notice`}
+    >
       <p role="status">{text}</p>
       {children}
-      <Button label="Dismiss" icon={icons.close} look="quiet" shape="icon" onClick={onDismiss} />
+      <Button label={t`Dismiss`} icon={icons.close} look="quiet" shape="icon" onClick={onDismiss} />
     </aside>
   );
   return dock ? createPortal(notice, dock) : notice;

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import { goBack } from '../platform/route';
 import { Button } from './Button';
@@ -13,7 +14,7 @@ interface PageProps {
 }
 
 export function BackButton(): JSX.Element {
-  return <Button label="Back" icon={icons.back} look="quiet" shape="icon" onClick={goBack} />;
+  return <Button label={t`Back`} icon={icons.back} look="quiet" shape="icon" onClick={goBack} />;
 }
 
 /** A screen that scrolls: settings, statistics, a form. */

@@ -1,6 +1,8 @@
+import { t } from '@lingui/core/macro';
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { numberText } from '../i18n/intl';
 import { Actions, Button } from './Button';
 import { Range } from './fields';
 import * as icons from './icons';
@@ -44,30 +46,41 @@ export function ReplayControls(props: ReplayControlsProps): JSX.Element {
     setPlaying(!playing);
   }
 
+  const [move, moves] = [movesIn(at), movesIn(moveCount)];
+  const times = numberText(speed, speed % 1 ? 1 : 0);
   return (
     <div>
       {props.children}
       <Range
-        label="Timeline"
+        label={t`Timeline`}
         min={0}
         max={moveCount}
         value={at}
-        text={`Move ${movesIn(at)} of ${movesIn(moveCount)}`}
+        text={t`Move ${move} of ${moves}`}
         onInput={seek}
       />
       <Actions>
-        <Button label="Step back" icon={icons.back} shape="icon" onClick={() => seek(at - 1)} />
+        <Button label={t`Step back`} icon={icons.back} shape="icon" onClick={() => seek(at - 1)} />
         <Button
-          label={playing ? 'Pause' : 'Play'}
+          label={
+            playing
+              ? t({ message: 'Pause', context: 'replay' })
+              : t({ message: 'Play', context: 'replay' })
+          }
           icon={playing ? icons.pause : icons.play}
           look="primary"
           toggle
           onClick={toggle}
         />
-        <Button label="Step forward" icon={icons.next} shape="icon" onClick={() => seek(at + 1)} />
         <Button
-          label={`Speed ${speed}×`}
-          text={`${speed}×`}
+          label={t`Step forward`}
+          icon={icons.next}
+          shape="icon"
+          onClick={() => seek(at + 1)}
+        />
+        <Button
+          label={t`Speed ${times}×`}
+          text={`${times}×`}
           toggle
           onClick={() => setSpeed(SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length])}
         />

@@ -9,7 +9,8 @@ interface RichProps {
 
 /** Shows a message that has emphasis or a link in it, so that it can be translated in one piece. */
 export function Rich({ text, tags }: RichProps): JSX.Element {
-  const parts = text.split(new RegExp(`<(${Object.keys(tags).join('|')})>(.*?)</\\1>`));
+  const names = Object.keys(tags).join('|');
+  const parts = text.split(new RegExp(`<(?=\\w)(${names})>(.*?)</\\1>`, 's'));
   // The parts come in threes: plain text, a tag's name, and the text in that tag.
   const shown = parts.map((part, index) =>
     index % 3 === 0 ? part : index % 3 === 1 && tags[part](parts[index + 1]),

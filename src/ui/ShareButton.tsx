@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { shareText } from '../platform/share';
@@ -16,17 +17,17 @@ interface ShareButtonProps extends Partial<ButtonProps> {
 /** Shares text by Web Share, else by the clipboard, else by showing it to be selected. */
 export function ShareButton({ text, copyOnly, ...button }: ShareButtonProps): JSX.Element {
   const [outcome, setOutcome] = useState<'shared' | 'copied' | 'failed'>();
-  const { label = 'Share', icon = copyOnly ? icons.copy : icons.share } = button;
+  const { label = t`Share`, icon = copyOnly ? icons.copy : icons.share } = button;
 
   async function share(): Promise<void> {
     const how = await shareText(text, copyOnly);
     setOutcome(how);
     if (how !== 'copied') return;
-    announce('Copied to the clipboard.');
+    announce(t`Copied to the clipboard.`);
     setTimeout(() => setOutcome(undefined), 2500);
   }
 
-  const words = outcome === 'copied' ? { label: 'Copied', icon: icons.check } : { label, icon };
+  const words = outcome === 'copied' ? { label: t`Copied`, icon: icons.check } : { label, icon };
   return (
     <>
       <Button {...button} {...words} onClick={() => void share()} />
@@ -48,10 +49,10 @@ interface TextToCopyProps {
 export function TextToCopy({ title, text, onClose, children }: TextToCopyProps): JSX.Element {
   return (
     <Dialog title={title} onClose={onClose}>
-      <p>Select this text and copy it.</p>
+      <p>{t`Select this text and copy it.`}</p>
       <textarea
         class={fields.text}
-        aria-label="Text to copy"
+        aria-label={t`Text to copy`}
         rows={5}
         readOnly
         value={text}

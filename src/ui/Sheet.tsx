@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from './Button';
@@ -40,7 +41,7 @@ export function Sheet({ title, aside, takesFocus, onClose, children }: SheetProp
         <h2>{title}</h2>
         {aside}
         {onClose && (
-          <Button label="Close" icon={icons.close} look="quiet" shape="icon" onClick={onClose} />
+          <Button label={t`Close`} icon={icons.close} look="quiet" shape="icon" onClick={onClose} />
         )}
       </div>
       {children}

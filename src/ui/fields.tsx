@@ -98,10 +98,14 @@ export function Range({ label, text, onInput, ...numbers }: RangeProps): JSX.Ele
 }
 
 type SliderProps = FieldProps<number> &
-  Pick<RangeProps, 'min' | 'max' | 'step'> & { readonly unit: string };
+  Pick<RangeProps, 'min' | 'max' | 'step'> & {
+    /** The value in words, such as "300 ms". */
+    readonly textOf?: (value: number) => string;
+    readonly unit?: string;
+  };
 
-export function Slider({ note, value, unit, ...range }: SliderProps): JSX.Element {
-  const text = `${value.value}${unit}`;
+export function Slider({ note, value, textOf, unit, ...range }: SliderProps): JSX.Element {
+  const text = textOf?.(value.value) ?? `${value.value}${unit}`;
   return (
     <div class={styles.field}>
       <div class={styles.row} aria-hidden="true">

@@ -37,3 +37,4 @@ export const learn = 'M12 7C10 5 6 4.5 3 5v13c3-.5 7 0 9 2 2-2 6-2.5 9-2V5c-3-.5
 export const review = 'M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13m5 11.5L21 21';
 export const calendar = 'M4 6h16v14H4zm0 5h16M8 3v4m8-4v4';
 export const grid = 'M4 4h16v16H4zm8 0v16m-8-8h16';
+export const drill = 'M12 4a8 8 0 1 0 .01 0M12 9a3 3 0 1 0 .01 0M12 2v2m0 16v2M2 12h2m16 0h2';

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -40,11 +41,13 @@ export async function saveFile(file: File, prefersSharing = false): Promise<stri
     const shared = shareable(file);
     let sharing = await offerToShare({ files: [shared] });
     if (sharing === 'refused' && !canDownload()) sharing = await shareOnNextTap(shared);
-    if (sharing === 'shared') return `Shared ${shared.name}.`;
+    const { name } = shared;
+    if (sharing === 'shared') return t`Shared ${name}.`;
     if (sharing === 'cancelled') return;
   }
   download(file);
-  return `Downloaded ${file.name}.`;
+  const { name } = file;
+  return t`Downloaded ${name}.`;
 }
 
 function Ready({ file, settle }: WaitingFile): JSX.Element {
@@ -59,12 +62,17 @@ function Ready({ file, settle }: WaitingFile): JSX.Element {
     else setRefused(sharing === 'refused');
   }
   return (
-    <Dialog title="Your file is ready" onClose={() => settle('cancelled')}>
+    <Dialog title={t`Your file is ready`} onClose={() => settle('cancelled')}>
       <p>{file.name}</p>
-      <Button label="Save or send" icon={icons.share} look="primary" onClick={() => void share()} />
+      <Button
+        label={t`Save or send`}
+        icon={icons.share}
+        look="primary"
+        onClick={() => void share()}
+      />
       {isRefused && (
         <p class={fields.fault} role="alert">
-          This device will not share the file, so it has not been saved.
+          {t`This device will not share the file, so it has not been saved.`}
         </p>
       )}
     </Dialog>

@@ -97,7 +97,7 @@ export function useGestures<Target>(
     const isOutside = !isOnSurface(event);
     const isAimed = !isOutside && !isStrayPress();
     if (!button || (!isAimed && button !== 'finger')) return;
-    // A primary finger is the only one down, so any that is still on the books has lost its release.
+    // A primary finger is the only one down, so any that is still listed has lost its release.
     if (event.isPrimary) state.current = IDLE;
     // The middle button would start the browser's own scrolling.
     if (event.button === 1) event.preventDefault();

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { PasteProgress } from '../backup/PasteProgress';
 import { JobReport, useJob } from '../backup/useJob';
@@ -11,7 +12,7 @@ export function BringProgress(): JSX.Element {
     <div class={styles.welcome}>
       {!isDone && (
         <>
-          <small>Played in the browser before? Press “Copy my progress” in its Settings.</small>
+          <small>{t`Played in the browser before? Press “Copy my progress” in its Settings.`}</small>
           <PasteProgress job={job} />
         </>
       )}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -35,7 +36,7 @@ export function Install(): JSX.Element | null {
 
   return (
     <>
-      <Button label="Install Surefoot" icon={icons.download} onClick={install} />
+      <Button label={t`Install Surefoot`} icon={icons.download} onClick={install} />
       {showsSteps && <InstallSteps onClose={() => setShowsSteps(false)} />}
     </>
   );

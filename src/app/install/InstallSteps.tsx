@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { isIos } from '../../platform/device';
 import { Dialog } from '../../ui/Dialog';
@@ -9,19 +10,19 @@ import styles from './Install.module.css';
 export function InstallSteps({ onClose }: { readonly onClose: () => void }): JSX.Element {
   const job = useJob();
   return (
-    <Dialog title="Install Surefoot" onClose={onClose}>
-      <p>Safari erases your progress after seven days away. The installed app keeps it.</p>
+    <Dialog title={t`Install Surefoot`} onClose={onClose}>
+      <p>{t`Safari erases your progress after seven days away. The installed app keeps it.`}</p>
       <ol class={styles.steps}>
         <li>
-          <p>The app starts empty, so take your progress along.</p>
+          <p>{t`The app starts empty, so take your progress along.`}</p>
           <CopyProgress job={job} />
         </li>
         {isIos() ? (
-          <li>Tap Share in the browser’s toolbar. Choose Add to Home Screen, then Add.</li>
+          <li>{t`Tap Share in the browser’s toolbar. Choose Add to Home Screen, then Add.`}</li>
         ) : (
-          <li>In Safari’s File menu, choose Add to Dock.</li>
+          <li>{t`In Safari’s File menu, choose Add to Dock.`}</li>
         )}
-        <li>Open the app, and press “Paste progress”.</li>
+        <li>{t`Open the app, and press “Paste progress”.`}</li>
       </ol>
       <JobReport job={job} />
     </Dialog>

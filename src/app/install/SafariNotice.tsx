@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isSafariTab } from '../../platform/device';
@@ -27,10 +28,10 @@ export function SafariNotice(): JSX.Element | null {
   if (stage !== 'notice' || !hasRoom) return null;
   return (
     <Notice
-      text="Safari erases progress after seven days away. Installing prevents it."
+      text={t`Safari erases progress after seven days away. Installing prevents it.`}
       onDismiss={() => setStage('told')}
     >
-      <Button label="Install" look="primary" onClick={() => setStage('steps')} />
+      <Button label={t`Install`} look="primary" onClick={() => setStage('steps')} />
     </Notice>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { computed, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -19,7 +20,7 @@ export function UpdateButton(): JSX.Element {
     setBusy(true);
     void applyUpdate();
   }
-  return <Button label="Update" look="primary" disabled={isBusy} onClick={update} />;
+  return <Button label={t`Update`} look="primary" disabled={isBusy} onClick={update} />;
 }
 
 export function UpdatePrompt(): JSX.Element | null {
@@ -31,7 +32,7 @@ export function UpdatePrompt(): JSX.Element | null {
   if (!isUpdateOffered.value) return null;
   return (
     <Notice
-      text="A new version is ready. Your game is kept."
+      text={t`A new version is ready. Your game is kept.`}
       onDismiss={() => (isDismissed.value = true)}
     >
       <UpdateButton />

@@ -1,25 +1,38 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { Choice, Switch, type Option } from '../../ui/fields';
 import { Marker } from './board/Marker';
 import * as settings from './settings';
 
-const SYMBOL_OPTIONS = settings.SYMBOL_SETS.map((set): Option<settings.SymbolSet> => [
-  set,
-  set[0].toUpperCase() + set.slice(1),
-  <span style={{ display: 'grid', grid: '26px / repeat(3, 26px)', '--on-turf': 'currentColor' }}>
-    <Marker set={set} name="flag" />
-    <Marker set={set} name="mine" />
-    <Marker set={set} name="question" />
-  </span>,
-]);
+function symbolOptions(): Option<settings.SymbolSet>[] {
+  const names: Record<settings.SymbolSet, string> = {
+    survey: t({ message: 'Survey', context: 'set of symbols' }),
+    garden: t({ message: 'Garden', context: 'set of symbols' }),
+    shapes: t({ message: 'Shapes', context: 'set of symbols' }),
+  };
+  return settings.SYMBOL_SETS.map((set) => [
+    set,
+    names[set],
+    <span style={{ display: 'grid', grid: '26px / repeat(3, 26px)', '--on-turf': 'currentColor' }}>
+      <Marker set={set} name="flag" />
+      <Marker set={set} name="mine" />
+      <Marker set={set} name="question" />
+    </span>,
+  ]);
+}
 
 export function MinesLook(): JSX.Element {
   return (
     <>
-      <Choice label="Symbols" value={settings.symbolSet} options={SYMBOL_OPTIONS} width="5.4rem" />
+      <Choice
+        label={t`Symbols`}
+        value={settings.symbolSet}
+        options={symbolOptions()}
+        width="5.4rem"
+      />
       <Switch
-        label="Dim finished numbers"
-        note="Fades a number that has nothing left to tell."
+        label={t`Dim finished numbers`}
+        note={t`Fades a number that has nothing left to tell.`}
         value={settings.dimFinished}
       />
     </>
@@ -29,8 +42,8 @@ export function MinesLook(): JSX.Element {
 export function MinesControls(): JSX.Element {
   return (
     <Switch
-      label="Lock the board’s direction"
-      note="A wide board stays wide, however you hold the device."
+      label={t`Lock the board’s direction`}
+      note={t`A wide board stays wide, however you hold the device.`}
       value={settings.lockDirection}
     />
   );
@@ -40,18 +53,18 @@ export function MinesRules(): JSX.Element {
   return (
     <>
       <Switch
-        label="Question marks"
-        note="A third mark, for a cell that you are unsure of."
+        label={t`Question marks`}
+        note={t`A third mark, for a cell that you are unsure of.`}
         value={settings.questionMarks}
       />
       <Switch
-        label="Flag by chord"
-        note="Tap a number whose hidden neighbours must all be mines, to flag them."
+        label={t`Flag by chord`}
+        note={t`Tap a number whose hidden neighbours must all be mines, to flag them.`}
         value={settings.flagByChord}
       />
       <Switch
-        label="Win by flagging"
-        note="In free play, flagging every mine and nothing else also wins. A change waits for your next game."
+        label={t`Win by flagging`}
+        note={t`In free play, flagging every mine and nothing else also wins. A change waits for your next game.`}
         value={settings.winByFlags}
       />
     </>

@@ -1,51 +1,66 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { Dialog } from '../../../ui/Dialog';
+import { Rich } from '../../../ui/Rich';
 import styles from './Help.module.css';
 
-const CONTROLS: Record<string, Record<string, string>> = {
-  Touch: {
-    Tap: 'Dig a cell',
-    Hold: 'Plant a flag, or take it off',
-    'Flag mode': 'Swap tap and hold',
-    'Tap a number': 'Chord: dig around it, once it has all its flags',
-    'Pinch, drag': 'Zoom and pan',
-    'Tap the mine count': 'Show flags out of the total',
-  },
-  Mouse: {
-    Left: 'Dig, or chord on a number',
-    'Right, Shift-click': 'Flag, then question if those are on',
-    'Middle, both buttons': 'Chord',
-    Wheel: 'Zoom',
-    'Middle-drag, or drag an empty cell': 'Pan',
-  },
-  Keys: {
-    Arrows: 'Move the cursor',
-    'Home, End, Page Up, Page Down': 'Jump to an edge',
-    'Space, Enter': 'Dig',
-    F: 'Flag, or with no cursor switch flag mode',
-    Q: 'The same, for question marks',
-    C: 'Chord',
-    H: 'Hint, then its next step',
-    P: 'Pause',
-    'R, N': 'Restart, new game. Press twice to give up',
-    '+, −, 0': 'Zoom in, out, fit',
-    Escape: 'Close a sheet and hide the cursor',
-    '?': 'This help',
-  },
-};
+type Control = readonly [control: string, effect: string];
+
+const controlsByDevice = (): [device: string, controls: Control[]][] => [
+  [
+    t({ message: 'Touch', context: 'device' }),
+    [
+      [t({ message: 'Tap', context: 'control' }), t`Dig a cell`],
+      [t({ message: 'Hold', context: 'control' }), t`Plant a flag, or take it off`],
+      [t`Flag mode`, t`Swap tap and hold`],
+      [t`Tap a number`, t`Chord: dig around it, once it has all its flags`],
+      [t`Pinch, drag`, t`Zoom and pan`],
+      [t`Tap the mine count`, t`Show flags out of the total`],
+    ],
+  ],
+  [
+    t({ message: 'Mouse', context: 'device' }),
+    [
+      [t({ message: 'Left', context: 'control' }), t`Dig, or chord on a number`],
+      [t`Right, Shift-click`, t`Flag, then question if those are on`],
+      [t`Middle, both buttons`, t`Chord`],
+      [t({ message: 'Wheel', context: 'control' }), t`Zoom`],
+      [t`Middle-drag, or drag an empty cell`, t`Pan`],
+    ],
+  ],
+  [
+    t({ message: 'Keys', context: 'device' }),
+    [
+      [t({ message: 'Arrows', context: 'control' }), t`Move the cursor`],
+      [t`Home, End, Page Up, Page Down`, t`Jump to an edge`],
+      [t`Space, Enter`, t`Dig`],
+      ['F', t`Flag, or with no cursor switch flag mode`],
+      ['Q', t`The same, for question marks`],
+      ['C', t`Chord`],
+      ['H', t`Hint, then its next step`],
+      ['P', t`Pause`],
+      ['R, N', t`Restart, new game. Press twice to give up`],
+      ['+, −, 0', t`Zoom in, out, fit`],
+      [t({ message: 'Escape', context: 'control' }), t`Close a sheet and hide the cursor`],
+      ['?', t`This help`],
+    ],
+  ],
+];
 
 export function HelpDialog({ onClose }: { readonly onClose: () => void }): JSX.Element {
   return (
-    <Dialog title="How to play" onClose={onClose}>
+    <Dialog title={t`How to play`} onClose={onClose}>
       <p>
-        Dig every cell that has no mine. A number counts the mines in the eight cells around it. 3BV
-        is the fewest digs that clear a board. <a href="#/mines/learn">Learn</a> teaches the rest.
+        <Rich
+          text={t`Dig every cell that has no mine. A number counts the mines in the eight cells around it. 3BV is the fewest digs that clear a board. <a>Learn</a> teaches the rest.`}
+          tags={{ a: (text) => <a href="#/mines/learn">{text}</a> }}
+        />
       </p>
-      {Object.entries(CONTROLS).map(([device, controls]) => (
+      {controlsByDevice().map(([device, controls]) => (
         <>
           <h3>{device}</h3>
           <dl class={styles.controls}>
-            {Object.entries(controls).map(([control, effect]) => (
+            {controls.map(([control, effect]) => (
               <>
                 <dt>{control}</dt>
                 <dd>{effect}</dd>

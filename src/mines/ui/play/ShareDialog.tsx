@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { Dialog } from '../../../ui/Dialog';
 import type { Board } from '../../rules/board';
@@ -11,11 +12,11 @@ interface ShareDialogProps {
 
 export function ShareDialog({ board, onClose }: ShareDialogProps): JSX.Element {
   return (
-    <Dialog title="Share this board" onClose={onClose}>
+    <Dialog title={t`Share this board`} onClose={onClose}>
       {board ? (
         <ExportPanel board={board} />
       ) : (
-        <p>The mines are laid at your first dig. Dig a cell, then share.</p>
+        <p>{t`The mines are laid at your first dig. Dig a cell, then share.`}</p>
       )}
     </Dialog>
   );
