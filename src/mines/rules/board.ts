@@ -1,13 +1,5 @@
 import { range } from '../../lib/numbers';
-import {
-  cellAt,
-  cellCount,
-  neighbours,
-  type Cell,
-  type Clue,
-  type Field,
-  type Size,
-} from './field';
+import { cellAt, cellCount, neighbours, type Cell, type Clue, type Field } from './field';
 
 export interface Board extends Field {
   /** In reading order. */
@@ -21,7 +13,7 @@ export interface Board extends Field {
 }
 
 /** What a board is to be made from. */
-export interface BoardShape extends Size {
+export interface BoardShape extends Field {
   readonly mineCount: number;
 }
 
@@ -36,16 +28,18 @@ export function numbersOf(board: Board): Uint8Array {
   for (const mine of board.mines) {
     for (const cell of neighbours(board, mine)) numbers[cell]++;
   }
+  for (const cell of board.blanks ?? []) numbers[cell] = NO_NUMBER;
+  for (const hole of board.holes ?? []) numbers[hole] = NO_NUMBER;
   for (const mine of board.mines) numbers[mine] = MINE;
-  for (const cell of [...(board.blanks ?? []), ...(board.holes ?? [])]) numbers[cell] = NO_NUMBER;
   return numbers;
 }
 
 /** A board's totals, as the player is shown them. */
 export function totalsOf({ totals = [], mines }: Board): Clue[] {
+  const mined = new Set(mines);
   return totals.map((cells) => ({
     cells,
-    mines: cells.filter((cell) => mines.includes(cell)).length,
+    mines: cells.filter((cell) => mined.has(cell)).length,
   }));
 }
 

@@ -42,10 +42,20 @@ export function coordinates({ width }: Size, cell: Cell): [x: number, y: number]
   return [cell % width, Math.floor(cell / width)];
 }
 
+/** A flood asks this of every neighbour, so it searches the holes by halves. */
+export function isHole({ holes = [] }: Field, cell: Cell): boolean {
+  let low = 0;
+  for (let high = holes.length; low < high;) {
+    const middle = (low + high) >> 1;
+    if (holes[middle] < cell) low = middle + 1;
+    else high = middle;
+  }
+  return holes[low] === cell;
+}
+
 /** Every cell that is not a hole, in reading order. */
 export function cellsOf(field: Field): Cell[] {
-  const holes = new Set(field.holes);
-  return range(cellCount(field)).filter((cell) => !holes.has(cell));
+  return range(cellCount(field)).filter((cell) => !isHole(field, cell));
 }
 
 /** The cells that touch `cell`, in reading order. A hole touches nothing. */
@@ -61,7 +71,7 @@ export function neighbours(field: Field, cell: Cell): Cell[] {
     }
   }
   if (!holes) return around;
-  return holes.includes(cell) ? [] : around.filter((next) => !holes.includes(next));
+  return isHole(field, cell) ? [] : around.filter((next) => !isHole(field, next));
 }
 
 /** The middle of a cell, where that of the first is (0, 0) and the next in its row is (1, 0). */

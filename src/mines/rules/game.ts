@@ -96,6 +96,7 @@ export function flagTargets({ board, covers, numbers }: Game, cell: Cell): Cell[
 /**
  * Moves a mine from under the first dig. Any free cell may get it, so that all layouts stay equally
  * likely. The choice is seeded by the layout, so a replay makes the same one, and it can never change.
+ * Totals count the mines where they then lie.
  */
 function withSafeFirstDig(game: Game, cell: Cell): Game {
   const { board, numbers, covers } = game;
@@ -104,7 +105,9 @@ function withSafeFirstDig(game: Game, cell: Cell): Game {
   const seed = board.mines.reduce((hash, mine) => (Math.imul(hash, 65_599) + mine) | 0, cell);
   const moved = free[randomBelow(mulberry32(seed), free.length)];
   const mines = board.mines.map((mine) => (mine === cell ? moved : mine)).sort((a, b) => a - b);
-  return { ...game, board: { ...board, mines }, numbers: numbersOf({ ...board, mines }) };
+  const blanks = board.blanks?.filter((blank) => blank !== moved);
+  const relaid = { ...board, mines, ...(blanks && { blanks }) };
+  return { ...game, board: relaid, numbers: numbersOf(relaid) };
 }
 
 /** Digs cells and floods from those with no mine near. A flood leaves the player's marks alone. */

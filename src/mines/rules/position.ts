@@ -1,5 +1,5 @@
 import type { BoardShape } from './board';
-import type { Clue, Field } from './field';
+import type { Clue } from './field';
 
 /** A cell that is not open and is not known to be a mine. */
 export const HIDDEN = -1;
@@ -11,7 +11,7 @@ export const BLANK = -3;
 export const HOLE = -4;
 
 /** What a player sees. It is all that the solver is ever given. */
-export interface Position extends Field, BoardShape {
+export interface Position extends BoardShape {
   /** For each cell: the number that it shows, or else one of the four values above. */
   readonly cells: Int8Array;
   /** The clues that stand outside the cells. */

@@ -1,11 +1,11 @@
-import { range } from '../../lib/numbers';
 import type { Board } from '../rules/board';
 import { GRADES, type Grade } from '../rules/grade';
-import { cellCount, type Cell } from '../rules/field';
+import { cellsOf, type Cell } from '../rules/field';
 import { bbbvPartsOf } from '../rules/bbbv';
 import { COUNT } from './localRules';
 import { TooMuchWork } from './odds/budget';
 import { Playthrough } from './playthrough';
+import { refusal } from './refusals';
 import { twinsOfMines } from './twins';
 
 export interface Assessment {
@@ -17,19 +17,20 @@ export interface Assessment {
 
 /**
  * Grades a board that may come from anywhere. One with no start is given one, in as large an opening
- * as can be. Throws `TooMuchWork` if that passes the limit of work.
+ * as can be. Throws `TooMuchWork` if that is over its budget.
  */
 export function assessBoard(board: Board): Assessment {
   const playthrough = new Playthrough(board);
   const { knowledge } = playthrough;
   playthrough.lay(board.mines);
   const isRuledOut = playthrough.mines.slice();
+  for (const hole of board.holes ?? []) isRuledOut[hole] = 1;
   for (const start of startsWorthTrying(board)) {
-    if (isRuledOut[knowledge.spotOf(start)]) continue;
+    if (isRuledOut[start]) continue;
     if (isClearedFrom(playthrough, start)) return { grade: GRADES[playthrough.hardest], start };
     // No cell that this start reaches can reach further than it did.
-    for (const spot of knowledge.settled.subarray(0, knowledge.settledCount)) isRuledOut[spot] = 1;
-    playthrough.workLeft -= knowledge.settledCount;
+    for (const cell of knowledge.settled.subarray(0, knowledge.settledCount)) isRuledOut[cell] = 1;
+    playthrough.budgetLeft -= knowledge.settledCount;
   }
   return { grade: null, start: board.start };
 }
@@ -42,7 +43,7 @@ function startsWorthTrying(board: Board): Cell[] {
 
 function everyStart(board: Board): Cell[] {
   const openings = bbbvPartsOf(board).openings.sort((a, b) => b.length - a.length);
-  return [...openings.map(([first]) => first), ...range(cellCount(board))];
+  return [...openings.map(([first]) => first), ...cellsOf(board)];
 }
 
 function isClearedFrom(playthrough: Playthrough, start: Cell): boolean {
@@ -51,6 +52,6 @@ function isClearedFrom(playthrough: Playthrough, start: Cell): boolean {
     return playthrough.advance(COUNT);
   } catch (error) {
     if (!(error instanceof TooMuchWork)) throw error;
-    throw new TooMuchWork('This board is too tangled to grade within the limit of work.');
+    throw new TooMuchWork(refusal('boardTooTangled'));
   }
 }

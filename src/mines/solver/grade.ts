@@ -1,4 +1,5 @@
 import type { Board } from '../rules/board';
+import { isHole } from '../rules/field';
 import { GRADES, type Grade } from '../rules/grade';
 import { Playthrough } from './playthrough';
 
@@ -7,9 +8,10 @@ import { Playthrough } from './playthrough';
  * or needs more than `ceiling`.
  */
 export function gradeOf(board: Board, ceiling: Grade = 'count'): Grade | null {
-  if (board.start === null || board.mines.includes(board.start)) return null;
+  const { start, mines } = board;
+  if (start === null || mines.includes(start) || isHole(board, start)) return null;
   const playthrough = new Playthrough(board);
-  playthrough.lay(board.mines);
-  playthrough.begin(board.start);
+  playthrough.lay(mines);
+  playthrough.begin(start);
   return playthrough.advance(GRADES.indexOf(ceiling)) ? GRADES[playthrough.hardest] : null;
 }

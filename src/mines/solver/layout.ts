@@ -1,23 +1,25 @@
 import { randomBelow, type Random } from '../../lib/random';
 import type { Board, BoardShape } from '../rules/board';
-import { cellCount, neighbours, type Cell } from '../rules/field';
+import { cellCount, fieldOf, neighbours, type Cell } from '../rules/field';
 
 export interface StartedBoard extends Board {
   readonly start: Cell;
 }
 
-/** The start and its neighbours never hold a mine, so that the first dig is an opening. */
+/** The most cells that a start and its neighbours take. They hold no mine, to make an opening. */
 export const START_AREA = 9;
 
 /**
- * Draws a start, then mines, passing over any that repeats or touches the start.
+ * Draws a start, then mines, passing over holes and any that repeats or touches the start.
  * Levels and Dailies are defined by this order of draws, so it can never change.
  */
 export function randomLayout(shape: BoardShape, random: Random): StartedBoard {
-  const { width, height, mineCount } = shape;
+  const { mineCount, holes = [] } = shape;
   const cells = cellCount(shape);
-  const start = randomBelow(random, cells);
   const isTaken = new Uint8Array(cells);
+  for (const hole of holes) isTaken[hole] = 1;
+  let start = randomBelow(random, cells);
+  while (isTaken[start]) start = randomBelow(random, cells);
   for (const cell of [start, ...neighbours(shape, start)]) isTaken[cell] = 1;
   const mines = new Uint16Array(mineCount);
   for (let laid = 0; laid < mineCount;) {
@@ -25,5 +27,5 @@ export function randomLayout(shape: BoardShape, random: Random): StartedBoard {
     if (!isTaken[cell]) mines[laid++] = cell;
     isTaken[cell] = 1;
   }
-  return { width, height, mines: Array.from(mines.sort()), start };
+  return { ...fieldOf(shape), mines: Array.from(mines.sort()), start };
 }

@@ -1,8 +1,11 @@
-import { CLUE, MASK_ROW, MINED, SAFE, SIZE_OF, type Knowledge, type Spot } from './knowledge';
-import { SpotStack } from './spotStack';
+import { isInList } from './clueGraph';
+import type { ClueId } from './clues';
+import { ClueStack } from './clueStack';
+import { oneClueRule, twoClueRule } from './deductions';
+import { CLUE, MINED, SAFE, UNKNOWN, type Knowledge } from './knowledge';
 
 /** A grade's place in `GRADES`. */
-export type Rung = number;
+export type GradeIndex = number;
 
 export const STUCK = -1;
 export const SINGLE = 0;
@@ -12,83 +15,104 @@ export const CHAIN = 3;
 export const COUNT = 4;
 
 /**
- * The rules that read one number or two. A clue that a rule can do nothing with is passed up to
- * the next rule, and is not looked at again until something around it changes.
+ * Finds where the rules for one clue or two apply. A clue that a rule can do nothing with is passed
+ * up to the next rule, and is not looked at again until one of its cells changes.
  */
 export class LocalRules {
   private readonly knowledge: Knowledge;
-  private readonly forSubset: SpotStack;
-  private readonly forOverlap: SpotStack;
+  private readonly forSubset: ClueStack;
+  private readonly forOverlap: ClueStack;
+  /** The clues that share unknown cells with the one in hand, and by clue id how many they share. */
+  private readonly partners: ClueStack;
+  private readonly shared: Int32Array;
 
   constructor(knowledge: Knowledge) {
+    const { length } = knowledge.states;
     this.knowledge = knowledge;
-    this.forSubset = new SpotStack(knowledge.states.length);
-    this.forOverlap = new SpotStack(knowledge.states.length);
+    this.forSubset = new ClueStack(length);
+    this.forOverlap = new ClueStack(length);
+    this.partners = new ClueStack(length);
+    this.shared = new Int32Array(length);
   }
 
-  /** Takes one step by the easiest rule that has one, up to `ceiling`. Gives its rung, or `STUCK`. */
-  step(ceiling: Rung): Rung {
+  /** Takes one step by the easiest rule that has one, up to `ceiling`. Gives that rule, or `STUCK`. */
+  step(ceiling: GradeIndex): GradeIndex {
     const { knowledge, forSubset, forOverlap } = this;
     while (knowledge.changed.length > 0) {
       if (this.trySingle(knowledge.changed.pop())) return SINGLE;
     }
     while (ceiling >= SUBSET && forSubset.length > 0) {
       const clue = forSubset.pop();
-      if (this.tryPairs(clue, SUBSET)) return SUBSET;
+      if (this.tryPairs(clue, 'subset')) return SUBSET;
       forOverlap.push(clue);
     }
     while (ceiling >= OVERLAP && forOverlap.length > 0) {
-      if (this.tryPairs(forOverlap.pop(), OVERLAP)) return OVERLAP;
+      if (this.tryPairs(forOverlap.pop(), 'overlap')) return OVERLAP;
     }
     return STUCK;
   }
 
-  private trySingle(clue: Spot): boolean {
+  private trySingle(clue: ClueId): boolean {
     const { knowledge } = this;
-    const mask = knowledge.unknowns[clue];
+    const cells = knowledge.unknowns[clue];
     const need = knowledge.needs[clue];
-    if (need < 0 || need > SIZE_OF[mask]) throw knowledge.contradictionAt(clue);
-    if (mask === 0) return false;
-    if (need > 0 && need < SIZE_OF[mask]) {
-      this.forSubset.push(clue);
-      return false;
+    if (need < 0 || need > cells) throw knowledge.contradictionAt(clue);
+    if (cells === 0) return false;
+    const proved = oneClueRule(need, cells);
+    if (proved) knowledge.settleAll(clue, proved === 'safe' ? SAFE : MINED);
+    else this.forSubset.push(clue);
+    return proved !== undefined;
+  }
+
+  private tryPairs(clue: ClueId, rule: 'subset' | 'overlap'): boolean {
+    const { knowledge, partners, shared } = this;
+    const { states, unknowns, needs } = knowledge;
+    if (unknowns[clue] === 0 || states[clue] !== CLUE) return false;
+    this.findPartners(clue);
+    let found = Infinity;
+    let givesMines = false;
+    while (partners.length > 0) {
+      const other = partners.pop();
+      const own = unknowns[clue] - shared[other];
+      const others = unknowns[other] - shared[other];
+      shared[other] = 0;
+      // The lowest id wins, so that a contradiction is named by the same clue whatever led here.
+      if (other > found) continue;
+      const forward = twoClueRule(needs[clue], own, needs[other], others);
+      if ((forward ?? twoClueRule(needs[other], others, needs[clue], own)) !== rule) continue;
+      found = other;
+      givesMines = forward !== undefined;
     }
-    knowledge.settleAround(clue, mask, need === 0 ? SAFE : MINED);
+    if (found === Infinity) return false;
+    this.settleUnshared(clue, found, givesMines ? MINED : SAFE);
+    this.settleUnshared(found, clue, givesMines ? SAFE : MINED);
+    // Its remaining partners have not been used.
+    knowledge.changed.push(clue);
     return true;
   }
 
-  /**
-   * Where one number needs more mines than another by just as many cells as it alone touches, those
-   * cells are mines, and the cells that only the other touches are safe. Two numbers prove no more.
-   */
-  private tryPairs(clue: Spot, rung: Rung): boolean {
-    const { knowledge } = this;
-    const { states, unknowns, needs, stride } = knowledge;
-    const mask = unknowns[clue];
-    if (mask === 0 || states[clue] !== CLUE) return false;
-    for (let down = -2; down <= 2; down++) {
-      for (let across = -2; across <= 2; across++) {
-        const other = clue + down * stride + across;
-        if (states[other] !== CLUE) continue;
-        const shift = down * MASK_ROW + across;
-        const own = mask & ~shifted(unknowns[other], shift);
-        if (own === mask) continue;
-        const others = unknowns[other] & ~shifted(mask, -shift);
-        if ((own | others) === 0 || (rung === SUBSET && own !== 0 && others !== 0)) continue;
-        const surplus = needs[clue] - needs[other];
-        const ownAreMines = surplus === SIZE_OF[own];
-        if (!ownAreMines && -surplus !== SIZE_OF[others]) continue;
-        knowledge.settleAround(clue, own, ownAreMines ? MINED : SAFE);
-        knowledge.settleAround(other, others, ownAreMines ? SAFE : MINED);
-        // Its remaining partners have not been tried.
-        knowledge.changed.push(clue);
-        return true;
+  private findPartners(clue: ClueId): void {
+    const { partners, shared } = this;
+    const { states, graph } = this.knowledge;
+    const { cellsOfClue: cells, cluesOfCell: clues } = graph;
+    for (let at = cells.starts[clue], end = cells.starts[clue + 1]; at < end; at++) {
+      const cell = cells.items[at];
+      if (states[cell] !== UNKNOWN) continue;
+      for (let next = clues.starts[cell], last = clues.starts[cell + 1]; next < last; next++) {
+        const other = clues.items[next];
+        if (states[other] === CLUE && other !== clue && shared[other]++ === 0) partners.push(other);
       }
     }
-    return false;
   }
-}
 
-function shifted(mask: number, bits: number): number {
-  return bits < 0 ? mask >> -bits : mask << bits;
+  /** Settles the unknown cells that `clue` counts and `other` does not. */
+  private settleUnshared(clue: ClueId, other: ClueId, state: number): void {
+    const { knowledge } = this;
+    const { cellsOfClue, cluesOfCell } = knowledge.graph;
+    for (let at = cellsOfClue.starts[clue]; at < cellsOfClue.starts[clue + 1]; at++) {
+      const cell = cellsOfClue.items[at];
+      if (knowledge.states[cell] !== UNKNOWN || isInList(cluesOfCell, cell, other)) continue;
+      knowledge.settle(cell, state);
+    }
+  }
 }

@@ -1,63 +1,74 @@
-import type { Cell, Size } from '../rules/field';
-import { Knowledge, MINED, SAFE, type Spot } from './knowledge';
-import { CHAIN, COUNT, LocalRules, SINGLE, STUCK, type Rung } from './localRules';
+import type { Board } from '../rules/board';
+import { cellCount, type Cell } from '../rules/field';
+import { clueGraphOf } from './clueGraph';
+import { Knowledge, MINED, SAFE } from './knowledge';
+import { CHAIN, COUNT, LocalRules, SINGLE, STUCK, type GradeIndex } from './localRules';
 import { Budget } from './odds/budget';
 import { arrangementsOf, groupsOf, weighByCount, type Group } from './odds/weigh';
 
-/** The most work that making or grading one board may take: about two seconds. */
-export const TASK_LIMIT = 40_000_000;
+/** The most that making or grading one board may cost: about two seconds. */
+export const BOARD_BUDGET = 40_000_000;
 
 /**
  * Plays a board by logic alone. It holds the mines as the game does, and tells the rules a number
- * only once they have proved its cell safe. One instance can play many boards of its size.
+ * only once they have proved its cell safe. One instance can play many layouts of its mines.
  */
 export class Playthrough {
   readonly knowledge: Knowledge;
-  /** By spot: 1 for a mine, and how many mines are next to it. */
+  /** By cell: 1 for a mine. */
   readonly mines: Uint8Array;
-  readonly numbers: Uint8Array;
+  /** By clue id: how many mines the clue counts. */
+  readonly numbers: Int32Array;
   mineCount = 0;
   /** The hardest rule that has been needed since `begin`. */
-  hardest: Rung = SINGLE;
+  hardest: GradeIndex = SINGLE;
   /** In the units of a `Budget`. Once it is gone, the two hardest rules throw `TooMuchWork`. */
-  workLeft = TASK_LIMIT;
+  budgetLeft = BOARD_BUDGET;
+  private readonly isBlank: Uint8Array;
   private readonly rules: LocalRules;
-  /** How many of the settled spots have been dug or flagged. */
+  /** How many of the settled cells have been dug or flagged. */
   private played = 0;
 
-  constructor(size: Size) {
-    this.knowledge = new Knowledge(size);
+  constructor(board: Omit<Board, 'mines' | 'start'>) {
+    this.knowledge = new Knowledge(clueGraphOf(board, board.totals));
     this.rules = new LocalRules(this.knowledge);
-    this.mines = new Uint8Array(this.knowledge.states.length);
-    this.numbers = new Uint8Array(this.mines.length);
+    this.mines = new Uint8Array(cellCount(board));
+    this.numbers = new Int32Array(this.knowledge.states.length);
+    this.isBlank = new Uint8Array(cellCount(board));
+    for (const cell of board.blanks ?? []) this.isBlank[cell] = 1;
   }
 
   lay(mines: readonly Cell[]): void {
     this.mines.fill(0);
     this.numbers.fill(0);
     this.mineCount = 0;
-    for (const mine of mines) this.toggleMine(this.knowledge.spotOf(mine));
+    for (const mine of mines) this.toggleMine(mine);
   }
 
-  toggleMine(spot: Spot): void {
-    const change = this.mines[spot] ? -1 : 1;
-    this.mines[spot] += change;
+  toggleMine(cell: Cell): void {
+    const { numbers } = this;
+    const { starts, items } = this.knowledge.graph.cluesOfCell;
+    const change = this.mines[cell] ? -1 : 1;
+    this.mines[cell] += change;
     this.mineCount += change;
-    for (let side = 0; side < 8; side++) this.numbers[spot + this.knowledge.around[side]] += change;
+    for (let at = starts[cell], end = starts[cell + 1]; at < end; at++)
+      numbers[items[at]] += change;
   }
 
   minedCells(): Cell[] {
     const cells: Cell[] = [];
-    for (let spot = 0; spot < this.mines.length; spot++) {
-      if (this.mines[spot]) cells.push(this.knowledge.cellOf(spot));
-    }
+    for (let cell = 0; cell < this.mines.length; cell++) if (this.mines[cell]) cells.push(cell);
     return cells;
   }
 
-  /** Covers the board again and digs `start`. */
+  /** Covers the board again, shows its totals and digs `start`. */
   begin(start: Cell): void {
-    this.knowledge.forget();
-    this.knowledge.settle(this.knowledge.spotOf(start), SAFE);
+    const { knowledge, numbers } = this;
+    knowledge.forget();
+    for (let total = this.mines.length; total < numbers.length; total++) {
+      knowledge.read(total, numbers[total]);
+    }
+    knowledge.settle(start, SAFE);
     this.played = 0;
     this.hardest = SINGLE;
   }
@@ -66,27 +77,27 @@ export class Playthrough {
    * Plays on with the rules up to `ceiling`, and says whether they clear the board. A rule is used
    * only when all easier ones have run dry, which is what makes `hardest` the board's grade.
    */
-  advance(ceiling: Rung): boolean {
-    const { knowledge } = this;
+  advance(ceiling: GradeIndex): boolean {
+    const { knowledge, numbers, isBlank } = this;
     for (;;) {
       while (this.played < knowledge.settledCount) {
-        const spot = knowledge.settled[this.played++];
-        if (knowledge.states[spot] !== SAFE) continue;
+        const cell = knowledge.settled[this.played++];
+        if (knowledge.states[cell] !== SAFE || isBlank[cell]) continue;
         // A flood is most of a sparse board, and its zeros need not wait for the rules.
-        if (this.numbers[spot] === 0) knowledge.settleAround(spot, knowledge.unknowns[spot], SAFE);
-        else knowledge.reveal(spot, this.numbers[spot]);
+        if (numbers[cell] === 0) knowledge.settleAll(cell, SAFE);
+        else knowledge.read(cell, numbers[cell]);
       }
       if (knowledge.unknownCount === this.mineCount - knowledge.minesFound) return true;
-      let rung = this.rules.step(ceiling);
-      if (rung === STUCK && ceiling >= CHAIN) rung = this.stepByArrangements(ceiling);
-      if (rung === STUCK) return false;
-      if (rung > this.hardest) this.hardest = rung;
+      let rule = this.rules.step(ceiling);
+      if (rule === STUCK && ceiling >= CHAIN) rule = this.stepByArrangements(ceiling);
+      if (rule === STUCK) return false;
+      if (rule > this.hardest) this.hardest = rule;
     }
   }
 
-  private stepByArrangements(ceiling: Rung): Rung {
+  private stepByArrangements(ceiling: GradeIndex): GradeIndex {
     const { knowledge, mineCount } = this;
-    const budget = new Budget(this.workLeft);
+    const budget = new Budget(this.budgetLeft);
     try {
       const regions = arrangementsOf(knowledge, budget);
       if (this.settleCertain(groupsOf(regions))) return CHAIN;
@@ -94,14 +105,14 @@ export class Playthrough {
       const groups = weighByCount(knowledge, regions, mineCount, budget);
       return this.settleCertain(groups) ? COUNT : STUCK;
     } finally {
-      this.workLeft -= budget.spent + 100 + this.mines.length / 4;
+      this.budgetLeft -= budget.spent + 100 + this.mines.length / 4;
     }
   }
 
   private settleCertain(groups: readonly Group[]): boolean {
     const certain = groups.filter(({ chance }) => chance === 0 || chance === 1);
-    for (const { spots, chance } of certain) {
-      for (const spot of spots) this.knowledge.settle(spot, chance === 1 ? MINED : SAFE);
+    for (const { cells, chance } of certain) {
+      for (const cell of cells) this.knowledge.settle(cell, chance === 1 ? MINED : SAFE);
     }
     return certain.length > 0;
   }

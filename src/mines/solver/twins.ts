@@ -1,22 +1,25 @@
-import { range } from '../../lib/numbers';
 import type { Board } from '../rules/board';
-import { cellCount, neighbours, type Cell } from '../rules/field';
+import { cellsOf, type Cell } from '../rules/field';
+import { clueGraphOf, listAt } from './clueGraph';
+import type { ClueId } from './clues';
 
 /**
- * The safe cells that could trade places with a mine and change no other number. Logic can never
+ * The safe cells that could trade places with a mine and change no other clue. Logic can never
  * prove one safe, so it is a guess unless it is the start. Most large boards that need a guess have
  * some, and they are far quicker to find than the board is to play.
  */
 export function twinsOfMines(board: Board): Cell[] {
+  const { cluesOfCell } = clueGraphOf(board, board.totals);
   const mines = new Set(board.mines);
-  const numbersAround = (cell: Cell): Cell[] =>
-    neighbours(board, cell).filter((next) => !mines.has(next));
-  const aroundMines = new Set(board.mines.map((mine) => numbersAround(mine).join()));
-  return range(cellCount(board)).filter((cell) => {
+  const blanks = new Set(board.blanks);
+  const cluesAt = (cell: Cell): ClueId[] =>
+    [...listAt(cluesOfCell, cell)].filter((clue) => !mines.has(clue) && !blanks.has(clue));
+  const cluesOfMines = new Set(board.mines.map((mine) => cluesAt(mine).join()));
+  return cellsOf(board).filter((cell) => {
     if (mines.has(cell)) return false;
-    const around = numbersAround(cell);
-    // A mine that touches the cell has the cell itself among its numbers.
-    const withItself = [...around, cell].sort((a, b) => a - b);
-    return aroundMines.has(around.join()) || aroundMines.has(withItself.join());
+    const clues = cluesAt(cell);
+    // A mine that touches the cell has the cell's own number among its clues.
+    const withItself = [...clues, cell].sort((a, b) => a - b);
+    return cluesOfMines.has(clues.join()) || cluesOfMines.has(withItself.join());
   });
 }

@@ -6,26 +6,26 @@ import { bbbvPartsOf } from '../../rules/bbbv';
 import { randomLayout, type StartedBoard } from '../layout';
 import { OVERLAP } from '../localRules';
 import { TooMuchWork } from '../odds/budget';
-import { Playthrough, TASK_LIMIT } from '../playthrough';
+import { Playthrough, BOARD_BUDGET } from '../playthrough';
 import { Border } from './border';
-import { gradeNotFound, obstacleTo, tooDense } from './refusals';
-import { huddle, repair, restoreCount } from './repair';
+import { gradeNotFound, obstacleTo, noBoardFound } from './refusals';
+import { gatherInCorner, repair, restoreCount } from './repair';
 
 export interface GradedBoard {
   readonly board: StartedBoard;
   readonly grade: Grade;
 }
 
-/** The work after which a grade is taken to be too rare to turn up by chance. */
-const PATIENCE = TASK_LIMIT / 20;
-/** The work of looking for a board of any grade, to tell why a request has failed. */
-const SECOND_OPINION = TASK_LIMIT / 2;
+/** The cost after which a grade is taken to be too rare to turn up by chance. */
+const RARE_GRADE_COST = BOARD_BUDGET / 20;
+/** The budget for looking for a board of any grade, to tell why a request has failed. */
+const ANY_GRADE_BUDGET = BOARD_BUDGET / 2;
 const MOST_PASSES = 200;
 /** A repair is cheaper than the hardest rules, so a pass does without them after this many. */
 const THOROUGH_REPAIRS = 2;
 const ENDGAME = 40;
 
-/** Makes no-guess boards of one shape, and of exactly one grade if that is given. */
+/** Makes no-guess boards of one shape, on any field, and of exactly one grade if that is given. */
 export class BoardGenerator {
   private readonly shape: BoardShape;
   private readonly grade?: Grade;
@@ -47,22 +47,24 @@ export class BoardGenerator {
     const { shape, grade, random } = this;
     const obstacle = obstacleTo(shape, grade);
     if (obstacle) throw obstacle;
-    const found = this.search(TASK_LIMIT);
+    const found = this.search(BOARD_BUDGET);
     if (found) return found;
     // A grade narrows the rules, so a search that met no board at all may still have it to blame.
     const isGradeToBlame =
-      grade && (this.hasMetOtherGrade || new BoardGenerator(shape, random).search(SECOND_OPINION));
-    throw isGradeToBlame ? gradeNotFound(shape) : tooDense(shape);
+      grade &&
+      (this.hasMetOtherGrade || new BoardGenerator(shape, random).search(ANY_GRADE_BUDGET));
+    throw isGradeToBlame ? gradeNotFound(shape) : noBoardFound(shape);
   }
 
-  private search(work: number): GradedBoard | undefined {
+  private search(budget: number): GradedBoard | undefined {
     const { shape, playthrough, random } = this;
-    playthrough.workLeft = work;
-    while (playthrough.workLeft > 0) {
+    playthrough.budgetLeft = budget;
+    while (playthrough.budgetLeft > 0) {
       const layout = randomLayout(shape, random);
       playthrough.lay(layout.mines);
-      if (work - playthrough.workLeft > PATIENCE) huddle(playthrough, layout, random);
-      if (!this.mend(layout.start)) continue;
+      if (budget - playthrough.budgetLeft > RARE_GRADE_COST)
+        gatherInCorner(playthrough, layout, random);
+      if (!this.repairLayout(layout.start)) continue;
       const grade = GRADES[playthrough.hardest];
       if (this.grade && grade !== this.grade) {
         this.hasMetOtherGrade = true;
@@ -78,16 +80,16 @@ export class BoardGenerator {
    * Repairs the layout until it needs no guess, and says whether that came about. A repair changes
    * numbers that earlier steps relied on, so only a pass that needs none proves anything.
    */
-  private mend(start: Cell): boolean {
+  private repairLayout(start: Cell): boolean {
     const { shape, playthrough, random } = this;
     for (let pass = 0; pass < MOST_PASSES; pass++) {
       playthrough.begin(start);
-      playthrough.workLeft -= 100 + playthrough.mines.length;
+      playthrough.budgetLeft -= 100 + playthrough.mines.length;
       this.border.clear();
       let repairs = 0;
       for (; !this.advance(repairs); repairs++) {
-        if (playthrough.workLeft < 0) return false;
-        repair(playthrough, this.border, shape.mineCount, random);
+        if (playthrough.budgetLeft < 0) return false;
+        if (!repair(playthrough, this.border, shape.mineCount, random)) return false;
       }
       if (repairs === 0) return true;
       restoreCount(playthrough, shape.mineCount, start, random);

@@ -1,9 +1,9 @@
-import { counted } from '../../../lib/format';
-import { Refusal } from '../../../lib/refusal';
+import type { Refusal } from '../../../lib/refusal';
 import type { BoardShape } from '../../rules/board';
 import type { Grade } from '../../rules/grade';
-import { cellCount, type Size } from '../../rules/field';
+import { cellCount } from '../../rules/field';
 import { START_AREA } from '../layout';
+import { refusal } from '../refusals';
 
 /** Every size can be made with this share of mines, and every grade with the second. */
 const SURE_DENSITY = 0.3;
@@ -11,39 +11,42 @@ const SURE_DENSITY_FOR_GRADES = 0.2;
 
 /** Why no seed could give such a board, where that is plain without a search. */
 export function obstacleTo(shape: BoardShape, grade?: Grade): Refusal | undefined {
-  const room = cellCount(shape) - START_AREA;
-  if (shape.mineCount > room) {
-    const cause = `With no guessing, a ${sidesOf(shape)} board has room for ${room} mines at most`;
-    return new Refusal(`${cause}; ${fewerMines(shape)}.`);
+  const { width, height, mineCount } = shape;
+  const room = sizeOf(shape) - START_AREA;
+  if (mineCount > room) {
+    return refusal('noRoomForMines', { width, height, room, advisedMines: sureMines(shape) });
   }
-  if (shape.mineCount === 1 && grade && grade !== 'single') {
-    return unmetGrade(shape, 'a board with 1 mine always has the easiest');
+  if (mineCount === 1 && grade && grade !== 'single' && isPlain(shape)) {
+    return refusal('gradeNeedsMoreMines', { advisedMines: sureMinesForGrades(shape) });
   }
 }
 
 /** For a search that found no board of any grade. */
-export function tooDense(shape: BoardShape): Refusal {
-  return new Refusal(`No ${nameOf(shape)} was found that needs no guess; ${fewerMines(shape)}.`);
+export function noBoardFound(shape: BoardShape): Refusal {
+  const { width, height, mineCount } = shape;
+  return refusal('noBoardFound', { width, height, mineCount, advisedMines: sureMines(shape) });
 }
 
 /** For a search that found boards, but none of the grade. */
 export function gradeNotFound(shape: BoardShape): Refusal {
-  return unmetGrade(shape, `no ${nameOf(shape)} was found that has it`);
+  const { width, height, mineCount } = shape;
+  const advisedMines = sureMinesForGrades(shape);
+  return refusal('gradeNotFound', { width, height, mineCount, advisedMines });
 }
 
-function unmetGrade(shape: BoardShape, cause: string): Refusal {
-  const sure = Math.ceil(cellCount(shape) * SURE_DENSITY_FOR_GRADES);
-  return new Refusal(`That grade could not be met: ${cause}; try ${sure} mines, or any grade.`);
+/** On any other field one mine can be hard to find: it may cut off a passage between holes. */
+function isPlain({ grid, holes = [] }: BoardShape): boolean {
+  return grid !== 'hex' && holes.length === 0;
 }
 
-function fewerMines(size: Size): string {
-  return `try ${Math.floor(cellCount(size) * SURE_DENSITY)} mines or fewer`;
+function sizeOf(shape: BoardShape): number {
+  return cellCount(shape) - (shape.holes?.length ?? 0);
 }
 
-function nameOf(shape: BoardShape): string {
-  return `${sidesOf(shape)} board with ${counted(shape.mineCount, 'mine')}`;
+function sureMines(shape: BoardShape): number {
+  return Math.floor(sizeOf(shape) * SURE_DENSITY);
 }
 
-function sidesOf({ width, height }: Size): string {
-  return `${width}×${height}`;
+function sureMinesForGrades(shape: BoardShape): number {
+  return Math.ceil(sizeOf(shape) * SURE_DENSITY_FOR_GRADES);
 }

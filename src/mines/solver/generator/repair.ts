@@ -1,7 +1,8 @@
 import { range } from '../../../lib/numbers';
 import { randomBelow, shuffled, type Random } from '../../../lib/random';
-import { cellAt, cellCount, distance, type Cell, type Size } from '../../rules/field';
-import { CLUE, MINED, SIZE_OF, UNKNOWN, type Spot } from '../knowledge';
+import { cellAt, neighbours, type Cell, type Field } from '../../rules/field';
+import { listAt } from '../clueGraph';
+import { CLUE, MINED, UNKNOWN } from '../knowledge';
 import type { StartedBoard } from '../layout';
 import type { Playthrough } from '../playthrough';
 import type { Border } from './border';
@@ -9,32 +10,33 @@ import type { Border } from './border';
 /** Once the count of mines has strayed this far, every repair brings it back. */
 const SLACK = 4;
 const DRAWS = 6;
-const PATCH_SIDE = 5;
-const PATCH_MINES = 12;
+const CORNER_SIDE = 5;
+const CORNER_MINES = 12;
 
 /**
  * Adds or removes one mine where a playthrough is stuck, leaning towards `mineCount`. No mine is
  * carried to another part of the board, which would pile them up in the part that is solved last.
+ * Gives false if holes cut off all the cells that are left, which no repair can help.
  */
 export function repair(
   playthrough: Playthrough,
   border: Border,
   mineCount: number,
   random: Random,
-): void {
+): boolean {
   const { knowledge, mines } = playthrough;
-  const { states, around } = knowledge;
-  playthrough.workLeft -= 40 + states.length / 16;
-  const stuck = border.spotsIn(CLUE);
-  if (stuck.length === 0) return amend(playthrough, weakSpotInWall(playthrough, border, random));
+  const { states, graph } = knowledge;
+  playthrough.budgetLeft -= 40 + states.length / 16;
+  const stuck = border.cellsIn(CLUE);
+  if (stuck.length === 0) return breachWall(playthrough, border.cellsIn(MINED), random);
 
   const adds = random() < 0.5 + (mineCount - playthrough.mineCount) / (2 * SLACK);
-  const clue = pick(stuck, random);
-  // A stuck clue has both mines and safe cells among its unknown neighbours, so this ends.
-  for (;;) {
-    const spot = clue + pick(around, random);
-    if (states[spot] === UNKNOWN && mines[spot] !== Number(adds)) return amend(playthrough, spot);
-  }
+  const around = listAt(graph.cellsOfClue, pick(stuck, random));
+  // A stuck clue has both mines and safe cells among its unknown cells, so this ends.
+  let cell = pick(around, random);
+  while (states[cell] !== UNKNOWN || mines[cell] === Number(adds)) cell = pick(around, random);
+  toggleInPlay(playthrough, cell);
+  return true;
 }
 
 /** Brings the count of mines back to `mineCount`, anywhere but at the start. */
@@ -46,11 +48,11 @@ export function restoreCount(
 ): void {
   const { knowledge, mines, numbers } = playthrough;
   const adds = playthrough.mineCount < mineCount;
-  function draw(): Spot {
+  const barred = barredCells(knowledge.graph.field, start);
+  function draw(): Cell {
     for (;;) {
-      const cell = randomBelow(random, cellCount(knowledge.size));
-      const spot = knowledge.spotOf(cell);
-      if (mines[spot] !== Number(adds) && !isAtStart(knowledge.size, cell, start)) return spot;
+      const cell = randomBelow(random, mines.length);
+      if (mines[cell] !== Number(adds) && !barred.has(cell)) return cell;
     }
   }
   while (playthrough.mineCount !== mineCount) {
@@ -63,49 +65,54 @@ export function restoreCount(
   }
 }
 
-/** Moves a few mines into one corner. Sparse boards have next to no hard spots otherwise. */
-export function huddle(playthrough: Playthrough, board: StartedBoard, random: Random): void {
-  const { knowledge, mines } = playthrough;
-  const left = pick([0, board.width - PATCH_SIDE], random);
-  const top = pick([0, board.height - PATCH_SIDE], random);
-  for (const mine of shuffled(board.mines, random).slice(0, PATCH_MINES)) {
-    const x = left + randomBelow(random, PATCH_SIDE);
-    const cell = cellAt(board, x, top + randomBelow(random, PATCH_SIDE));
-    if (mines[knowledge.spotOf(cell)] || isAtStart(board, cell, board.start)) continue;
-    playthrough.toggleMine(knowledge.spotOf(mine));
-    playthrough.toggleMine(knowledge.spotOf(cell));
+/** Moves a few mines into one corner. Sparse boards seldom need a hard rule otherwise. */
+export function gatherInCorner(
+  playthrough: Playthrough,
+  board: StartedBoard,
+  random: Random,
+): void {
+  const side = Math.min(CORNER_SIDE, board.width, board.height);
+  const left = pick([0, board.width - side], random);
+  const top = pick([0, board.height - side], random);
+  const barred = barredCells(board, board.start);
+  for (const mine of shuffled(board.mines, random).slice(0, CORNER_MINES)) {
+    const cell = cellAt(board, left + randomBelow(random, side), top + randomBelow(random, side));
+    if (playthrough.mines[cell] || barred.has(cell)) continue;
+    playthrough.toggleMine(mine);
+    playthrough.toggleMine(cell);
   }
 }
 
-function isAtStart(size: Size, cell: Cell, start: Cell): boolean {
-  return distance(size, cell, start) < 2;
+/** The places that never get a mine. */
+function barredCells(field: Field, start: Cell): Set<Cell> {
+  return new Set([start, ...neighbours(field, start), ...(field.holes ?? [])]);
 }
 
-/** When found mines cut off all the safe cells that are left: one of those mines. */
-function weakSpotInWall({ knowledge, numbers }: Playthrough, border: Border, random: Random): Spot {
-  const { unknowns, needs } = knowledge;
-  const wall = border.spotsIn(MINED);
-  // A spot that shows no number needs minus the mines found around it, so the sum is the rest.
-  const thin = wall.filter((spot) => SIZE_OF[unknowns[spot]] > numbers[spot] + needs[spot]);
-  return pick(thin.length > 0 ? thin : wall, random);
+/** When found mines cut off all the safe cells that are left: removes one of those mines. */
+function breachWall(playthrough: Playthrough, wall: readonly Cell[], random: Random): boolean {
+  if (wall.length === 0) return false;
+  const { unknowns, needs } = playthrough.knowledge;
+  // A cell that shows no number needs minus the mines found around it, so the sum is the rest.
+  const thin = wall.filter((cell) => unknowns[cell] > playthrough.numbers[cell] + needs[cell]);
+  toggleInPlay(playthrough, pick(thin.length > 0 ? thin : wall, random));
+  return true;
 }
 
 /** Adds or removes a mine in mid-play, and corrects what the rules have been told. */
-function amend(playthrough: Playthrough, spot: Spot): void {
+function toggleInPlay(playthrough: Playthrough, cell: Cell): void {
   const { knowledge } = playthrough;
-  const { states, needs, around } = knowledge;
-  const wasFound = states[spot] === MINED;
-  playthrough.toggleMine(spot);
-  for (const step of around) {
-    const next = spot + step;
-    if (wasFound) needs[next]++;
-    if (states[next] !== CLUE) continue;
-    needs[next] += playthrough.mines[spot] ? 1 : -1;
-    knowledge.changed.push(next);
+  const { states, needs, graph } = knowledge;
+  const wasFound = states[cell] === MINED;
+  playthrough.toggleMine(cell);
+  for (const clue of listAt(graph.cluesOfCell, cell)) {
+    if (wasFound) needs[clue]++;
+    if (states[clue] !== CLUE) continue;
+    needs[clue] += playthrough.mines[cell] ? 1 : -1;
+    knowledge.changed.push(clue);
   }
   if (!wasFound) return;
   knowledge.minesFound--;
-  knowledge.reveal(spot, playthrough.numbers[spot]);
+  knowledge.read(cell, playthrough.numbers[cell]);
 }
 
 function pick(choices: ArrayLike<number>, random: Random): number {

@@ -1,27 +1,29 @@
 import { Refusal } from '../../../lib/refusal';
+import { refusal } from '../refusals';
 
-/** The most work that one position may take. A unit is about 50 ns and at most 8 bytes. */
-export const WORK_LIMIT = 30_000_000;
+/** The most that one position may cost. A unit is about 50 ns and at most 8 bytes. */
+const POSITION_BUDGET = 30_000_000;
 
-/** The refusal of a position that is legal, but too much work. */
-export class TooMuchWork extends Refusal {}
+/** The refusal of a position or a board that is legal, but over its budget. */
+export class TooMuchWork extends Refusal {
+  constructor({ code, values }: Refusal) {
+    super(code, values);
+  }
+}
 
-/** Counts work, not time, so that a position gets the same answer on every device. */
+/** Counts operations, not time, so that a position gets the same answer on every device. */
 export class Budget {
   spent = 0;
   private readonly limit: number;
 
   /** `available` is what is left for a larger task that the position is part of. */
   constructor(available = Infinity) {
-    this.limit = Math.min(available, WORK_LIMIT);
+    this.limit = Math.min(available, POSITION_BUDGET);
   }
 
   spend(units: number): void {
     this.spent += units;
     if (this.spent <= this.limit) return;
-    throw new TooMuchWork(
-      'This position has too many interlocking numbers to work out exactly ' +
-        `within the limit of ${WORK_LIMIT / 1e6} million steps.`,
-    );
+    throw new TooMuchWork(refusal('positionTooTangled', { limit: POSITION_BUDGET }));
   }
 }

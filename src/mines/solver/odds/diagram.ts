@@ -1,5 +1,5 @@
 import type { Budget } from './budget';
-import type { Box } from './frontier';
+import type { Box, Slot } from './frontier';
 import { logChoose } from './logs';
 
 /** A choice that leads from one state to a later one, and places `mines` in some number of ways. */
@@ -15,10 +15,11 @@ export interface Edge {
 /** Layers of edges. Each path from state 0 to the last state is one way to make every choice. */
 export type Diagram = readonly (readonly Edge[])[];
 
-/** A state gives each half-done clue three bits: the mines that it has so far, at most 7. */
-const SLOT_BITS = 3;
-const SLOTS_PER_WORD = 10;
-/** In units of work: an edge, and each word of the state that it leads to. */
+/** Enough for the need of any number, so that all numbers can take turns in the same slots. */
+const LEAST_SLOT_BITS = 3;
+/** A word of this many bits stays a small integer in every engine. */
+const WORD_BITS = 30;
+/** In a budget's units: an edge, and each word of the state that it leads to. */
 const EDGE_COST = 20;
 const WORD_COST = 4;
 
@@ -28,29 +29,30 @@ const WORD_COST = 4;
  * If the clues allow none, the layers stop short of the box at which that came to light.
  */
 export function diagramOf(boxes: readonly Box[], budget: Budget): Diagram {
-  const wordCount = Math.ceil(assignSlots(boxes) / SLOTS_PER_WORD);
-  const blank = new Array<number>(wordCount).fill(0);
+  const wordCount = assignSlots(boxes);
+  const zeros = new Array<number>(wordCount).fill(0);
   const layers: Edge[][] = [];
-  let states = blank;
+  let states = zeros;
   let firstId = 0;
-  for (const { spots, clues } of boxes) {
-    const perMine = blank.slice();
-    const finished = blank.slice();
+  for (const { cells, clues } of boxes) {
+    const perMine = zeros.slice();
+    const finished = zeros.slice();
     for (const clue of clues) {
-      clue.ahead -= spots.length;
-      perMine[wordOf(clue.slot)] += 1 << shiftOf(clue.slot);
-      if (clue.ahead === 0) finished[wordOf(clue.slot)] += clue.need << shiftOf(clue.slot);
+      const { word, shift } = clue.slot;
+      clue.ahead -= cells.length;
+      perMine[word] += 1 << shift;
+      if (clue.ahead === 0) finished[word] += clue.need << shift;
     }
     const count = states.length / wordCount;
     const next = new StateSet();
-    const state = blank.slice();
+    const state = zeros.slice();
     const edges: Edge[] = [];
     for (let index = 0; index < count; index++) {
       const at = index * wordCount;
       let fewest = 0;
-      let most = spots.length;
+      let most = cells.length;
       for (const { need, slot, ahead } of clues) {
-        const missing = need - ((states[at + wordOf(slot)] >> shiftOf(slot)) & 0b111);
+        const missing = need - ((states[at + slot.word] >> slot.shift) & ((1 << slot.bits) - 1));
         fewest = Math.max(fewest, missing - ahead);
         most = Math.min(most, missing);
       }
@@ -60,7 +62,7 @@ export function diagramOf(boxes: readonly Box[], budget: Budget): Diagram {
           state[word] = states[at + word] + mines * perMine[word] - finished[word];
         }
         const to = firstId + count + next.indexOf(state);
-        const logWays = logChoose(spots.length, mines);
+        const logWays = logChoose(cells.length, mines);
         edges.push({ from: firstId + index, to, mines, logWays, chance: 1 });
       }
     }
@@ -72,28 +74,31 @@ export function diagramOf(boxes: readonly Box[], budget: Budget): Diagram {
   return withoutDeadEnds(layers, firstId);
 }
 
-/** Gives each clue a slot that is its own from its first box to its last. Gives the slots used. */
+/** Gives each clue a slot that is its own from its first box to its last. Gives the words used. */
 function assignSlots(boxes: readonly Box[]): number {
-  const free: number[] = [];
-  let used = 0;
-  for (const { spots, clues } of boxes) {
-    for (const clue of clues) if (clue.ahead === clue.size) clue.slot = free.pop() ?? used++;
+  const free: Slot[] = [];
+  let word = 0;
+  let shift = 0;
+
+  function slotFor(need: number): Slot {
+    const bits = Math.max(32 - Math.clz32(need), LEAST_SLOT_BITS);
+    const index = free.findLastIndex((slot) => slot.bits === bits);
+    if (index >= 0) return free.splice(index, 1)[0];
+    if (shift + bits > WORD_BITS) [word, shift] = [word + 1, 0];
+    shift += bits;
+    return { word, shift: shift - bits, bits };
+  }
+
+  for (const { cells, clues } of boxes) {
+    for (const clue of clues) if (clue.ahead === clue.size) clue.slot = slotFor(clue.need);
     for (const clue of clues) {
-      clue.ahead -= spots.length;
+      clue.ahead -= cells.length;
       if (clue.ahead > 0) continue;
       free.push(clue.slot);
       clue.ahead = clue.size;
     }
   }
-  return used;
-}
-
-function wordOf(slot: number): number {
-  return Math.floor(slot / SLOTS_PER_WORD);
-}
-
-function shiftOf(slot: number): number {
-  return (slot % SLOTS_PER_WORD) * SLOT_BITS;
+  return word + 1;
 }
 
 /** The distinct states of one layer, laid end to end in `words`. */

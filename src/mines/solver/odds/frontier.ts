@@ -1,67 +1,78 @@
-import { CLUE, SIZE_OF, UNKNOWN, type Knowledge, type Spot } from '../knowledge';
+import type { Cell } from '../../rules/field';
+import type { ClueId } from '../clues';
+import { CLUE, UNKNOWN, type Knowledge } from '../knowledge';
 
-/** A number that still has unknown neighbours: `size` of them, holding `need` mines. */
-export interface Clue {
-  readonly spot: Spot;
+/** Some bits of one word of a diagram's states. */
+export interface Slot {
+  readonly word: number;
+  readonly shift: number;
+  readonly bits: number;
+}
+
+/** A clue that still has unknown cells: `size` of them, holding `need` mines. */
+export interface FrontierClue {
+  readonly id: ClueId;
   readonly need: number;
   readonly size: number;
   readonly boxes: Box[];
   /** While boxes are taken in some order: how many of its cells are still to come. */
   ahead: number;
   /** Where a diagram's states keep the mines that it has been given so far. */
-  slot: number;
+  slot: Slot;
   /** While an order is chosen: what finishing it next would cost, or NaN if that is out of date. */
   growth: number;
 }
 
-/** Unknown cells that touch just the same clues, so that only their total of mines matters. */
+/** Unknown cells that just the same clues count, so that only their sum of mines matters. */
 export interface Box {
-  readonly spots: Spot[];
-  readonly clues: Clue[];
+  readonly cells: Cell[];
+  readonly clues: FrontierClue[];
   isTaken: boolean;
 }
 
 /** Clues that are linked by shared cells. Only the mine count ties one region to another. */
-export type Region = readonly Clue[];
+export type Region = readonly FrontierClue[];
 
-export function regionsOf(knowledge: Knowledge): Region[] {
-  const { states, unknowns, needs, around } = knowledge;
-  const clueAt = new Map<Spot, Clue>();
+const NO_SLOT: Slot = { word: 0, shift: 0, bits: 0 };
+
+export function regionsOf({ states, unknowns, needs, graph }: Knowledge): Region[] {
+  const { cellsOfClue, cluesOfCell } = graph;
+  const clueById = new Map<ClueId, FrontierClue>();
   const isBoxed = new Uint8Array(states.length);
   const regions: Region[] = [];
 
-  function join(region: Clue[], spot: Spot): Clue {
-    const size = SIZE_OF[unknowns[spot]];
-    const clue = { spot, need: needs[spot], size, boxes: [], ahead: size, slot: 0, growth: NaN };
-    clueAt.set(spot, clue);
+  function join(region: FrontierClue[], id: ClueId): FrontierClue {
+    const size = unknowns[id];
+    const clue = { id, need: needs[id], size, boxes: [], ahead: size, slot: NO_SLOT, growth: NaN };
+    clueById.set(id, clue);
     region.push(clue);
     return clue;
   }
 
-  function putInBox(region: Clue[], spot: Spot): void {
-    isBoxed[spot] = 1;
-    const clues: Clue[] = [];
-    for (let side = 0; side < 8; side++) {
-      const next = spot + around[side];
-      if (states[next] === CLUE) clues.push(clueAt.get(next) ?? join(region, next));
+  function putInBox(region: FrontierClue[], cell: Cell): void {
+    isBoxed[cell] = 1;
+    const clues: FrontierClue[] = [];
+    for (let at = cluesOfCell.starts[cell]; at < cluesOfCell.starts[cell + 1]; at++) {
+      const id = cluesOfCell.items[at];
+      if (states[id] === CLUE) clues.push(clueById.get(id) ?? join(region, id));
     }
-    const twin = clues[0].boxes.find((box) => areSame(box.clues, clues));
-    if (twin) {
-      twin.spots.push(spot);
+    const existing = clues[0].boxes.find((box) => areSame(box.clues, clues));
+    if (existing) {
+      existing.cells.push(cell);
       return;
     }
-    const box = { spots: [spot], clues, isTaken: false };
+    const box = { cells: [cell], clues, isTaken: false };
     for (const clue of clues) clue.boxes.push(box);
   }
 
   for (let first = 0; first < states.length; first++) {
-    if (states[first] !== CLUE || unknowns[first] === 0 || clueAt.has(first)) continue;
-    const region: Clue[] = [];
+    if (states[first] !== CLUE || unknowns[first] === 0 || clueById.has(first)) continue;
+    const region: FrontierClue[] = [];
     join(region, first);
-    for (const { spot } of region) {
-      for (let side = 0; side < 8; side++) {
-        const next = spot + around[side];
-        if (states[next] === UNKNOWN && !isBoxed[next]) putInBox(region, next);
+    for (const { id } of region) {
+      for (let at = cellsOfClue.starts[id]; at < cellsOfClue.starts[id + 1]; at++) {
+        const cell = cellsOfClue.items[at];
+        if (states[cell] === UNKNOWN && !isBoxed[cell]) putInBox(region, cell);
       }
     }
     regions.push(region);
@@ -69,6 +80,6 @@ export function regionsOf(knowledge: Knowledge): Region[] {
   return regions;
 }
 
-function areSame(some: readonly Clue[], others: readonly Clue[]): boolean {
+function areSame(some: readonly FrontierClue[], others: readonly FrontierClue[]): boolean {
   return some.length === others.length && some.every((clue, index) => clue === others[index]);
 }

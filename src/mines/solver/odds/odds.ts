@@ -1,6 +1,8 @@
 import type { Cell } from '../../rules/field';
-import { FLAG, HIDDEN, type Position } from '../../rules/position';
-import { Knowledge, MINED, SAFE } from '../knowledge';
+import { FLAG, HIDDEN, HOLE, type Position } from '../../rules/position';
+import { clueGraphOf } from '../clueGraph';
+import { MINES_LEFT, totalId, type ClueId } from '../clues';
+import { Knowledge, MINED, SAFE, UNKNOWN } from '../knowledge';
 import { LocalRules, OVERLAP, STUCK } from '../localRules';
 import { Budget } from './budget';
 import { arrangementsOf, groupsOf, weighByCount } from './weigh';
@@ -12,13 +14,13 @@ export interface Settled {
 }
 
 export interface Odds extends Settled {
-  /** Each cell's chance of a mine: 0 if open, 1 if flagged, and 0 or 1 only where it is certain. */
+  /** Each cell's chance of a mine: 0 if open or a hole, 1 if flagged, and 0 or 1 only where it is certain. */
   readonly probabilities: Float64Array;
 }
 
 /**
  * Exact odds, with every layout that fits the position equally likely. Throws a `Refusal` if the
- * position contradicts itself, and `TooMuchWork` if it passes the limit of work.
+ * position contradicts itself, and `TooMuchWork` if it is over its budget.
  */
 export function oddsOf(position: Position): Odds {
   const probabilities = chancesOf(position, null, true);
@@ -26,16 +28,21 @@ export function oddsOf(position: Position): Odds {
 }
 
 /**
- * All that follows from the numbers at `clues` and the flags, with or without the mine count.
- * Other open cells are known to be safe, but their numbers are not read. Throws as `oddsOf` does.
+ * All that follows from `clues` and the flags. The mine count is read if `withCount` is set or
+ * `MINES_LEFT` is among them. Other open cells are known to be safe, but their numbers are not read.
+ * Throws as `oddsOf` does.
  */
-export function settledBy(position: Position, clues: readonly Cell[], withCount: boolean): Settled {
-  return settledIn(position, chancesOf(position, clues, withCount));
+export function settledBy(
+  position: Position,
+  clues: readonly ClueId[],
+  withCount = false,
+): Settled {
+  return settledIn(position, chancesOf(position, clues, withCount || clues.includes(MINES_LEFT)));
 }
 
 function chancesOf(
   position: Position,
-  clues: readonly Cell[] | null,
+  clues: readonly ClueId[] | null,
   withCount: boolean,
 ): Float64Array {
   const knowledge = knowledgeOf(position, clues);
@@ -49,28 +56,36 @@ function chancesOf(
     ? weighByCount(knowledge, regions, position.mineCount, budget)
     : groupsOf(regions);
 
+  const { states } = knowledge;
   const chances = new Float64Array(position.cells.length).fill(NaN);
-  for (let index = 0; index < knowledge.settledCount; index++) {
-    const spot = knowledge.settled[index];
-    chances[knowledge.cellOf(spot)] = knowledge.states[spot] === MINED ? 1 : 0;
+  for (let cell = 0; cell < chances.length; cell++) {
+    if (states[cell] !== UNKNOWN) chances[cell] = states[cell] === MINED ? 1 : 0;
   }
-  for (const { spots, chance } of groups) {
-    for (const spot of spots) chances[knowledge.cellOf(spot)] = chance;
-  }
+  for (const { cells, chance } of groups) for (const cell of cells) chances[cell] = chance;
   return chances;
 }
 
-/** What a position shows, reading only the numbers at `clues` if those are given. */
-function knowledgeOf(position: Position, clues: readonly Cell[] | null): Knowledge {
-  const { cells } = position;
-  const knowledge = new Knowledge(position);
+/** What a position shows, reading only `clues` if those are given. */
+function knowledgeOf(position: Position, clues: readonly ClueId[] | null): Knowledge {
+  const { cells, totals = [] } = position;
+  const knowledge = new Knowledge(
+    clueGraphOf(
+      position,
+      totals.map((total) => total.cells),
+    ),
+  );
   for (let cell = 0; cell < cells.length; cell++) {
-    if (cells[cell] === HIDDEN) continue;
-    knowledge.settle(knowledge.spotOf(cell), cells[cell] === FLAG ? MINED : SAFE);
+    if (cells[cell] === HIDDEN || cells[cell] === HOLE) continue;
+    knowledge.settle(cell, cells[cell] === FLAG ? MINED : SAFE);
   }
-  for (const cell of clues ? new Set(clues) : cells.keys()) {
-    if (cells[cell] >= 0) knowledge.reveal(knowledge.spotOf(cell), cells[cell]);
+  const chosen = clues && new Set(clues);
+  for (const id of chosen ?? cells.keys()) {
+    if (id >= 0 && id < cells.length && cells[id] >= 0) knowledge.read(id, cells[id]);
   }
+  totals.forEach(({ mines }, index) => {
+    const id = totalId(position, index);
+    if (!chosen || chosen.has(id)) knowledge.read(id, mines);
+  });
   return knowledge;
 }
 

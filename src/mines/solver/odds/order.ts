@@ -1,7 +1,7 @@
 import { range } from '../../../lib/numbers';
 import { mulberry32, randomBelow, type Random } from '../../../lib/random';
 import type { Budget } from './budget';
-import type { Box, Clue, Region } from './frontier';
+import type { Box, FrontierClue, Region } from './frontier';
 
 interface Sweep {
   readonly boxes: Box[];
@@ -13,6 +13,8 @@ interface Sweep {
 const COST_OF_SWEEPING = 300;
 /** The sweeps of one region visit this many clues at most. */
 const MOST_VISITS = 40_000;
+/** A clue with more boxes than a number can have is wide: it may reach right across the field. */
+const MOST_NARROW_BOXES = 8;
 const LOGS = range(10).map(Math.log);
 
 /**
@@ -21,28 +23,54 @@ const LOGS = range(10).map(Math.log);
  */
 export function orderedBoxes(region: Region, budget: Budget): Box[] {
   const random = mulberry32(region.length);
-  let best = sweep(region, region[0], random, budget);
-  let visits = region.length;
-  while (visits * COST_OF_SWEEPING < best.cost && visits < MOST_VISITS) {
-    const next = sweep(region, region[randomBelow(random, region.length)], random, budget);
+  const wide = region.filter(isWide);
+  // A clue's last box has no choice to make, so the box with the most choices is best kept for then.
+  for (const { boxes } of wide) boxes.sort((one, other) => one.cells.length - other.cells.length);
+  const visits = wide.reduce((sum, { boxes }) => sum + boxes.length, region.length);
+  let best = sweep(region, region[0], true, random, budget);
+  for (
+    let tries = 1;
+    tries * visits < Math.min(best.cost / COST_OF_SWEEPING, MOST_VISITS);
+    tries++
+  ) {
+    const first = region[randomBelow(random, region.length)];
+    const next = sweep(region, first, tries % 2 === 0, random, budget);
     if (next.cost < best.cost) best = next;
-    visits += region.length;
   }
   return best.boxes;
 }
 
-/** Finishes one clue after another, each time the one that leaves the fewest possibilities open. */
-function sweep(region: Region, first: Clue, random: Random, budget: Budget): Sweep {
+function isWide({ boxes }: FrontierClue): boolean {
+  return boxes.length > MOST_NARROW_BOXES;
+}
+
+/**
+ * Finishes one clue after another, each time the one that leaves the fewest possibilities open.
+ * That suits rows and columns. But a large plot may leave few at its end and a great many on the
+ * way, so with `narrowFirst` a wide clue goes on only while no narrow one is half done.
+ */
+function sweep(
+  region: Region,
+  first: FrontierClue,
+  narrowFirst: boolean,
+  random: Random,
+  budget: Budget,
+): Sweep {
   const boxes: Box[] = [];
   let begun = [first];
   let logStates = 0;
   let cost = 0;
   while (begun.length > 0) {
     budget.spend(begun.length);
+    const skipsWide = narrowFirst && !begun.every(isWide);
     let chosen = begun[0];
     let least = Infinity;
     for (const clue of begun) {
-      if (Number.isNaN(clue.growth)) clue.growth = growthOfFinishing(clue);
+      if (skipsWide && isWide(clue)) continue;
+      if (Number.isNaN(clue.growth)) {
+        if (isWide(clue)) budget.spend(clue.boxes.length);
+        clue.growth = growthOfFinishing(clue);
+      }
       const growth = clue.growth + random() / 2;
       if (growth >= least) continue;
       least = growth;
@@ -54,10 +82,11 @@ function sweep(region: Region, first: Clue, random: Random, budget: Budget): Swe
         if (clue.ahead === clue.size) begun.push(clue);
         outdateAround(clue);
       }
-      logStates += advance(box, box.spots.length);
+      logStates += advance(box, box.cells.length);
       cost += Math.exp(logStates);
       box.isTaken = true;
       boxes.push(box);
+      if (narrowFirst && isWide(chosen) && !box.clues.every(isWide)) break;
     }
     begun = begun.filter((clue) => clue.ahead > 0);
   }
@@ -67,14 +96,17 @@ function sweep(region: Region, first: Clue, random: Random, budget: Budget): Swe
 }
 
 /** For a clue that is about to move on: that changes the growth of all that share a box with it. */
-function outdateAround({ boxes }: Clue): void {
-  for (const box of boxes) if (!box.isTaken) for (const clue of box.clues) clue.growth = NaN;
+function outdateAround(moving: FrontierClue): void {
+  moving.growth = NaN;
+  // One box changes a wide clue little, and to tell all that it crosses would take quadratic time.
+  if (isWide(moving)) return;
+  for (const box of moving.boxes) if (!box.isTaken) for (const clue of box.clues) clue.growth = NaN;
 }
 
-function growthOfFinishing({ boxes }: Clue): number {
+function growthOfFinishing({ boxes }: FrontierClue): number {
   let growth = 0;
-  for (const box of boxes) if (!box.isTaken) growth += advance(box, box.spots.length);
-  for (const box of boxes) if (!box.isTaken) advance(box, -box.spots.length);
+  for (const box of boxes) if (!box.isTaken) growth += advance(box, box.cells.length);
+  for (const box of boxes) if (!box.isTaken) advance(box, -box.cells.length);
   return growth;
 }
 
@@ -89,7 +121,8 @@ function advance(box: Box, cells: number): number {
   return growth;
 }
 
-/** The logarithm of how many different totals the cells behind can have given a clue. */
-function logChoices({ need, size, ahead }: Clue): number {
-  return LOGS[Math.min(need, size - ahead) - Math.max(need - ahead, 0) + 1];
+/** The logarithm of how many different counts of mines the cells behind can have given a clue. */
+function logChoices({ need, size, ahead }: FrontierClue): number {
+  const choices = Math.min(need, size - ahead) - Math.max(need - ahead, 0) + 1;
+  return choices < LOGS.length ? LOGS[choices] : Math.log(choices);
 }

@@ -1,16 +1,16 @@
-import { counted } from '../../../lib/format';
-import { Refusal } from '../../../lib/refusal';
-import { UNKNOWN, type Knowledge, type Spot } from '../knowledge';
+import type { Cell } from '../../rules/field';
+import { UNKNOWN, type Knowledge } from '../knowledge';
+import { refusal } from '../refusals';
 import type { Budget } from './budget';
 import { diagramOf, type Diagram, type Edge } from './diagram';
 import { regionsOf, type Box } from './frontier';
 import { logAdd, logChoose, shareOf } from './logs';
 import { orderedBoxes } from './order';
-import { Tally } from './tally';
+import { PathCounts } from './pathCounts';
 
 /** Unknown cells that have the same chance of a mine. It is 0 or 1 only where that is certain. */
 export interface Group {
-  readonly spots: readonly Spot[];
+  readonly cells: readonly Cell[];
   readonly chance: number;
 }
 
@@ -20,13 +20,13 @@ export interface Arrangements {
   readonly diagram: Diagram;
 }
 
-/** The single-number rule must have run dry first. */
+/** The one-clue rule must have run dry first. */
 export function arrangementsOf(knowledge: Knowledge, budget: Budget): Arrangements[] {
   return regionsOf(knowledge).map((region) => {
     const boxes = orderedBoxes(region, budget);
     const diagram = diagramOf(boxes, budget);
     const deadEnd = boxes.at(diagram.length);
-    if (deadEnd) throw knowledge.contradictionAt(deadEnd.clues[0].spot);
+    if (deadEnd) throw knowledge.contradictionAt(deadEnd.clues[0].id);
     return { boxes, diagram };
   });
 }
@@ -35,7 +35,7 @@ export function arrangementsOf(knowledge: Knowledge, budget: Budget): Arrangemen
 export function groupsOf(regions: readonly Arrangements[]): Group[] {
   const groups: Group[] = [];
   for (const { boxes, diagram } of regions) {
-    boxes.forEach(({ spots }, layer) => groups.push(groupOf(spots, diagram[layer])));
+    boxes.forEach(({ cells }, layer) => groups.push(groupOf(cells, diagram[layer])));
   }
   return groups;
 }
@@ -47,57 +47,58 @@ export function weighByCount(
   mineCount: number,
   budget: Budget,
 ): Group[] {
-  const tallies = regions.map(({ diagram }) => new Tally(diagram, budget));
+  const counts = regions.map(({ diagram }) => new PathCounts(diagram, budget));
   // The board is a diagram too, in which each layer chooses how many mines one region has.
-  const choices = tallies.map(totalsAsEdges);
-  const board = new Tally(choices, budget);
+  const choices = counts.map(countsAsEdges);
+  const board = new PathCounts(choices, budget);
 
-  const outside = spotsOutside(knowledge, regions);
+  const outside = cellsOutside(knowledge, regions);
   const mostOutside = mineCount - knowledge.minesFound - board.fewestMines;
-  const logLayouts = board.logTotals.map(
+  const logWholeLayouts = board.logLayouts.map(
     (logWays, extra) => logWays + logChoose(outside.length, mostOutside - extra),
   );
-  const logAll = logLayouts.reduce(logAdd);
-  if (logAll === -Infinity) {
-    throw new Refusal(`The numbers and flags do not fit a count of ${counted(mineCount, 'mine')}.`);
-  }
-  const chances = Array.from(logLayouts, (logWays) => shareOf(1, logWays, logAll));
+  const logAll = logWholeLayouts.reduce(logAdd);
+  if (logAll === -Infinity) throw refusal('mineCountContradicts', { mineCount });
+  const chances = Array.from(logWholeLayouts, (logWays) => shareOf(1, logWays, logAll));
 
   board.weigh(chances);
-  tallies.forEach((tally, index) => tally.weigh(choices[index].map(({ chance }) => chance)));
+  counts.forEach((paths, index) => paths.weigh(choices[index].map(({ chance }) => chance)));
   const groups = groupsOf(regions);
-  const totalsOutside = chances.map((chance, extra) => ({ chance, mines: mostOutside - extra }));
-  if (outside.length > 0) groups.push(groupOf(outside, totalsOutside));
+  const minesOutside = chances.map((chance, extra) => ({ chance, mines: mostOutside - extra }));
+  if (outside.length > 0) groups.push(groupOf(outside, minesOutside));
   return groups;
 }
 
-function totalsAsEdges({ fewestMines, logTotals }: Tally, from: number): Edge[] {
+function countsAsEdges({ fewestMines, logLayouts }: PathCounts, from: number): Edge[] {
   const edges: Edge[] = [];
-  logTotals.forEach((logWays, extra) => {
+  logLayouts.forEach((logWays, extra) => {
     edges.push({ from, to: from + 1, mines: fewestMines + extra, logWays, chance: 1 });
   });
   return edges;
 }
 
-/** The unknown cells that touch no clue. */
-function spotsOutside({ states }: Knowledge, regions: readonly Arrangements[]): Spot[] {
+/** The unknown cells that no clue counts. */
+function cellsOutside({ states }: Knowledge, regions: readonly Arrangements[]): Cell[] {
   const isInside = new Uint8Array(states.length);
   for (const { boxes } of regions) {
-    for (const { spots } of boxes) for (const spot of spots) isInside[spot] = 1;
+    for (const { cells } of boxes) for (const cell of cells) isInside[cell] = 1;
   }
-  const outside: Spot[] = [];
-  for (let spot = 0; spot < states.length; spot++) {
-    if (states[spot] === UNKNOWN && !isInside[spot]) outside.push(spot);
+  const outside: Cell[] = [];
+  for (let cell = 0; cell < states.length; cell++) {
+    if (states[cell] === UNKNOWN && !isInside[cell]) outside.push(cell);
   }
   return outside;
 }
 
-function groupOf(spots: readonly Spot[], totals: readonly Pick<Edge, 'mines' | 'chance'>[]): Group {
+function groupOf(
+  cells: readonly Cell[],
+  choices: readonly Pick<Edge, 'mines' | 'chance'>[],
+): Group {
   let mined = 0;
   let safe = 0;
-  for (const { mines, chance } of totals) {
+  for (const { mines, chance } of choices) {
     mined += chance * mines;
-    safe += chance * (spots.length - mines);
+    safe += chance * (cells.length - mines);
   }
-  return { spots, chance: safe === 0 ? 1 : Math.min(mined / (mined + safe), 1 - Number.EPSILON) };
+  return { cells, chance: safe === 0 ? 1 : Math.min(mined / (mined + safe), 1 - Number.EPSILON) };
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { range } from '../../../../src/lib/numbers';
 import { ACTIONS } from '../../../../src/mines/rules/move';
+import { variedBoards } from '../solver/support';
 
 export const ONE_LIFE = { lives: 1, noGuess: false, winByFlags: false };
 
@@ -27,3 +28,10 @@ export const records = fc
         moves: moves.map((move, index) => ({ ...move, at: index * 100 })),
       }));
   });
+
+/** The same on boards with any of hexagons, holes, blank cells and totals. */
+export const variedRecords = fc.tuple(records, variedBoards()).map(([{ rules, moves }, board]) => ({
+  board,
+  rules,
+  moves: moves.map((move) => ({ ...move, cell: move.cell % (board.width * board.height) })),
+}));

@@ -3,14 +3,18 @@ import { describe, expect, test } from 'vitest';
 import { boardFromRows } from '../../../../src/mines/rules/board';
 import { newGame, play, replay } from '../../../../src/mines/rules/game';
 import { cellName, columnName, neighbours } from '../../../../src/mines/rules/field';
-import { facesOf } from '../../../../src/mines/rules/visible';
+import { BLANK, FLAG } from '../../../../src/mines/rules/position';
+import { facesOf, facesOfPosition, positionOf } from '../../../../src/mines/rules/visible';
 import { bbbvPartsOf } from '../../../../src/mines/rules/bbbv';
-import { ONE_LIFE, records } from './arbitraryGames';
+import { coveredPosition, shownAt, touching } from '../solver/oracle';
+import { ONE_LIFE, records, variedRecords } from './arbitraryGames';
+
+const anyRecords = fc.oneof(records, variedRecords);
 
 /** Checks something of every move of many games. */
 function forEveryMove(check) {
   fc.assert(
-    fc.property(records, ({ board, rules, moves }) => {
+    fc.property(anyRecords, ({ board, rules, moves }) => {
       moves.reduce(
         (before, move) => {
           const after = play(before, move);
@@ -20,7 +24,7 @@ function forEveryMove(check) {
         newGame(board, rules),
       );
     }),
-    { numRuns: 150 },
+    { numRuns: 200 },
   );
 }
 
@@ -36,7 +40,7 @@ describe('every move', () => {
       expect(after.changed.toSorted((a, b) => a - b)).toEqual(differing);
       expect(after.marked).toBe(cellsWith(after, 'flag', 'blown').length);
       expect(after.safeLeft).toBe(
-        after.covers.length - after.board.mines.length - cellsWith(after, 'open').length,
+        after.covers.length - after.board.mines.length - cellsWith(after, 'open', 'hole').length,
       );
     });
   });
@@ -44,7 +48,7 @@ describe('every move', () => {
   test('opens only hidden safe cells, and never closes one', () => {
     forEveryMove((before, _, after) => {
       for (const cell of after.changed) {
-        expect(['open', 'blown']).not.toContain(before.covers[cell]);
+        expect(['open', 'blown', 'hole']).not.toContain(before.covers[cell]);
         if (!['open', 'blown'].includes(after.covers[cell])) continue;
         expect(before.covers[cell]).toBe('hidden');
         expect(after.covers[cell] === 'blown').toBe(after.board.mines.includes(cell));
@@ -87,6 +91,34 @@ describe('every move', () => {
     });
   });
 
+  test('opens no cell by a dig but the one dug, and those that touch a 0 that it opened', () => {
+    forEveryMove((_, { action, cell }, { board, changed }) => {
+      if (action !== 'dig') return;
+      const zeros = changed.filter((at) => !board.mines.includes(at) && shownAt(board, at) === 0);
+      const reach = [cell, ...zeros.flatMap((zero) => touching(board, zero))];
+      expect(changed.filter((at) => !reach.includes(at))).toEqual([]);
+    });
+  });
+
+  test('leaves in sight the field, its totals, the open cells and the mines that went off', () => {
+    forEveryMove((_, __, after) => {
+      const expected = coveredPosition(after.board);
+      const open = cellsWith(after, 'open');
+      for (const cell of open) expected.cells[cell] = shownAt(after.board, cell);
+      for (const cell of cellsWith(after, 'blown')) expected.cells[cell] = FLAG;
+      expect(positionOf(after)).toEqual(expected);
+
+      const seen = [...open, ...cellsWith(after, 'hole')];
+      const faces = seen.map((cell) => {
+        if (!open.includes(cell)) return 'hole';
+        return expected.cells[cell] === BLANK ? 'blank' : expected.cells[cell];
+      });
+      for (const all of [facesOf(after), facesOfPosition(expected)]) {
+        expect(seen.map((cell) => all[cell])).toEqual(faces);
+      }
+    });
+  });
+
   test('shows nothing of a hidden cell while the game is on', () => {
     forEveryMove((_, __, after) => {
       if (after.status !== 'playing') return;
@@ -100,7 +132,7 @@ describe('every move', () => {
 
 test('a board is cleared in exactly its 3BV of digs', () => {
   fc.assert(
-    fc.property(records, ({ board: laidOut }) => {
+    fc.property(anyRecords, ({ board: laidOut }) => {
       const board = { ...laidOut, start: null };
       const { openings, loneNumbers, bbbv } = bbbvPartsOf(board);
       const moves = [...openings.map(([cell]) => cell), ...loneNumbers].map((cell) => ({

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { range } from '../../../../src/lib/numbers';
 import { mulberry32, randomBelow } from '../../../../src/lib/random';
 import { numbersOf } from '../../../../src/mines/rules/board';
@@ -8,10 +8,11 @@ import { gradeOf } from '../../../../src/mines/solver/grade';
 import { CHAIN } from '../../../../src/mines/solver/localRules';
 import { TooMuchWork } from '../../../../src/mines/solver/odds/budget';
 import { Playthrough } from '../../../../src/mines/solver/playthrough';
-import { noGuessStart } from '../../../../src/mines/solver/start';
 import { twinsOfMines } from '../../../../src/mines/solver/twins';
 import { TANGLED, tiledBoard } from '../../../support/tiledBoards';
-import { randomBoard, randoms } from './support';
+import { coveredPosition, shownAt } from './oracle';
+import { refusalFrom } from './refusalFrom';
+import { FIELD_KINDS, randomBoard, randoms, variedBoards } from './support';
 
 const smallBoard = (random) =>
   randomBoard(1 + randomBelow(random, 6), 1 + randomBelow(random, 5), random() * 0.7, random);
@@ -27,7 +28,6 @@ test('a start that needs no guess is found whenever there is one', () => {
     const { start, grade } = assessBoard(board);
     expect(grade).toBe(gradeOf({ ...board, start }));
     expect(starts.length > 0 ? starts : [null]).toContain(start);
-    expect(noGuessStart({ ...board, start: 0 })).toBe(start);
     found.add(start !== null);
   }
   expect(found.size).toBe(2);
@@ -64,26 +64,72 @@ test('twins are just the safe cells that can trade places with a mine unseen', (
   expect(twinCount).toBeGreaterThan(100);
 });
 
+describe.each(FIELD_KINDS)('with $name', ({ features }) => {
+  test('a start that needs no guess is found whenever there is one', () => {
+    const found = new Set();
+    const property = fc.property(variedBoards(features), (board) => {
+      expect(assessBoard(board).grade).toBe(gradeOf(board));
+      const starts = range(board.width * board.height).filter((start) =>
+        gradeOf({ ...board, start }),
+      );
+      const { start, grade } = assessBoard({ ...board, start: null });
+      expect(starts.length > 0 ? starts : [null]).toContain(start);
+      expect(grade).toBe(gradeOf({ ...board, start }));
+      found.add(start !== null);
+    });
+    fc.assert(property, { numRuns: 100, seed: 1 });
+    expect(found.size).toBe(2);
+  });
+
+  test('twins are just the safe cells that can trade places with a mine unseen', () => {
+    let twinCount = 0;
+    const property = fc.property(variedBoards(features), (board) => {
+      const { mines, holes = [] } = board;
+      const safe = range(board.width * board.height).filter(
+        (cell) => ![...mines, ...holes].includes(cell),
+      );
+      const seenOn = (laid, hidden) =>
+        JSON.stringify([
+          coveredPosition(laid).totals,
+          safe.map((cell) => cell === hidden || shownAt(laid, cell)),
+        ]);
+      const twins = safe.filter((cell) =>
+        mines.some(
+          (_, index) =>
+            seenOn({ ...board, mines: mines.with(index, cell) }, cell) === seenOn(board, cell),
+        ),
+      );
+      expect(twinsOfMines(board)).toEqual(twins);
+      twinCount += twins.length;
+    });
+    fc.assert(property, { numRuns: 60, seed: 1 });
+    expect(twinCount).toBeGreaterThan(5);
+  });
+});
+
 test('a large dense board is answered, not refused', () => {
   const board = { ...randomBoard(100, 100, 0.4, mulberry32(1)), start: null };
   expect(assessBoard(board)).toEqual({ grade: null, start: null });
 });
 
 test.each([0, null])('a board that is too tangled is refused, with the start %s', (start) => {
-  expect(() => assessBoard({ ...TANGLED, start })).toThrow('too tangled to grade');
+  expect(refusalFrom(() => assessBoard({ ...TANGLED, start }), TooMuchWork)).toEqual({
+    code: 'boardTooTangled',
+    text: 'This board is too tangled to grade within the limit of work.',
+  });
 });
 
-test('a playthrough stops where the work that is left runs out', () => {
+test('a playthrough stops where its budget runs out', () => {
   const board = tiledBoard(['..**.*', '......', '...*.*'], 30);
-  function workLeftAfter(work) {
+  function leftOf(budget) {
     const playthrough = new Playthrough(board);
-    playthrough.workLeft = work;
+    playthrough.budgetLeft = budget;
     playthrough.lay(board.mines);
     playthrough.begin(board.start);
     playthrough.advance(CHAIN);
-    return playthrough.workLeft;
+    return playthrough.budgetLeft;
   }
-  const needed = 1e7 - workLeftAfter(1e7);
-  expect(workLeftAfter(needed)).toBe(0);
-  expect(() => workLeftAfter(needed * 0.9)).toThrow(TooMuchWork);
+  const needed = 1e7 - leftOf(1e7);
+  expect(leftOf(needed)).toBe(0);
+  expect(() => leftOf(needed * 0.9)).toThrow(TooMuchWork);
 });

@@ -9,6 +9,7 @@ import { BoardGenerator } from '../../../../src/mines/solver/generator/generator
 import { obstacleTo } from '../../../../src/mines/solver/generator/refusals';
 import { gradeOf } from '../../../../src/mines/solver/grade';
 import { playByDefinition } from './oracle';
+import { refusalFrom } from './refusalFrom';
 
 const shapeOf = (width, height, mineCount) => ({ width, height, mineCount });
 
@@ -16,6 +17,9 @@ function boardsOf(shape, count, { seed = 1, grade = undefined } = {}) {
   const generator = new BoardGenerator(shape, mulberry32(seed), grade);
   return range(count).map(() => generator.next());
 }
+
+const refusalOf = (shape, grade = undefined, seed = 1) =>
+  refusalFrom(() => boardsOf(shape, 1, { grade, seed }));
 
 function expectSound(shape, { board, grade }) {
   expect(shapeOf(board.width, board.height, new Set(board.mines).size)).toEqual(shape);
@@ -56,6 +60,23 @@ test.each(GRADES)('asking for %s gives exactly that, as brute force judges it', 
   }
 });
 
+test.each([
+  ['hexagons', { grid: 'hex' }, ['single', 'subset', 'count']],
+  ['holes', { holes: [0, 8, 15, 29] }, GRADES],
+  ['hexagons and an island', { grid: 'hex', holes: [1, 6, 20] }, ['count']],
+])('boards can be made with %s, of the grade that brute force finds', (_, field, grades) => {
+  for (const grade of grades) {
+    for (const { board } of boardsOf({ ...shapeOf(6, 5, 6), ...field }, 4, { grade })) {
+      expect(board).toMatchObject(field);
+      expect(new Set([...board.mines, ...(field.holes ?? [])]).size).toBe(
+        6 + (field.holes?.length ?? 0),
+      );
+      expect(numbersOf(board)[board.start]).toBe(0);
+      expect(playByDefinition(board).grade).toBe(grade);
+    }
+  }
+});
+
 test('the same seed gives the same boards, and another seed gives others', () => {
   const shape = shapeOf(30, 16, 130);
   expect(boardsOf(shape, 5, { seed: 7 })).toEqual(boardsOf(shape, 5, { seed: 7 }));
@@ -64,8 +85,8 @@ test('the same seed gives the same boards, and another seed gives others', () =>
 
 test('repair makes Expert boards no easier, and favours no region', () => {
   const boards = boardsOf(shapeOf(30, 16, 99), 1000).map(({ board }) => board);
-  const work = boards.reduce((total, board) => total + bbbvPartsOf(board).bbbv, 0);
-  expect(work / boards.length).toBeGreaterThanOrEqual(165);
+  const bbbv = boards.reduce((total, board) => total + bbbvPartsOf(board).bbbv, 0);
+  expect(bbbv / boards.length).toBeGreaterThanOrEqual(165);
 
   const blocks = new Array(6 * 4).fill(0);
   for (const mine of boards.flatMap(({ mines }) => mines)) {
@@ -76,13 +97,19 @@ test('repair makes Expert boards no easier, and favours no region', () => {
 });
 
 test('a refusal blames the grade just when a board of another grade can be made', () => {
-  const ofGrade = 'That grade could not be met';
-  expect(() => boardsOf(shapeOf(100, 100, 2), 1, { grade: 'chain' })).toThrow(ofGrade);
+  expect(refusalOf(shapeOf(100, 100, 2), 'chain')).toEqual({
+    code: 'gradeNotFound',
+    values: { width: 100, height: 100, mineCount: 2, advisedMines: 2000 },
+    text: 'That grade could not be met: no 100×100 board with 2 mines was found that has it; try 2000 mines, or any grade.',
+  });
   // Too dense for this grade alone: the search meets no board, and a second one does.
-  expect(() => boardsOf(shapeOf(100, 100, 5500), 1, { grade: 'subset' })).toThrow(ofGrade);
+  expect(refusalOf(shapeOf(100, 100, 6000), 'single', 2).code).toBe('gradeNotFound');
   expect(boardsOf(shapeOf(100, 100, 5500), 1)).toHaveLength(1);
   for (const grade of [undefined, 'subset']) {
-    expect(() => boardsOf(shapeOf(100, 100, 9000), 1, { grade })).toThrow('needs no guess; try');
+    expect(refusalOf(shapeOf(100, 100, 9000), grade)).toMatchObject({
+      code: 'noBoardFound',
+      text: 'No 100×100 board with 9000 mines was found that needs no guess; try 3000 mines or fewer.',
+    });
   }
 });
 
@@ -102,8 +129,16 @@ test('what is refused without a search has no board: one mine is never more than
 });
 
 test('a request that cannot be met says what would work, and that does work', () => {
-  expect(() => boardsOf(shapeOf(9, 9, 80), 1)).toThrow('try 24 mines or fewer');
+  expect(refusalOf(shapeOf(9, 9, 80))).toEqual({
+    code: 'noRoomForMines',
+    values: { width: 9, height: 9, room: 72, advisedMines: 24 },
+    text: 'With no guessing, a 9×9 board has room for 72 mines at most; try 24 mines or fewer.',
+  });
   expect(boardsOf(shapeOf(9, 9, 24), 1)).toHaveLength(1);
-  expect(() => boardsOf(shapeOf(5, 5, 1), 1, { grade: 'chain' })).toThrow('try 5 mines');
+  expect(refusalOf(shapeOf(5, 5, 1), 'chain')).toEqual({
+    code: 'gradeNeedsMoreMines',
+    values: { advisedMines: 5 },
+    text: 'That grade could not be met: a board with 1 mine always has the easiest; try 5 mines, or any grade.',
+  });
   expect(boardsOf(shapeOf(5, 5, 5), 1, { grade: 'chain' })).toHaveLength(1);
 });

@@ -40,8 +40,12 @@ export const smallPositions = fc
 
 const FEATURES = ['hexagons', 'holes', 'blanks', 'totals'];
 
-/** Each thing that a plain board lacks, alone, and then all four. For `test.each`. */
-export const FIELD_KINDS = [...FEATURES.map((feature) => [feature]), FEATURES].map((features) => ({
+/** Each thing that a plain board lacks, alone, and then mixtures. For `test.each`. */
+export const FIELD_KINDS = [
+  ...FEATURES.map((feature) => [feature]),
+  ['hexagons', 'totals'],
+  FEATURES,
+].map((features) => ({
   name: features.join(', '),
   features,
 }));

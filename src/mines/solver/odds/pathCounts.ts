@@ -4,20 +4,20 @@ import { logAdd, shareOf } from './logs';
 
 const MORE_THAN_ANY = 1e6;
 
-/** A forward and a backward pass over a diagram, which keep paths apart by their total of mines. */
-export class Tally {
+/** A forward and a backward pass over a diagram, which keep paths apart by their count of mines. */
+export class PathCounts {
   /** The fewest mines on any whole path. */
   readonly fewestMines: number;
   /** The logarithm of the number of layouts with that many mines, with one more, and so on. */
-  readonly logTotals: Float64Array;
+  readonly logLayouts: Float64Array;
 
   private readonly diagram: Diagram;
-  /** Each state has a run of entries, from `starts[state]`: one for each total from `fewest` up. */
+  /** Each state has a run of entries, from `starts[state]`: one for each count from `fewest` up. */
   private readonly fewest: number[];
   private readonly starts = [0];
   private readonly logCounts: Float64Array;
 
-  /** The forward pass: counts the ways to reach each state with each total of mines. */
+  /** The forward pass: counts the ways to reach each state with each count of mines. */
   constructor(diagram: Diagram, budget: Budget) {
     const last = diagram.at(-1)?.[0].to ?? 0;
     const fewest = new Array<number>(last + 1).fill(MORE_THAN_ANY);
@@ -48,14 +48,14 @@ export class Tally {
     this.fewest = fewest;
     this.logCounts = logCounts;
     this.fewestMines = fewest[last];
-    this.logTotals = logCounts.subarray(starts[last]);
+    this.logLayouts = logCounts.subarray(starts[last]);
   }
 
-  /** The backward pass: from the chance of each of `logTotals`, sets the chance of every edge. */
-  weigh(chanceOfTotals: ArrayLike<number>): void {
+  /** The backward pass: from the chance of each of `logLayouts`, sets the chance of every edge. */
+  weigh(chanceOfCounts: ArrayLike<number>): void {
     const { diagram, fewest, starts, logCounts } = this;
     const chances = new Float64Array(logCounts.length);
-    chances.set(chanceOfTotals, chances.length - chanceOfTotals.length);
+    chances.set(chanceOfCounts, chances.length - chanceOfCounts.length);
     for (const edges of diagram.toReversed()) {
       for (const edge of edges) {
         const { from, to, mines, logWays } = edge;
