@@ -43,7 +43,7 @@ export interface Session<Result, Replay, Save, State, Ending> {
   /** Shows the game's next state, if one is given, and stores it. */
   readonly save: (state?: State) => void;
   /** Ends the game and logs it, which removes its save. */
-  readonly finish: (state: State, result: Result, replay: Replay) => void;
+  readonly finish: (state: State, result: Result, replay: Replay) => Ending;
   /** Ends a game that was never played, and so is not logged. */
   readonly end: (state: State, ending: Ending) => void;
 }
@@ -91,10 +91,12 @@ export function createSession<Result extends Logged, Replay, Save extends Saved,
       store.save(address, saveOf(next));
     },
     finish(last, result, replay) {
+      const reached = options.endingOf(result);
       batch(() => {
-        set(last, options.endingOf(result));
+        set(last, reached);
         store.finish(address, result, replay);
       });
+      return reached;
     },
     end: set,
   };
@@ -109,14 +111,14 @@ export interface LoadOptions<Save extends Saved, Loaded> {
   readonly keepsDealt?: boolean;
   readonly create: (save: Save) => Loaded;
   /** The session that was last on screen, if the player has come back for its result. */
-  readonly previous?: Loaded;
+  readonly previous?: Loaded &
+    Pick<Session<never, never, Save, never, never>, 'address' | 'givesWayTo'>;
 }
 
 /** The session that belongs at an address: the result just left, the game in progress, or a new one. */
-export async function loadSession<
-  Save extends Saved,
-  Loaded extends { address: string; givesWayTo: (save: Save | undefined) => boolean },
->(options: LoadOptions<Save, Loaded>): Promise<Loaded> {
+export async function loadSession<Save extends Saved, Loaded>(
+  options: LoadOptions<Save, Loaded>,
+): Promise<Loaded> {
   const { store, address, previous } = options;
   let save = await store.loadSave(address);
   if (previous?.address === address && !previous.givesWayTo(save)) return previous;

@@ -109,11 +109,11 @@ export function createTimedSession<
     save();
   }
 
-  function endWith(state: State, end: () => void): void {
-    batch(() => {
+  function endWith<Value>(state: State, end: () => Value): Value {
+    return batch(() => {
       stopAt(saveOf(state).elapsed);
       paused.value = false;
-      end();
+      return end();
     });
   }
 
