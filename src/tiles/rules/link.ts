@@ -1,5 +1,16 @@
-import { Refusal } from '../../lib/refusal';
+import { refusalsOf } from '../../lib/refusal';
 import { isSolvable, isSolved, SIDES, type Position } from './position';
+
+export interface LinkRefusals {
+  notATile: { text: string };
+  wrongTileCount: { count: number };
+  tileTooHigh: { tile: number; highest: number };
+  repeatedTile: { tile: number };
+  unsolvable: void;
+  alreadySolved: void;
+}
+
+const refusal = refusalsOf<LinkRefusals>();
 
 export function addressOf(position: Position): string {
   return `/tiles/board/${position.join()}`;
@@ -9,20 +20,15 @@ export function addressOf(position: Position): string {
 export function parsePosition(text: string): Position {
   const words = text.split(/(?:[\s,/]|%2C|%20)+/i).filter(Boolean);
   const stray = words.find((word) => !/^\d+$/.test(word));
-  if (stray) throw new Refusal(`“${stray.slice(0, 20)}” is not a tile’s number.`);
-  if (!SIDES.some((side) => side * side === words.length)) {
-    throw new Refusal(`A board needs 9, 16 or 25 numbers, and this one has ${words.length}.`);
-  }
+  if (stray) throw refusal('notATile', { text: stray.slice(0, 20) });
+  const count = words.length;
+  if (!SIDES.some((side) => side * side === count)) throw refusal('wrongTileCount', { count });
   const position = words.map(Number);
   for (const [cell, tile] of position.entries()) {
-    if (tile >= words.length) {
-      throw new Refusal(`The numbers go from 0 to ${words.length - 1}, so ${tile} is too high.`);
-    }
-    if (position.indexOf(tile) < cell) throw new Refusal(`${tile} appears more than once.`);
+    if (tile >= count) throw refusal('tileTooHigh', { tile, highest: count - 1 });
+    if (position.indexOf(tile) < cell) throw refusal('repeatedTile', { tile });
   }
-  if (!isSolvable(position)) {
-    throw new Refusal('This position cannot be solved: two tiles would have to change places.');
-  }
-  if (isSolved(position)) throw new Refusal('This position is already solved.');
+  if (!isSolvable(position)) throw refusal('unsolvable');
+  if (isSolved(position)) throw refusal('alreadySolved');
   return position;
 }

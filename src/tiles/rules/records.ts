@@ -54,7 +54,7 @@ const resultSchema = v.object({
 
 export type Result = v.InferOutput<typeof resultSchema>;
 
-const tallySchema = v.object({
+const sizeSummarySchema = v.object({
   solved: count,
   /** These three cover ranked games only. */
   bestTime: v.nullable(count),
@@ -63,29 +63,48 @@ const tallySchema = v.object({
   recent: v.array(resultSchema),
 });
 
-export type Tally = v.InferOutput<typeof tallySchema>;
+export type SizeSummary = v.InferOutput<typeof sizeSummarySchema>;
 
-const summarySchema = v.object({ 3: tallySchema, 4: tallySchema, 5: tallySchema });
+const summarySchema = v.object({
+  3: sizeSummarySchema,
+  4: sizeSummarySchema,
+  5: sizeSummarySchema,
+});
 
 export type Summary = v.InferOutput<typeof summarySchema>;
 
-const NO_GAMES: Tally = { solved: 0, bestTime: null, fewestMoves: null, recent: [] };
+const NO_GAMES: SizeSummary = { solved: 0, bestTime: null, fewestMoves: null, recent: [] };
 
 /** Whether a game counts towards records and averages. */
-export function isRanked({ assisted, linked }: Result): boolean {
+function isRanked({ assisted, linked }: Result): boolean {
   return !assisted && !linked;
 }
 
-function tallied(tally: Tally, result: Result): Tally {
-  const solved = tally.solved + 1;
-  if (!isRanked(result)) return { ...tally, solved };
+function withResult(size: SizeSummary, result: Result): SizeSummary {
+  const solved = size.solved + 1;
+  if (!isRanked(result)) return { ...size, solved };
   return {
     solved,
-    bestTime: Math.min(tally.bestTime ?? Infinity, result.time),
-    fewestMoves: Math.min(tally.fewestMoves ?? Infinity, result.moves),
-    recent: [...tally.recent, result]
+    bestTime: Math.min(size.bestTime ?? Infinity, result.time),
+    fewestMoves: Math.min(size.fewestMoves ?? Infinity, result.moves),
+    recent: [...size.recent, result]
       .sort((a, b) => b.endedAt - a.endedAt || (a.id < b.id ? 1 : -1))
       .slice(0, RECENT_COUNT),
+  };
+}
+
+export interface RecordsSet {
+  readonly isBestTime: boolean;
+  readonly isFewestMoves: boolean;
+}
+
+/** The records that will change when a result joins the summary. */
+export function recordsSetBy(result: Result, summary: Summary): RecordsSet {
+  const before = summary[result.side];
+  const after = withResult(before, result);
+  return {
+    isBestTime: after.bestTime !== before.bestTime,
+    isFewestMoves: after.fewestMoves !== before.fewestMoves,
   };
 }
 
@@ -95,7 +114,11 @@ function featsOf(result: Result): Record<string, number> {
 }
 
 /** The mean of the last `games` without their best and worst, or null until there are so many. */
-export function averageOf({ recent }: Tally, games: number, of: 'time' | 'moves'): number | null {
+export function averageOf(
+  { recent }: SizeSummary,
+  games: number,
+  of: 'time' | 'moves',
+): number | null {
   if (recent.length < games) return null;
   const values = recent.slice(0, games).map((result) => result[of]);
   const total = values.reduce((sum, value) => sum + value);
@@ -136,7 +159,7 @@ export const tilesSchema: GameSchema<Result, GameRecord, Save, Summary> = {
     empty: { 3: NO_GAMES, 4: NO_GAMES, 5: NO_GAMES },
     add: (summary, result) => ({
       ...summary,
-      [result.side]: tallied(summary[result.side], result),
+      [result.side]: withResult(summary[result.side], result),
     }),
   },
 };

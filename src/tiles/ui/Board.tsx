@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { announce } from '../../ui/announce';
@@ -24,9 +25,19 @@ function directionOf(from: Cell, to: Cell): Direction {
   return to > from ? 'down' : 'up';
 }
 
+function hintText(name: string, direction: Direction): string {
+  return {
+    left: t`Slide ${name} left.`,
+    right: t`Slide ${name} right.`,
+    up: t`Slide ${name} up.`,
+    down: t`Slide ${name} down.`,
+  }[direction];
+}
+
 export function Board({ position, hint, locked, onPush }: BoardProps): JSX.Element {
   const side = sideOf(position);
   const gap = position.indexOf(GAP);
+  const { row, column } = placeOf(gap, side);
   const { held, swipe, onPointerDown, onClick } = useSwipe(position, onPush);
   const carried = swipe && !locked ? cellsPushed(position, swipe.cell) : [];
   const ref = useRef<HTMLDivElement>(null);
@@ -44,21 +55,22 @@ export function Board({ position, hint, locked, onPush }: BoardProps): JSX.Eleme
     last.current = position;
     const moved = cellsPushed(before, gap).map((cell) => nameOf(before[cell]));
     const isOnePush = moved.length > 0 && isSame(afterPush(before, gap), position);
-    if (isOnePush && !locked) announce(`Moved ${moved.join(', ')}. Gap at ${placeOf(gap, side)}.`);
+    const tiles = moved.join(', ');
+    if (isOnePush && !locked) announce(t`Moved ${tiles}. Gap at row ${row}, column ${column}.`);
   }, [gap]);
 
   useLayoutEffect(() => {
     if (hint === undefined) return;
-    announce(`Slide ${nameOf(position[hint])} ${directionOf(hint, gap)}.`);
+    announce(hintText(nameOf(position[hint]), directionOf(hint, gap)));
   }, [hint]);
 
   return (
     <div class={styles.tray} style={{ '--side': side }}>
-      <div ref={ref} role="group" aria-label="Tiles" data-surface onPointerDown={onPointerDown}>
+      <div ref={ref} role="group" aria-label={t`Tiles`} data-surface onPointerDown={onPointerDown}>
         {position.map((tile, cell) =>
           tile === GAP ? (
             <span key={tile} class="unseen">
-              Gap, {placeOf(cell, side)}
+              {t`Gap, row ${row}, column ${column}`}
             </span>
           ) : (
             <Tile

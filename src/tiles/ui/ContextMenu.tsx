@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Icon } from '../../ui/Icon';
@@ -48,7 +49,7 @@ export function ContextMenu({ commands }: { readonly commands: Command[] }): JSX
       <div
         ref={ref}
         role="menu"
-        aria-label="Game"
+        aria-label={t`Game`}
         style={{ '--x': `${opening.clientX}px`, '--y': `${opening.clientY}px` }}
         onKeyDown={onKeyDown}
       >

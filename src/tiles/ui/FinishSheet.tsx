@@ -1,14 +1,15 @@
+import { t } from '@lingui/core/macro';
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { listed, preciseTime } from '../../lib/format';
+import { preciseTime } from '../../lib/format';
 import { clamp } from '../../lib/numbers';
 import { Facts, type Fact } from '../../ui/Figure';
 import { ReplayControls } from '../../ui/ReplayControls';
 import { Sheet } from '../../ui/Sheet';
 import { stateOf, type GameRecord } from '../rules/game';
+import type { Ending } from '../session';
 import { askSolver } from './askSolver';
-import type { Finish } from './session';
 
 /** A replay keeps the player's rhythm, but not their long thoughts. */
 const REPLAY_WAIT_MS = { least: 140, most: 900 };
@@ -21,30 +22,35 @@ export interface Viewing {
 }
 
 interface FinishSheetProps {
-  readonly finish: Finish;
+  readonly ending: Ending;
   readonly record: GameRecord;
   readonly viewing?: Viewing;
   readonly onCloseReplay: () => void;
 }
 
-function praiseFor(finish: Finish, fewest?: number): string {
-  if (finish.assisted) return 'Well done! A game with help sets no records.';
-  const cheer = finish.moves === fewest ? 'Perfect! There is no shorter way.' : 'Congratulations!';
-  if (finish.linked) return `${cheer} A game from a link sets no records.`;
-  const records = [finish.isBestTime && 'best time', finish.isFewestMoves && 'fewest moves'];
-  const broken = listed(records.filter((record) => record !== false));
-  return broken ? `${cheer} That is your ${broken} yet.` : cheer;
+function recordText({ linked, isBestTime, isFewestMoves }: Ending): string | undefined {
+  if (linked) return t`A game from a link sets no records.`;
+  if (isBestTime && isFewestMoves) return t`That is your best time and fewest moves yet.`;
+  if (isBestTime) return t`That is your best time yet.`;
+  return isFewestMoves ? t`That is your fewest moves yet.` : undefined;
+}
+
+function praiseFor(ending: Ending, fewest?: number): string {
+  if (ending.assisted) return t`Well done! A game with help sets no records.`;
+  const cheer =
+    ending.moves === fewest ? t`Perfect! There is no shorter way.` : t`Congratulations!`;
+  return [cheer, recordText(ending)].filter(Boolean).join(' ');
 }
 
 /** The result of a solved game, or its replay. */
 export function FinishSheet(props: FinishSheetProps): JSX.Element {
-  const { finish, record, viewing } = props;
+  const { ending, record, viewing } = props;
   const { start, pushes } = record;
   const [fewest, setFewest] = useState<number>();
 
   useEffect(() => {
     // A shuffled 5×5 board is beyond proof, but one from a link may be easy.
-    if (finish.side === 5 && !finish.linked) return;
+    if (ending.side === 5 && !ending.linked) return;
     const search = new AbortController();
     askSolver(start, { signal: search.signal }).then(
       ({ route, shortest }) => shortest && setFewest(route.length),
@@ -61,7 +67,7 @@ export function FinishSheet(props: FinishSheetProps): JSX.Element {
 
   if (viewing) {
     return (
-      <Sheet title="Replay" onClose={props.onCloseReplay}>
+      <Sheet title={t`Replay`} onClose={props.onCloseReplay}>
         <ReplayControls
           key={viewing}
           {...viewing}
@@ -73,13 +79,13 @@ export function FinishSheet(props: FinishSheetProps): JSX.Element {
     );
   }
   const facts: Fact[] = [
-    ['Moves', finish.moves],
-    ['Time', preciseTime(finish.time)],
+    [t`Moves`, ending.moves],
+    [t`Time`, preciseTime(ending.time)],
   ];
-  if (fewest) facts.push(['Fewest possible', fewest]);
+  if (fewest) facts.push([t`Fewest possible`, fewest]);
   return (
-    <Sheet title="Solved" takesFocus>
-      <p>{praiseFor(finish, fewest)}</p>
+    <Sheet title={t`Solved`} takesFocus>
+      <p>{praiseFor(ending, fewest)}</p>
       <Facts facts={facts} />
     </Sheet>
   );

@@ -1,6 +1,8 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import * as v from 'valibot';
+import { Refusal } from '../../lib/refusal';
 import { goInstead } from '../../platform/route';
 import { preference } from '../../storage/preference';
 import { Actions, Button } from '../../ui/Button';
@@ -8,6 +10,7 @@ import { Dialog } from '../../ui/Dialog';
 import { Choice, Switch, type Option } from '../../ui/fields';
 import fields from '../../ui/fields.module.css';
 import { SIDES, type Side } from '../rules/position';
+import { refusalText } from '../wording';
 import { face, FACES, numbersOnPictures, photo, pictureOf, type Face } from './faces';
 import { MAX_MEGABYTES, readPhoto } from './readPhoto';
 import styles from './TilesScreen.module.css';
@@ -39,7 +42,14 @@ export function Sizes({ current }: { readonly current: Side }): JSX.Element {
 function optionFor(name: Face): Option<Face> {
   const picture = pictureOf(name);
   const sample = <span aria-hidden="true">{name === 'letters' ? 'A' : '1'}</span>;
-  const label = name[0].toUpperCase() + name.slice(1);
+  const label = {
+    numbers: t`Numbers`,
+    letters: t`Letters`,
+    lighthouse: t`Lighthouse`,
+    balloon: t`Balloon`,
+    fox: t`Fox`,
+    photo: t`Photo`,
+  }[name];
   return [name, label, picture ? <img src={picture} alt="" /> : sample];
 }
 
@@ -60,7 +70,7 @@ export function Options({ side, onClose }: OptionsProps): JSX.Element {
       photo.value = await readPhoto(file);
       face.value = 'photo';
     } catch (error) {
-      setFault((error as Error).message);
+      setFault(error instanceof Refusal ? refusalText(error) : (error as Error).message);
     }
     // Otherwise choosing the same file again would be no change.
     input.value = '';
@@ -73,20 +83,20 @@ export function Options({ side, onClose }: OptionsProps): JSX.Element {
 
   const faces = FACES.filter((name) => name !== 'photo' || photo.value);
   return (
-    <Dialog title="Size and faces" onClose={onClose}>
+    <Dialog title={t`Size and faces`} onClose={onClose}>
       <Sizes current={side} />
       <div class={styles.faces}>
         <Choice
-          label="Faces"
+          label={t`Faces`}
           value={face}
           options={faces.map(optionFor)}
           width="max(30%, 5.5rem)"
         />
       </div>
-      <Switch label="Numbers on pictures" value={numbersOnPictures} />
+      <Switch label={t`Numbers on pictures`} value={numbersOnPictures} />
       <Actions>
-        <Button label="Choose a photo" onClick={() => picker.current?.click()} />
-        {photo.value && <Button label="Remove photo" look="danger" onClick={removePhoto} />}
+        <Button label={t`Choose a photo`} onClick={() => picker.current?.click()} />
+        {photo.value && <Button label={t`Remove photo`} look="danger" onClick={removePhoto} />}
       </Actions>
       <input
         ref={picker}
@@ -100,7 +110,7 @@ export function Options({ side, onClose }: OptionsProps): JSX.Element {
           {fault}
         </p>
       )}
-      <small>Up to {MAX_MEGABYTES} MB. It is cropped to a square, and stays on this device.</small>
+      <small>{t`Up to ${MAX_MEGABYTES} MB. It is cropped to a square, and stays on this device.`}</small>
     </Dialog>
   );
 }

@@ -1,28 +1,39 @@
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { counted } from '../../lib/format';
+import { percentText } from '../../i18n/intl';
 import { announce } from '../../ui/announce';
 import { Actions, Button } from '../../ui/Button';
 import * as icons from '../../ui/icons';
 import { Sheet } from '../../ui/Sheet';
+import type { Plan } from '../rules/plan';
 import { afterPush, isSame, type Cell, type Position } from '../rules/position';
 import { largeProgress } from './askSolver';
 import type { Advice } from './useAdvice';
 
 const PLAY_OUT_MS = 240;
 
-const percent = (share: number): string => `${Math.floor(share * 100)}%`;
+/** Rounded down, so that 100% is never shown early. */
+const builtText = (share: number): string => percentText(Math.floor(share * 100) / 100);
 
 /** What the solver is doing, in a few words. */
 export function activityOf(progress: number): string {
-  return progress < 1 ? `Building tables: ${percent(progress)}` : 'Searching…';
+  const percent = builtText(progress);
+  return progress < 1 ? t`Building tables: ${percent}` : t`Searching…`;
+}
+
+function answerOf({ route, shortest }: Plan): string {
+  const moves = route.length;
+  return shortest
+    ? plural(moves, { one: 'Shortest: # move', other: 'Shortest: # moves' })
+    : plural(moves, { one: 'Found: # move', other: 'Found: # moves' });
 }
 
 function noteOn({ plan, progress, failed }: Advice): string {
-  if (failed) return 'The solver stopped. Your game is safe.';
+  if (failed) return t`The solver stopped. Your game is safe.`;
   if (!plan) return activityOf(progress ?? 1);
-  if (plan.shortest) return 'No solution is shorter.';
-  return progress === null ? 'A shorter one may exist.' : 'Looking for a shorter one…';
+  if (plan.shortest) return t`No solution is shorter.`;
+  return progress === null ? t`A shorter one may exist.` : t`Looking for a shorter one…`;
 }
 
 interface SolverSheetProps {
@@ -36,7 +47,7 @@ export function SolverSheet({ advice, onPush }: SolverSheetProps): JSX.Element {
   const [expected, setExpected] = useState<Position>();
   const playing = plan !== null && expected !== undefined && isSame(plan.start, expected);
   const left = plan?.route.length;
-  const answer = left && `${plan.shortest ? 'Shortest' : 'Found'}: ${counted(left, 'move')}`;
+  const percent = largeProgress.value !== null && builtText(largeProgress.value);
 
   useLayoutEffect(() => {
     if (!playing) return setExpected(undefined);
@@ -49,7 +60,7 @@ export function SolverSheet({ advice, onPush }: SolverSheetProps): JSX.Element {
 
   // A screen reader would not notice the heading change. While tiles move, it has other news.
   useEffect(() => {
-    if (plan) announce(`${counted(plan.route.length, 'move')}. ${noteOn(advice)}`);
+    if (left) announce(`${plural(left, { one: '# move.', other: '# moves.' })} ${noteOn(advice)}`);
   }, [progress, plan === null]);
 
   function togglePlaying(): void {
@@ -58,19 +69,17 @@ export function SolverSheet({ advice, onPush }: SolverSheetProps): JSX.Element {
   }
 
   return (
-    <Sheet title={answer || 'Solver'} takesFocus onClose={advice.dismiss}>
+    <Sheet title={plan ? answerOf(plan) : t`Solver`} takesFocus onClose={advice.dismiss}>
       <p role={failed ? 'alert' : undefined}>{noteOn(advice)}</p>
-      {largeProgress.value !== null && (
-        <small>Building faster tables for next time: {percent(largeProgress.value)}</small>
-      )}
+      {percent && <small>{t`Building faster tables for next time: ${percent}`}</small>}
       <Actions>
-        {failed && <Button label="Retry" onClick={() => advice.ask(question ?? 'solve')} />}
+        {failed && <Button label={t`Retry`} onClick={() => advice.ask(question ?? 'solve')} />}
         {progress !== null && (
-          <Button label="Cancel" onClick={plan ? advice.stop : advice.dismiss} />
+          <Button label={t`Cancel`} onClick={plan ? advice.stop : advice.dismiss} />
         )}
         {plan && (
           <Button
-            label={playing ? 'Pause' : 'Play it out'}
+            label={playing ? t`Pause` : t`Play it out`}
             icon={playing ? icons.pause : icons.play}
             look="primary"
             toggle

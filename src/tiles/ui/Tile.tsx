@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { reducedMotion } from '../../platform/screen';
@@ -24,8 +25,21 @@ interface TileProps {
   readonly onClick: (event: MouseEvent) => void;
 }
 
-export function placeOf(cell: Cell, side: number): string {
-  return `row ${rowOf(cell, side) + 1}, column ${columnOf(cell, side) + 1}`;
+/** A cell's row and column as they are spoken, counted from 1. */
+export function placeOf(cell: Cell, side: number): { row: number; column: number } {
+  return { row: rowOf(cell, side) + 1, column: columnOf(cell, side) + 1 };
+}
+
+function labelOf({ tile, cell, side, hint }: TileProps): string {
+  const name = nameOf(tile);
+  const { row, column } = placeOf(cell, side);
+  if (!hint) return t`${name}, row ${row}, column ${column}`;
+  return {
+    left: t`${name}, row ${row}, column ${column}, slide left`,
+    right: t`${name}, row ${row}, column ${column}, slide right`,
+    up: t`${name}, row ${row}, column ${column}, slide up`,
+    down: t`${name}, row ${row}, column ${column}, slide down`,
+  }[hint];
 }
 
 /** What is drawn on a tile. Its colour follows the row that it belongs in. */
@@ -66,7 +80,7 @@ export function Tile(props: TileProps): JSX.Element {
       ref={ref}
       class={classes(styles.tile, props.isHeld && styles.held)}
       style={{ translate: `${x}% ${y}%` }}
-      aria-label={`${nameOf(tile)}, ${placeOf(cell, side)}${hint ? `, slide ${hint}` : ''}`}
+      aria-label={labelOf(props)}
       tabIndex={props.canMove ? 0 : -1}
       data-hint={hint}
       onClick={props.onClick}

@@ -1,27 +1,41 @@
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { counted } from '../../lib/format';
+import { useRef, useState } from 'preact/hooks';
 import { Refusal } from '../../lib/refusal';
+import { vibrate, WIN_PATTERN } from '../../platform/haptics';
 import { linkTo } from '../../platform/route';
+import { playSound, WIN_JINGLE, type Note } from '../../platform/sound';
 import { Button } from '../../ui/Button';
+import { celebrate } from '../../ui/celebrate';
 import { Figure } from '../../ui/Figure';
 import { GameLayout } from '../../ui/GameLayout';
 import * as icons from '../../ui/icons';
 import { Message } from '../../ui/Message';
 import { ShareButton } from '../../ui/ShareButton';
 import { useLoaded } from '../../ui/useLoaded';
+import { environment, useSession } from '../../ui/useSession';
 import { stateOf } from '../rules/game';
 import { addressOf, parsePosition } from '../rules/link';
 import { sideOf } from '../rules/position';
+import { loadTilesSession, type Source, type TilesSession } from '../session';
+import { refusalText } from '../wording';
 import { Board } from './Board';
 import { ContextMenu } from './ContextMenu';
 import { FinishSheet } from './FinishSheet';
 import { chosenSide, Options, Sizes } from './Options';
-import { Session, type Source } from './session';
 import { activityOf, SolverSheet } from './SolverSheet';
+import { store } from './store';
 import styles from './TilesScreen.module.css';
 import { useAdvice } from './useAdvice';
 import { useCommands } from './useCommands';
+
+const SLIDE: Note[] = [{ pitch: 420, slideTo: 210, length: 0.07, wave: 'triangle' }];
+
+function onMove(isSolved: boolean): void {
+  playSound(isSolved ? WIN_JINGLE : SLIDE);
+  vibrate(isSolved ? WIN_PATTERN : [8]);
+  if (isSolved) celebrate();
+}
 
 /** `position` is the end of a `#/tiles/board/` address. */
 export function TilesScreen({ position }: { readonly position?: string }): JSX.Element {
@@ -31,8 +45,8 @@ export function TilesScreen({ position }: { readonly position?: string }): JSX.E
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return (
-      <Message title="This board cannot be played" text={error.message} icon={icons.grid}>
-        <Button label="Play Tiles" href="#/tiles" look="primary" />
+      <Message title={t`This board cannot be played`} text={refusalText(error)} icon={icons.grid}>
+        <Button label={t`Play Tiles`} href="#/tiles" look="primary" />
       </Message>
     );
   }
@@ -41,44 +55,45 @@ export function TilesScreen({ position }: { readonly position?: string }): JSX.E
 
 /** One size stays up until the next has loaded, so that the screen does not blink or lose focus. */
 function Loader({ source }: { readonly source: Source }): JSX.Element | null {
-  const latest = useRef<Session>(undefined);
-  latest.current = useLoaded(() => Session.load(source), [String(source)]) ?? latest.current;
+  const latest = useRef<TilesSession>(undefined);
+  const load = (): Promise<TilesSession> =>
+    loadTilesSession(source, { store, environment, onMove });
+  latest.current = useLoaded(load, [String(source)]) ?? latest.current;
   return latest.current ? <Play session={latest.current} /> : null;
 }
 
-function Play({ session }: { readonly session: Session }): JSX.Element {
-  useLayoutEffect(() => session.attach(), [session]);
+function Play({ session }: { readonly session: TilesSession }): JSX.Element {
+  useSession(session);
   const [showsOptions, setShowsOptions] = useState(false);
   const advice = useAdvice(session);
   const { buttons, menu, viewing, closeReplay } = useCommands(session, advice);
   const game = session.game.value;
-  const finish = session.finish.value;
+  const ending = session.ending.value;
   const side = sideOf(game.start);
   const { position, moves } = viewing ? stateOf(game, viewing.shown.value) : session.state.value;
   const { question, plan, progress, failed } = advice;
-  const push = (cell: number): void => session.push(cell);
 
-  const sheet = finish ? (
-    <FinishSheet finish={finish} record={game} viewing={viewing} onCloseReplay={closeReplay} />
+  const sheet = ending ? (
+    <FinishSheet ending={ending} record={game} viewing={viewing} onCloseReplay={closeReplay} />
   ) : (
-    (question === 'solve' || failed) && <SolverSheet advice={advice} onPush={push} />
+    (question === 'solve' || failed) && <SolverSheet advice={advice} onPush={session.push} />
   );
 
   return (
     <>
       <GameLayout
-        title="Tiles"
-        pageTitle={`Tiles: ${counted(moves, 'move')}`}
+        title={t`Tiles`}
+        pageTitle={plural(moves, { one: `Tiles: ${moves} move`, other: `Tiles: ${moves} moves` })}
         caption={[
           `${side}×${side}`,
-          session.linked && 'From a link',
-          game.assisted && 'Assisted',
+          session.linked && t`From a link`,
+          game.assisted && t`Assisted`,
           question === 'hint' && progress !== null && activityOf(progress),
         ]}
         figures={
           <>
-            <Figure label="Moves">{moves}</Figure>
-            <Figure label="Time" icon={icons.clock}>
+            <Figure label={t`Moves`}>{moves}</Figure>
+            <Figure label={t`Time`} icon={icons.clock}>
               {session.clock.text}
             </Figure>
           </>
@@ -87,7 +102,7 @@ function Play({ session }: { readonly session: Session }): JSX.Element {
           <>
             <ShareButton text={linkTo(addressOf(game.start))} look="quiet" shape="icon" />
             <Button
-              label="Size and faces"
+              label={t`Size and faces`}
               icon={icons.settings}
               look="quiet"
               shape="icon"
@@ -99,18 +114,18 @@ function Play({ session }: { readonly session: Session }): JSX.Element {
           <Button
             {...command}
             shape="stack"
-            look={finish && command === buttons.at(-1) ? 'primary' : 'plain'}
+            look={ending && command === buttons.at(-1) ? 'primary' : 'plain'}
           />
         ))}
         sheet={sheet}
       >
-        <div class={styles.table}>
+        <div class={styles.playArea}>
           <Board
             key={side}
             position={position}
             hint={question ? plan?.route[0] : undefined}
-            locked={finish !== null}
-            onPush={push}
+            locked={ending !== undefined}
+            onPush={session.push}
           />
           {/* A sheet lifts the board, and would bring these under the finger that opened it. */}
           {!sheet && <Sizes current={side} />}

@@ -1,5 +1,6 @@
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { counted, preciseTime } from '../../lib/format';
+import { preciseTime } from '../../lib/format';
 import { Facts, type Fact } from '../../ui/Figure';
 import { Section } from '../../ui/Page';
 import { UntilRead } from '../../ui/Unread';
@@ -15,14 +16,15 @@ const FORMATS = {
 };
 
 function SizeStats({ side }: { readonly side: Side }): JSX.Element {
-  const tally = store.summary.value[side];
+  const summary = store.summary.value[side];
+  const { solved, bestTime, fewestMoves } = summary;
 
   function row(measure: 'time' | 'moves', label: string, best: number | null): JSX.Element {
     const shown = (value: number | null): string =>
       value === null ? '–' : FORMATS[measure](value);
     const averages = AVERAGES.map((games): Fact => [
-      `Average of ${games}`,
-      shown(averageOf(tally, games, measure)),
+      t`Average of ${games}`,
+      shown(averageOf(summary, games, measure)),
     ]);
     return <Facts facts={[[label, shown(best)], ...averages]} />;
   }
@@ -30,10 +32,14 @@ function SizeStats({ side }: { readonly side: Side }): JSX.Element {
   return (
     <Section
       title={`${side}×${side}`}
-      tools={<small>{counted(tally.solved, 'game')} solved</small>}
+      tools={
+        <small>
+          {plural(solved, { one: `${solved} game solved`, other: `${solved} games solved` })}
+        </small>
+      }
     >
-      {row('time', 'Best time', tally.bestTime)}
-      {row('moves', 'Fewest moves', tally.fewestMoves)}
+      {row('time', t`Best time`, bestTime)}
+      {row('moves', t`Fewest moves`, fewestMoves)}
     </Section>
   );
 }
@@ -47,8 +53,7 @@ export function TilesStats(): JSX.Element {
         <SizeStats key={side} side={side} />
       ))}
       <small>
-        An average covers the latest games, without the best and the worst. Games with help or from
-        a link set no records.
+        {t`An average covers the latest games, without the best and the worst. Games with help or from a link set no records.`}
       </small>
     </>
   );

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { restOf, type Plan } from '../rules/plan';
+import type { TilesSession } from '../session';
 import { askSolver } from './askSolver';
-import type { Session } from './session';
 
 type Question = 'hint' | 'solve';
 
@@ -20,7 +20,7 @@ export interface Advice {
 }
 
 /** Hint and Solve, which share one search and one plan. */
-export function useAdvice(session: Session): Advice {
+export function useAdvice(session: TilesSession): Advice {
   const { position } = session.state.value;
   const [question, setQuestion] = useState<Question | null>(null);
   const [known, setKnown] = useState<Plan | null>(null);
@@ -40,14 +40,14 @@ export function useAdvice(session: Session): Advice {
     setFailed(false);
   }
 
-  function learn(found: Plan): void {
+  function takePlan(found: Plan): void {
     session.markAssisted();
     setKnown(plan && plan.route.length < found.route.length ? plan : found);
   }
 
-  function hear(news: number | Plan): void {
-    if (typeof news === 'number') setProgress(news);
-    else learn(news);
+  function onProgress(report: number | Plan): void {
+    if (typeof report === 'number') setProgress(report);
+    else takePlan(report);
   }
 
   function ask(asked: Question): void {
@@ -57,9 +57,9 @@ export function useAdvice(session: Session): Advice {
     if (progress !== null || (plan && (plan.shortest || asked === 'hint'))) return;
     const { signal } = (search.current = new AbortController());
     setProgress(1);
-    askSolver(position, { signal, onProgress: hear }).then(
+    askSolver(position, { signal, onProgress }).then(
       (found) => {
-        learn(found);
+        takePlan(found);
         setProgress(null);
       },
       () => {

@@ -1,14 +1,16 @@
+import { t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
 import { useState } from 'preact/hooks';
 import { clamp } from '../../lib/numbers';
+import { announce } from '../../ui/announce';
 import * as icons from '../../ui/icons';
 import { letterOf, useEvent, useShortcuts } from '../../ui/useEvent';
 import { sideOf } from '../rules/position';
 import { cellSliding } from '../rules/swipe';
+import type { TilesSession } from '../session';
 import type { Command } from './ContextMenu';
 import type { Viewing } from './FinishSheet';
 import { playSide } from './Options';
-import type { Session } from './session';
 import type { Advice } from './useAdvice';
 
 const REDO_ICON = 'm15 4 5 5-5 5m5-5H10a5.5 5.5 0 0 0 0 11h3';
@@ -21,9 +23,9 @@ interface Commands {
 }
 
 /** All that the player can do besides touching the board: by button, by menu and by key. */
-export function useCommands(session: Session, advice: Advice): Commands {
+export function useCommands(session: TilesSession, advice: Advice): Commands {
   const { id, start, pushes, undone } = session.game.value;
-  const isOver = session.finish.value !== null;
+  const isOver = session.ending.value !== undefined;
   const [replayOf, setReplayOf] = useState<Viewing & { id: string }>();
   const viewing = replayOf?.id === id ? replayOf : undefined;
   const shown = viewing?.shown.value ?? pushes.length;
@@ -34,36 +36,40 @@ export function useCommands(session: Session, advice: Advice): Commands {
 
   // A result is final, so once the game is over Undo and Redo step through its replay.
   const undo = {
-    label: 'Undo',
+    label: t`Undo`,
     icon: icons.undo,
     disabled: shown === 0,
     onClick: () => (isOver ? view(shown - 1) : session.undo()),
   };
   const redo = {
-    label: 'Redo',
+    label: t`Redo`,
     icon: REDO_ICON,
     disabled: isOver ? shown === pushes.length : undone.length === 0,
     onClick: () => (isOver ? view(shown + 1) : session.redo()),
   };
-  const restore = { label: 'Last game', icon: icons.back, onClick: () => session.restore() };
+  const restore = { label: t`Last game`, icon: icons.back, onClick: session.restore };
   const hint = {
-    label: 'Hint',
+    label: t`Hint`,
     icon: icons.hint,
     disabled: isOver,
     onClick: () => advice.ask('hint'),
   };
-  const cancel = { label: 'Cancel', icon: icons.close, onClick: advice.dismiss };
-  const solve = { label: 'Solve', icon: icons.check, onClick: () => advice.ask('solve') };
+  const cancel = { label: t`Cancel`, icon: icons.close, onClick: advice.dismiss };
+  const solve = { label: t`Solve`, icon: icons.check, onClick: () => advice.ask('solve') };
   const replay = {
-    label: 'Replay',
+    label: t`Replay`,
     icon: icons.play,
     disabled: !isOver,
     onClick: () => view(0, true),
   };
   const newGame = {
-    label: 'New game',
+    label: t`New game`,
     icon: icons.restart,
-    onClick: () => (session.linked ? playSide(sideOf(start)) : session.shuffle()),
+    onClick: () => {
+      if (session.linked) return playSide(sideOf(start));
+      session.shuffle();
+      announce(t`Shuffled.`);
+    },
   };
 
   const run = ({ disabled, onClick }: Command): void => void (disabled || onClick());
