@@ -2,18 +2,17 @@ import type { Action } from '../rules/step';
 
 export type Command = Action | 'pause';
 
-export const COMMAND_NAMES: Record<Command, string> = {
-  left: 'Move left',
-  right: 'Move right',
-  down: 'Soft drop',
-  drop: 'Hard drop',
-  turnRight: 'Turn right',
-  turnLeft: 'Turn left',
-  hold: 'Hold',
-  pause: 'Pause',
-};
-
-export const COMMANDS = Object.keys(COMMAND_NAMES) as Command[];
+/** In the order in which they are shown. */
+export const COMMANDS: readonly Command[] = [
+  'left',
+  'right',
+  'down',
+  'drop',
+  'turnRight',
+  'turnLeft',
+  'hold',
+  'pause',
+];
 
 /** What each key does, by the name that `keyNameOf` gives it. Escape always pauses. */
 export type Bindings = Readonly<Record<string, Command>>;

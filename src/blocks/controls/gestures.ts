@@ -23,7 +23,7 @@ export interface Gesture {
   /** The point that travel is measured from. It follows the piece, a cell at a time. */
   readonly anchor: Sample;
   /** The last moments of the path, for telling a flick from a drag. */
-  readonly trail: readonly Sample[];
+  readonly recent: readonly Sample[];
   /** Whether it has been anything but a tap. */
   readonly dragged: boolean;
 }
@@ -40,13 +40,13 @@ const FLICK_PX = 28;
 const FLICK_PX_PER_MS = 0.6;
 /** A finger slows as it leaves the glass, so a flick may end this long before the lift. */
 const FLICK_GRACE_MS = 90;
-const TRAIL_MS = 200;
+const RECENT_MS = 200;
 /** The share of a cell that moves the piece. Over a half, so a trembling finger moves nothing. */
 const STEP_SHARE = 0.7;
 
 export function beginGesture(start: Sample, cell: number): Gesture {
-  const [pivot, anchor, trail] = [start, start, [start]];
-  return { cell, start, heading: 'none', pivot, anchor, trail, dragged: false };
+  const [pivot, anchor, recent] = [start, start, [start]];
+  return { cell, start, heading: 'none', pivot, anchor, recent, dragged: false };
 }
 
 function distance(from: Sample, to: Sample): number {
@@ -63,14 +63,14 @@ function headingOf(from: Sample, to: Sample, current: Heading): Heading {
 function track(gesture: Gesture, sample: Sample): Gesture {
   const { pivot, start } = gesture;
   // The sample before the cut stays, since a quick flick may bring only one more.
-  const trail = [...gesture.trail, sample].filter(
-    (_, index, all) => (all[index + 1] ?? sample).at > sample.at - TRAIL_MS,
+  const recent = [...gesture.recent, sample].filter(
+    (_, index, all) => (all[index + 1] ?? sample).at > sample.at - RECENT_MS,
   );
   const dragged = gesture.dragged || distance(start, sample) > TAP_PX;
-  if (distance(pivot, sample) < STRIDE_PX) return { ...gesture, trail, dragged };
+  if (distance(pivot, sample) < STRIDE_PX) return { ...gesture, recent, dragged };
   const heading = headingOf(pivot, sample, gesture.heading);
   const anchor = heading === gesture.heading ? gesture.anchor : pivot;
-  return { ...gesture, trail, dragged, heading, anchor, pivot: sample };
+  return { ...gesture, recent, dragged, heading, anchor, pivot: sample };
 }
 
 export function moveGesture(before: Gesture, sample: Sample): Recognised {
@@ -78,7 +78,7 @@ export function moveGesture(before: Gesture, sample: Sample): Recognised {
   const { anchor, cell, heading, start } = gesture;
   // A finger that has begun to veer waits for its new heading, lest the piece slip a column first.
   const veers = (from: Sample): boolean => headingOf(from, sample, before.heading) !== heading;
-  if (veers(before.pivot) || veers(before.trail[before.trail.length - 1])) return [gesture, []];
+  if (veers(before.pivot) || veers(before.recent[before.recent.length - 1])) return [gesture, []];
   if (heading === 'up') {
     // Coming back up from a soft drop is no swipe.
     const swiped = Math.min(anchor.y, start.y) - sample.y >= SWIPE_UP_PX;
@@ -101,8 +101,8 @@ function isFlick(from: Sample, to: Sample): boolean {
 
 /** What the lift of the finger asks for. */
 export function endGesture(gesture: Gesture, lift: Sample): Action[] {
-  const { trail, dragged, start } = track(gesture, lift);
+  const { recent, dragged, start } = track(gesture, lift);
   if (!dragged) return lift.at - start.at <= TAP_MS ? ['turnRight'] : [];
-  const ends = trail.filter(({ at }) => lift.at - at <= FLICK_GRACE_MS);
-  return ends.some((to) => trail.some((from) => isFlick(from, to))) ? ['drop'] : [];
+  const ends = recent.filter(({ at }) => lift.at - at <= FLICK_GRACE_MS);
+  return ends.some((to) => recent.some((from) => isFlick(from, to))) ? ['drop'] : [];
 }

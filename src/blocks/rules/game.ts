@@ -1,7 +1,7 @@
 import { range } from '../../lib/numbers';
 import { MODES, type ModeId } from './modes';
 import { cellsOf, entering, shifted, type Kind, type Piece } from './pieces';
-import type { Feat } from './scoring';
+import type { Clear } from './scoring';
 import { fits, roomBelow, type Stack } from './stack';
 
 /** The part of a game that is saved. */
@@ -35,7 +35,7 @@ export interface Flight {
 }
 
 /** What happened when a piece locked, for the screen to show. */
-export interface Landing extends Feat {
+export interface Landing extends Clear {
   readonly piece: Piece;
   readonly cleared: readonly number[];
   /** Rows of hard drop. */

@@ -1,4 +1,4 @@
-import { pointsOf, type Feat } from './scoring';
+import { pointsOf, type Clear } from './scoring';
 import { atRandom, inBags, type Sequence } from './sequence';
 
 export const MODE_IDS = ['marathon', 'sprint', 'classic'] as const;
@@ -18,9 +18,9 @@ export interface Mode {
   readonly lockResets: number;
   /** For each cell of soft drop. A hard drop earns twice as much. */
   readonly dropPoints: number;
-  readonly points: (feat: Feat, level: number) => number;
+  readonly points: (clear: Clear, level: number) => number;
   /** Whether T-spins, combos and the like are worth naming. */
-  readonly feats: boolean;
+  readonly namesClears: boolean;
   /** The lines that win. A mode with a goal is played for time. */
   readonly goal?: number;
 }
@@ -36,7 +36,7 @@ const marathon: Mode = {
   lockResets: 15,
   dropPoints: 1,
   points: pointsOf,
-  feats: true,
+  namesClears: true,
 };
 
 export const MODES: Record<ModeId, Mode> = {
@@ -53,6 +53,6 @@ export const MODES: Record<ModeId, Mode> = {
     lockResets: 0,
     dropPoints: 0,
     points: ({ lines }) => lines,
-    feats: false,
+    namesClears: false,
   },
 };

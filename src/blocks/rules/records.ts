@@ -57,7 +57,7 @@ const resultSchema = v.object({
 
 export type Result = v.InferOutput<typeof resultSchema>;
 
-const tallySchema = v.object({
+const modeSummarySchema = v.object({
   games: count,
   lines: count,
   bestScore: count,
@@ -66,26 +66,26 @@ const tallySchema = v.object({
   bestTime: v.nullable(count),
 });
 
-export type Tally = v.InferOutput<typeof tallySchema>;
-export type Summary = Record<ModeId, Tally>;
+export type ModeSummary = v.InferOutput<typeof modeSummarySchema>;
+export type Summary = Record<ModeId, ModeSummary>;
 
-const UNPLAYED: Tally = { games: 0, lines: 0, bestScore: 0, mostLines: 0, bestTime: null };
+const UNPLAYED: ModeSummary = { games: 0, lines: 0, bestScore: 0, mostLines: 0, bestTime: null };
 
-function bestTimeWith({ bestTime }: Tally, { mode, outcome, time }: Result): number | null {
+function bestTimeWith({ bestTime }: ModeSummary, { mode, outcome, time }: Result): number | null {
   if (!MODES[mode].goal) return Math.max(bestTime ?? 0, time);
   return outcome === 'cleared' ? Math.min(bestTime ?? Infinity, time) : bestTime;
 }
 
 function addResult(summary: Summary, result: Result): Summary {
-  const tally = summary[result.mode];
+  const before = summary[result.mode];
   return {
     ...summary,
     [result.mode]: {
-      games: tally.games + 1,
-      lines: tally.lines + result.lines,
-      bestScore: Math.max(tally.bestScore, result.score),
-      mostLines: Math.max(tally.mostLines, result.lines),
-      bestTime: bestTimeWith(tally, result),
+      games: before.games + 1,
+      lines: before.lines + result.lines,
+      bestScore: Math.max(before.bestScore, result.score),
+      mostLines: Math.max(before.mostLines, result.lines),
+      bestTime: bestTimeWith(before, result),
     },
   };
 }
@@ -102,9 +102,9 @@ function featsOf(result: Result): Record<string, number> {
 
 /** Whether a result that is not yet in the summary beats it, at what its mode is played for. */
 export function isPersonalBest(summary: Summary, result: Result): boolean {
-  const tally = summary[result.mode];
-  if (MODES[result.mode].goal) return bestTimeWith(tally, result) !== tally.bestTime;
-  return result.lines > 0 && result.score > tally.bestScore;
+  const before = summary[result.mode];
+  if (MODES[result.mode].goal) return bestTimeWith(before, result) !== before.bestTime;
+  return result.score > before.bestScore;
 }
 
 export function saveOf(id: string, game: Game): Save {
@@ -150,7 +150,11 @@ export const blocksSchema: GameSchema<Result, null, Save, Summary> = {
   isWin: ({ outcome }) => outcome === 'cleared',
   feats: featsOf,
   summary: {
-    schema: v.object({ marathon: tallySchema, sprint: tallySchema, classic: tallySchema }),
+    schema: v.object({
+      marathon: modeSummarySchema,
+      sprint: modeSummarySchema,
+      classic: modeSummarySchema,
+    }),
     empty: { marathon: UNPLAYED, sprint: UNPLAYED, classic: UNPLAYED },
     add: addResult,
   },

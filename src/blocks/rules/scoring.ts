@@ -4,7 +4,7 @@ import { isFilled, type Stack } from './stack';
 export type Spin = 'none' | 'mini' | 'full';
 
 /** What locking one piece achieved. */
-export interface Feat {
+export interface Clear {
   readonly lines: number;
   readonly spin: Spin;
   /** How many pieces in a row cleared a line just before this one did. */
@@ -42,22 +42,11 @@ export function isDifficult(lines: number, spin: Spin): boolean {
   return lines === 4 || (lines > 0 && spin !== 'none');
 }
 
-export function pointsOf({ lines, spin, combo, backToBack, perfect }: Feat, level: number): number {
+export function pointsOf(
+  { lines, spin, combo, backToBack, perfect }: Clear,
+  level: number,
+): number {
   const clear = POINTS[spin][lines] * (backToBack ? 1.5 : 1);
   const bonus = backToBack && lines === 4 ? PERFECT_BACK_TO_BACK_FOUR : PERFECT_POINTS[lines];
   return (clear + COMBO_POINTS * combo + (perfect ? bonus : 0)) * level;
-}
-
-const LINE_NAMES = ['', 'Single', 'Double', 'Triple', 'Four lines'];
-const SPIN_NAMES: Record<Spin, string> = { none: '', mini: 'Mini T-spin', full: 'T-spin' };
-
-/** What to call a feat on screen, a phrase to a line. A plain single has no name. */
-export function namesOf({ lines, spin, combo, backToBack, perfect }: Feat): string[] {
-  const clear = `${SPIN_NAMES[spin]} ${LINE_NAMES[lines]}`.trim();
-  return [
-    backToBack ? 'Back-to-back' : '',
-    clear === 'Single' ? '' : clear,
-    combo > 0 ? `Combo ${combo}` : '',
-    perfect ? 'Perfect clear' : '',
-  ].filter(Boolean);
 }

@@ -109,14 +109,14 @@ function lock(game: Game, dropped: number): Game {
   const lines = cleared.length;
   const spin = spinOf(game.stack, piece, game.flight.kick);
   const difficult = isDifficult(lines, spin);
-  const feat = {
+  const clear = {
     lines,
     spin,
     combo: lines > 0 ? game.streak : 0,
     backToBack: difficult && game.difficult,
     perfect: stack.length === 0,
   };
-  const points = mode.points(feat, levelOf(game.lines));
+  const points = mode.points(clear, levelOf(game.lines));
   const locked: Game = {
     ...game,
     stack,
@@ -125,7 +125,7 @@ function lock(game: Game, dropped: number): Game {
     lines: game.lines + lines,
     streak: lines > 0 ? game.streak + 1 : 0,
     difficult: lines > 0 ? difficult : game.difficult,
-    landing: { ...feat, piece, cleared, dropped, points },
+    landing: { ...clear, piece, cleared, dropped, points },
   };
   if (locked.lines >= (mode.goal ?? Infinity)) return { ...locked, outcome: 'cleared' };
   return lowestRowOf(piece) < 0 ? { ...locked, outcome: 'toppedOut' } : deal(locked);

@@ -1,8 +1,9 @@
+import { t } from '@lingui/core/macro';
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { clockTime } from '../../lib/format';
-import { appHidden } from '../../platform/screen';
+import { afterPaint } from '../../platform/afterPaint';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
 import { Figure } from '../../ui/Figure';
@@ -10,33 +11,34 @@ import { GameLayout } from '../../ui/GameLayout';
 import * as icons from '../../ui/icons';
 import { MuteButton } from '../../ui/MuteButton';
 import { useLoaded } from '../../ui/useLoaded';
+import { environment } from '../../ui/useSession';
 import { MODE_IDS, MODES } from '../rules/modes';
-import { levelOf, millisecondsOf } from '../rules/time';
+import { millisecondsOf } from '../rules/time';
+import { loadBlocksSession, type BlocksHost, type BlocksSession } from '../session';
+import { modeName } from '../wording';
 import styles from './Blocks.module.css';
+import { feedback } from './feedback';
 import { Field } from './Field';
 import { Menu } from './Menu';
 import { Pad } from './Pad';
 import { Rail } from './Rail';
-import { Session } from './session';
-import { chosenMode, HAS_TOUCH, mirrored, touch } from './settings';
+import { chosenMode, HAS_TOUCH, mirrored, repeatDelay, repeatInterval, touch } from './settings';
 import { store } from './store';
 import { Surface } from './Surface';
 import { useKeys } from './useKeys';
 
 interface Props {
-  readonly session: Session;
+  readonly session: BlocksSession;
 }
 
-function Figures({ session: { game, mode } }: Props): JSX.Element {
+function Figures({ session: { game, level, mode } }: Props): JSX.Element {
   const timed = MODES[mode].goal;
-  const pace = useComputed(() =>
-    timed ? clockTime(millisecondsOf(game.value.ticks)) : levelOf(game.value.lines),
-  );
+  const time = useComputed(() => clockTime(millisecondsOf(game.value.ticks)));
   return (
     <div class={styles.figures}>
-      <Figure label="Score">{useComputed(() => game.value.score)}</Figure>
-      <Figure label="Lines">{useComputed(() => game.value.lines)}</Figure>
-      <Figure label={timed ? 'Time' : 'Level'}>{pace}</Figure>
+      <Figure label={t`Score`}>{useComputed(() => game.value.score)}</Figure>
+      <Figure label={t`Lines`}>{useComputed(() => game.value.lines)}</Figure>
+      <Figure label={timed ? t`Time` : t`Level`}>{timed ? time : level}</Figure>
     </div>
   );
 }
@@ -64,34 +66,34 @@ function Stage({ session }: Props): JSX.Element {
   );
 }
 
-function Play({ sessions }: { readonly sessions: readonly Session[] }): JSX.Element {
+function Play({ sessions }: { readonly sessions: readonly BlocksSession[] }): JSX.Element {
   const mode = chosenMode.value;
   const session = sessions[MODE_IDS.indexOf(mode)];
   const running = session.phase.value === 'running';
   useKeys(session);
 
   useLayoutEffect(() => {
-    const stops = sessions.map((each) => store.watchSave(each.mode, (save) => each.show(save)));
-    return () => stops.forEach((stop) => stop());
+    const detachers = sessions.map(({ attach }) => attach());
+    return () => detachers.forEach((detach) => detach());
   }, [sessions]);
 
-  useLayoutEffect(() => {
-    const stop = appHidden.subscribe((hidden) => hidden && session.pause());
-    return () => {
-      stop();
-      session.pause();
-    };
-  }, [session]);
+  // Another tab can choose a mode while this one is playing.
+  useLayoutEffect(() => session.pause, [session]);
 
-  const pause = (): void => session.pause();
   return (
     <GameLayout
-      title="Blocks"
-      caption={[MODES[mode].name]}
+      title={t`Blocks`}
+      caption={[modeName(mode)]}
       figures={<Figures key={mode} session={session} />}
       tools={
         running ? (
-          <Button label="Pause" icon={icons.pause} look="quiet" shape="icon" onClick={pause} />
+          <Button
+            label={t`Pause`}
+            icon={icons.pause}
+            look="quiet"
+            shape="icon"
+            onClick={session.pause}
+          />
         ) : (
           <MuteButton />
         )
@@ -103,12 +105,28 @@ function Play({ sessions }: { readonly sessions: readonly Session[] }): JSX.Elem
   );
 }
 
-async function loadSessions(): Promise<Session[]> {
-  await store.ready;
-  return Promise.all(MODE_IDS.map(async (mode) => new Session(mode, await store.loadSave(mode))));
+function eachFrame(onFrame: (time: number) => void): () => void {
+  let request = requestAnimationFrame(function frame(time) {
+    // Asking first lets `onFrame` stop the loop.
+    request = requestAnimationFrame(frame);
+    onFrame(time);
+  });
+  return () => cancelAnimationFrame(request);
 }
 
+const host: BlocksHost = {
+  store,
+  environment,
+  eachFrame,
+  afterPaint,
+  repeatTiming: () => ({ delay: repeatDelay.value, interval: repeatInterval.value }),
+  feedback,
+};
+
 export function BlocksScreen(): JSX.Element | undefined {
-  const sessions = useLoaded(loadSessions, []);
+  const sessions = useLoaded(
+    () => Promise.all(MODE_IDS.map((mode) => loadBlocksSession(mode, host))),
+    [],
+  );
   return sessions && <Play sessions={sessions} />;
 }

@@ -1,29 +1,31 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { preciseTime } from '../../lib/format';
 import { Facts, type Fact } from '../../ui/Figure';
 import { Section } from '../../ui/Page';
 import { UntilRead } from '../../ui/Unread';
 import { MODE_IDS, MODES, type ModeId } from '../rules/modes';
+import { modeName } from '../wording';
 import { store } from './store';
 
 function factsOf(mode: ModeId): Fact[] {
   const { games, lines, bestScore, mostLines, bestTime } = store.summary.value[mode];
-  const time = bestTime === null ? 'None yet' : preciseTime(bestTime);
+  const time = bestTime === null ? t`None yet` : preciseTime(bestTime);
   const bests: Fact[] = MODES[mode].goal
-    ? [['Best time', time]]
+    ? [[t`Best time`, time]]
     : [
-        ['Most lines', mostLines],
-        ['Longest game', time],
+        [t`Most lines`, mostLines],
+        [t`Longest game`, time],
       ];
-  return [['Games', games], ['Lines', lines], ['Best score', bestScore], ...bests];
+  return [[t`Games`, games], [t`Lines`, lines], [t`Best score`, bestScore], ...bests];
 }
 
 export function BlocksStats(): JSX.Element {
   const played = MODE_IDS.filter((mode) => store.summary.value[mode].games > 0);
   if (played.length === 0 && store.isRead.value) {
     return (
-      <Section title="No games yet">
-        Finish a game of Blocks, and its figures will show here.
+      <Section title={t`No games yet`}>
+        {t`Finish a game of Blocks, and its figures will show here.`}
       </Section>
     );
   }
@@ -31,7 +33,7 @@ export function BlocksStats(): JSX.Element {
     <>
       <UntilRead isRead={store.isRead} />
       {played.map((mode) => (
-        <Section key={mode} title={MODES[mode].name}>
+        <Section key={mode} title={modeName(mode)}>
           <Facts facts={factsOf(mode)} />
         </Section>
       ))}

@@ -1,26 +1,29 @@
+import { t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { listed } from '../../lib/format';
+import { listText } from '../../i18n/intl';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Choice, Slider, Switch } from '../../ui/fields';
-import {
-  COMMAND_NAMES,
-  COMMANDS,
-  keyNameOf,
-  keysOf,
-  rebind,
-  type Command,
-} from '../controls/bindings';
+import { COMMANDS, keyNameOf, keysOf, rebind, type Command } from '../controls/bindings';
+import { commandName, keyText } from '../wording';
 import styles from './Blocks.module.css';
 import * as settings from './settings';
 
 /** The browser and the system need these, so they cannot be bound. */
 const RESERVED = /^(Tab|Escape|Control|Alt|Meta)/;
 
+const millisecondsText = (milliseconds: number): string => t`${milliseconds} ms`;
+
 function Keys({ hasHold }: { readonly hasHold: boolean }): JSX.Element {
   const { bindings } = settings;
   const waiting = useSignal<Command | null>(null);
+
+  function labelOf(command: Command): string {
+    const action = commandName(command);
+    const keys = listText(keysOf(bindings.value, command).map(keyText), 'or');
+    return waiting.value === command ? t`${action}: press a key` : t`${action}: ${keys}`;
+  }
 
   function take(event: KeyboardEvent): void {
     const command = waiting.value;
@@ -35,7 +38,7 @@ function Keys({ hasHold }: { readonly hasHold: boolean }): JSX.Element {
     <div class={styles.keys} onKeyDown={take} onFocusOut={() => (waiting.value = null)}>
       {COMMANDS.filter((command) => hasHold || command !== 'hold').map((command) => (
         <Button
-          label={`${COMMAND_NAMES[command]}: ${waiting.value === command ? 'press a key' : listed(keysOf(bindings.value, command), 'or')}`}
+          label={labelOf(command)}
           pressed={waiting.value === command}
           onClick={({ currentTarget }) => {
             // Safari does not focus a button that is clicked.
@@ -55,32 +58,41 @@ interface ControlsDialogProps {
 
 export function ControlsDialog({ hasHold, onClose }: ControlsDialogProps): JSX.Element {
   return (
-    <Dialog title="Controls" onClose={onClose}>
+    <Dialog title={t`Controls`} onClose={onClose}>
       {settings.HAS_TOUCH && (
         <>
           <Choice
-            label="Touch"
-            note={`Drag to move or lower the piece, tap to turn it, flick down to drop it${hasHold ? ', swipe up to hold it' : ''}.`}
+            label={t`Touch`}
+            note={
+              hasHold
+                ? t`Drag to move or lower the piece, tap to turn it, flick down to drop it, swipe up to hold it.`
+                : t`Drag to move or lower the piece, tap to turn it, flick down to drop it.`
+            }
             value={settings.touch}
             options={[
-              ['gestures', 'Gestures'],
-              ['buttons', 'Buttons'],
-              ['both', 'Both'],
+              ['gestures', t`Gestures`],
+              ['buttons', t`Buttons`],
+              ['both', t`Both`],
             ]}
           />
-          <Switch label="Mirror the buttons" value={settings.mirrored} />
+          <Switch label={t`Mirror the buttons`} value={settings.mirrored} />
         </>
       )}
-      <Slider label="Repeat delay" unit=" ms" value={settings.repeatDelay} {...settings.DELAY} />
       <Slider
-        label="Repeat every"
-        unit=" ms"
+        label={t`Repeat delay`}
+        textOf={millisecondsText}
+        value={settings.repeatDelay}
+        {...settings.DELAY}
+      />
+      <Slider
+        label={t`Repeat every`}
+        textOf={millisecondsText}
         value={settings.repeatInterval}
         {...settings.INTERVAL}
       />
-      <small>Choose an action, then press its new key. Escape always pauses.</small>
+      <small>{t`Choose an action, then press its new key. Escape always pauses.`}</small>
       <Keys hasHold={hasHold} />
-      <Button label="Reset keys and repeat" look="quiet" onClick={settings.resetKeys} />
+      <Button label={t`Reset keys and repeat`} look="quiet" onClick={settings.resetKeys} />
     </Dialog>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX, Ref } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
@@ -8,14 +9,14 @@ import type { Landing } from '../rules/game';
 import { MODES } from '../rules/modes';
 import { cellsOf, KINDS, shifted, type Point } from '../rules/pieces';
 import { flipRow, HEIGHT, roomBelow, WIDTH, type Stack } from '../rules/stack';
-import { levelOf } from '../rules/time';
+import type { BlocksSession } from '../session';
+import { calloutText } from '../wording';
 import { Cells } from './Cells';
 import styles from './Field.module.css';
-import type { Session } from './session';
 import { Welcome } from './Welcome';
 
 interface Props {
-  readonly session: Session;
+  readonly session: BlocksSession;
 }
 
 /** The field and one row above it, in which a piece that has just entered still has its top. */
@@ -57,7 +58,7 @@ function litBy({ piece, cleared }: Landing): Point[] {
 
 /** The stack. Its layers are animated in place, since adding or removing one lays out the page. */
 function Locked({ session }: Props): JSX.Element {
-  const stack = useComputed(() => session.game.value.stack).value;
+  const stack = session.stack.value;
   const { landing } = session.game.peek();
   const cleared = landing?.cleared ?? [];
   // The rows above the lowest cleared line slide into place. The rest stand still.
@@ -87,7 +88,7 @@ function Locked({ session }: Props): JSX.Element {
 }
 
 function Falling({ session }: Props): JSX.Element {
-  const piece = useComputed(() => session.game.value.piece).value;
+  const piece = session.piece.value;
   const ghost = shifted(piece, 0, roomBelow(session.game.peek().stack, piece));
   return (
     <Layer name="piece" class={styles.falling}>
@@ -98,14 +99,18 @@ function Falling({ session }: Props): JSX.Element {
 }
 
 function Notices({ session }: Props): JSX.Element {
-  const level = useComputed(() => levelOf(session.game.value.lines)).value;
-  const { countdown, news } = session;
-  const phrases = countdown.value > 0 ? [`${countdown.value}`] : news.value;
+  const level = session.level.value;
+  const countdown = session.countdown.value;
+  const callouts = session.callouts.value;
+  const phrases = countdown > 0 ? [`${countdown}`] : callouts?.map(calloutText);
   return (
     <>
       {level > 1 && <i key={level} class={styles.levelUp} />}
       {phrases && (
-        <p key={phrases} class={classes(styles.notice, countdown.value > 0 && styles.count)}>
+        <p
+          key={countdown || callouts}
+          class={classes(styles.notice, countdown > 0 && styles.count)}
+        >
           {phrases.map((phrase) => (
             <b>{phrase}</b>
           ))}
@@ -119,13 +124,15 @@ export function Field({ session }: Props): JSX.Element {
   const phase = session.phase.value;
   const inPlay = phase === 'running' || phase === 'paused';
   const label = useComputed(() => {
-    const { piece, stack } = session.game.value;
-    const column = 1 + Math.min(...cellsOf(piece).map(([x]) => x));
-    const falling = ['running', 'paused'].includes(session.phase.value);
-    return `Field: stack height ${stack.length}${falling ? `, ${piece.kind} in column ${column}` : ''}`;
+    const height = session.stack.value.length;
+    if (!['running', 'paused'].includes(session.phase.value))
+      return t`Field: stack height ${height}`;
+    const { kind } = session.piece.value;
+    const column = 1 + Math.min(...cellsOf(session.piece.value).map(([x]) => x));
+    return t`Field: stack height ${height}, ${kind} in column ${column}`;
   });
   // A game that is played for time stays covered through its countdown, which stops the clock too.
-  const isCountingDown = useComputed(() => session.countdown.value > 0).value;
+  const isCountingDown = session.countdown.value > 0;
   const isCovered = phase === 'paused' || (isCountingDown && Boolean(MODES[session.mode].goal));
   return (
     <div class={styles.well} data-phase={phase} data-covered={isCovered || undefined}>

@@ -3,11 +3,11 @@ import kit from '../../ui/Button.module.css';
 import { classes } from '../../ui/classes';
 import { Icon } from '../../ui/Icon';
 import * as icons from '../../ui/icons';
-import { COMMAND_NAMES } from '../controls/bindings';
 import { MODES } from '../rules/modes';
 import type { Action } from '../rules/step';
+import type { BlocksSession } from '../session';
+import { commandName } from '../wording';
 import styles from './Blocks.module.css';
-import type { Session } from './session';
 
 const ICONS: Record<Action, string> = {
   left: icons.back,
@@ -20,7 +20,7 @@ const ICONS: Record<Action, string> = {
 };
 
 interface PadProps {
-  readonly session: Session;
+  readonly session: BlocksSession;
   readonly actions: readonly Action[];
 }
 
@@ -34,7 +34,7 @@ export function Pad({ session, actions }: PadProps): JSX.Element {
         <button
           key={action}
           type="button"
-          aria-label={COMMAND_NAMES[action]}
+          aria-label={commandName(action)}
           data-action={action}
           onPointerDown={({ currentTarget, pointerId }) => {
             session.press(`${pointerId}`, action);

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -6,9 +7,9 @@ import { classes } from '../../ui/classes';
 import { previewsOf } from '../rules/game';
 import { MODES } from '../rules/modes';
 import { cellsOf, type Kind } from '../rules/pieces';
+import type { BlocksSession } from '../session';
 import { Cells } from './Cells';
 import styles from './Field.module.css';
-import type { Session } from './session';
 
 interface TrayProps {
   readonly label: string;
@@ -24,10 +25,15 @@ const CENTRED: Partial<Record<Kind, { x: number; y: number }>> = {
 };
 
 function Tray({ label, kinds, slots, spent }: TrayProps): JSX.Element {
-  const name = `${label}: ${kinds.join(', ') || 'none'}${spent ? ', used' : ''}`;
+  const pieces = kinds.join(', ');
+  const listing = spent ? t`${label}: ${pieces}, used` : t`${label}: ${pieces}`;
   const rows = 3 * slots + 0.3;
   return (
-    <div class={classes(styles.tray, spent && styles.spent)} role="img" aria-label={name}>
+    <div
+      class={classes(styles.tray, spent && styles.spent)}
+      role="img"
+      aria-label={pieces ? listing : t`${label}: none`}
+    >
       {label}
       <svg viewBox={`-1 -1 5 ${rows}`} style={{ '--rows': rows }}>
         {kinds.map((kind, slot) => {
@@ -40,7 +46,7 @@ function Tray({ label, kinds, slots, spent }: TrayProps): JSX.Element {
 }
 
 /** The held piece and the ones to come. */
-export function Rail({ session }: { readonly session: Session }): JSX.Element {
+export function Rail({ session }: { readonly session: BlocksSession }): JSX.Element {
   // These change only with the piece. They follow a frame later, as a lock's own frame is full.
   const [game, setGame] = useState(session.game.peek());
   useEffect(() => {
@@ -54,9 +60,18 @@ export function Rail({ session }: { readonly session: Session }): JSX.Element {
   const next = session.phase.value === 'ready' ? [] : previewsOf(game);
   return (
     <div class={styles.rail}>
-      <Tray label="Next" kinds={next} slots={previews} />
+      <Tray
+        label={t({ message: 'Next', context: 'pieces to come' })}
+        kinds={next}
+        slots={previews}
+      />
       {hold && (
-        <Tray label="Hold" kinds={game.held ? [game.held] : []} slots={1} spent={game.holdUsed} />
+        <Tray
+          label={t({ message: 'Hold', context: 'the piece put aside' })}
+          kinds={game.held ? [game.held] : []}
+          slots={1}
+          spent={game.holdUsed}
+        />
       )}
     </div>
   );

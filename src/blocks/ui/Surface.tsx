@@ -6,12 +6,12 @@ import { useEvent } from '../../ui/useEvent';
 import { beginGesture, endGesture, moveGesture } from '../controls/gestures';
 import type { Gesture, Sample } from '../controls/gestures';
 import { WIDTH } from '../rules/stack';
+import type { BlocksSession } from '../session';
 import styles from './Blocks.module.css';
-import type { Session } from './session';
 import { HAS_TOUCH, touch } from './settings';
 
 interface SurfaceProps {
-  readonly session: Session;
+  readonly session: BlocksSession;
   /** The field comes first: its width gives the size of a cell. */
   readonly children: ComponentChildren;
 }
@@ -20,26 +20,26 @@ function sampleOf(event: PointerEvent): Sample {
   return { x: event.clientX, y: event.clientY, at: event.timeStamp };
 }
 
-function strokeOf({ start, trail }: Gesture): Stroke {
-  return { point: start, latest: trail[trail.length - 1] };
+function strokeOf({ start, recent }: Gesture): Stroke {
+  return { point: start, latest: recent[recent.length - 1] };
 }
 
 /** The field and all the room around it, as a place for gestures. */
 export function Surface({ session, children }: SurfaceProps): JSX.Element {
   const ref = useRef<HTMLDivElement>(null);
-  const fingers = useMemo(() => new Map<number, [gesture: Gesture, spell: number]>(), []);
+  const fingers = useMemo(() => new Map<number, [gesture: Gesture, epoch: number]>(), []);
 
   function begin(event: PointerEvent): void {
     if (event.button !== 0 || (HAS_TOUCH && touch.value === 'buttons')) return;
     const cell = (ref.current?.firstElementChild?.clientWidth ?? 0) / WIDTH;
-    fingers.set(event.pointerId, [beginGesture(sampleOf(event), cell), session.spell]);
+    fingers.set(event.pointerId, [beginGesture(sampleOf(event), cell), session.inputEpoch()]);
   }
 
   /** Takes out a finger's gesture, unless it was meant for an earlier piece. */
   function take({ pointerId }: PointerEvent): Gesture | undefined {
-    const [gesture, spell] = fingers.get(pointerId) ?? [];
+    const [gesture, epoch] = fingers.get(pointerId) ?? [];
     fingers.delete(pointerId);
-    return spell === session.spell ? gesture : undefined;
+    return epoch === session.inputEpoch() ? gesture : undefined;
   }
 
   useEvent('pointermove', (event) => {
@@ -51,7 +51,7 @@ export function Surface({ session, children }: SurfaceProps): JSX.Element {
       arePinching(stroke, strokeOf(other), SLOP),
     );
     if (isPinch) return fingers.clear();
-    if (next) fingers.set(event.pointerId, [next, session.spell]);
+    if (next) fingers.set(event.pointerId, [next, session.inputEpoch()]);
     for (const action of actions) session.act(action);
   });
 
@@ -64,7 +64,7 @@ export function Surface({ session, children }: SurfaceProps): JSX.Element {
 
   return (
     <div class={styles.surface} data-surface onPointerDown={begin}>
-      <div ref={ref} class={styles.machine}>
+      <div ref={ref} class={styles.fieldAndRail}>
         {children}
       </div>
     </div>

@@ -1,17 +1,22 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { COMMAND_NAMES, COMMANDS, keysOf, type Command } from '../controls/bindings';
+import { COMMANDS, keysOf, type Command } from '../controls/bindings';
 import { MODES, type ModeId } from '../rules/modes';
+import { commandName, keyText } from '../wording';
 import styles from './Field.module.css';
 import { bindings, HAS_TOUCH, touch } from './settings';
 
-const GESTURES: Partial<Record<Command, string>> = {
-  left: 'Drag left',
-  right: 'Drag right',
-  down: 'Drag down',
-  drop: 'Flick down',
-  turnRight: 'Tap',
-  hold: 'Swipe up',
-};
+function gestureFor(command: Command): string | undefined {
+  const gestures: Partial<Record<Command, string>> = {
+    left: t`Drag left`,
+    right: t`Drag right`,
+    down: t`Drag down`,
+    drop: t`Flick down`,
+    turnRight: t`Tap`,
+    hold: t`Swipe up`,
+  };
+  return gestures[command];
+}
 
 /** How to play, on the field while it waits for a game. */
 export function Welcome({ mode }: { readonly mode: ModeId }): JSX.Element {
@@ -20,10 +25,12 @@ export function Welcome({ mode }: { readonly mode: ModeId }): JSX.Element {
   return (
     <dl class={styles.welcome}>
       {COMMANDS.map((command) => {
-        const how = byGesture ? GESTURES[command] : keysOf(bindings.value, command).join(', ');
+        const how = byGesture
+          ? gestureFor(command)
+          : keysOf(bindings.value, command).map(keyText).join(', ');
         const action = command === 'down' && !byGesture ? downKey : command;
         if (!how || (command === 'hold' && !hold)) return null;
-        return [<dt>{how}</dt>, <dd>{COMMAND_NAMES[action]}</dd>];
+        return [<dt>{how}</dt>, <dd>{commandName(action)}</dd>];
       })}
     </dl>
   );

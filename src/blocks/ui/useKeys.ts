@@ -2,7 +2,7 @@ import { useMemo } from 'preact/hooks';
 import { useEvent } from '../../ui/useEvent';
 import { keyNameOf, type Command } from '../controls/bindings';
 import { MODES } from '../rules/modes';
-import type { Session } from './session';
+import type { BlocksSession } from '../session';
 import { bindings } from './settings';
 
 function commandOf(event: KeyboardEvent): Command | undefined {
@@ -11,7 +11,7 @@ function commandOf(event: KeyboardEvent): Command | undefined {
   return event.key === 'Escape' ? 'pause' : bindings.value[keyNameOf(event)];
 }
 
-export function useKeys(session: Session): void {
+export function useKeys(session: BlocksSession): void {
   // Firefox presses a focused button when Space comes up, even if its going down was cancelled.
   const taken = useMemo(() => new Set<string>(), []);
 
@@ -34,5 +34,5 @@ export function useKeys(session: Session): void {
   });
 
   // A key that comes up in another window is never reported.
-  useEvent('blur', () => session.releaseAll());
+  useEvent('blur', session.releaseAll);
 }

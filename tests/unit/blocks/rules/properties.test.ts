@@ -124,8 +124,9 @@ test('a best is a higher score, or in Sprint a faster finish', () => {
   expect(summary.classic.games).toBe(0);
   const better = [
     { ...marathon, score: 901 },
+    { ...marathon, score: 901, lines: 0 },
     { ...sprint, time: 8999 },
   ];
-  expect(better.map((result) => isPersonalBest(summary, result))).toEqual([true, true]);
+  expect(better.map((result) => isPersonalBest(summary, result))).toEqual([true, true, true]);
   expect([marathon, sprint, failed].some((result) => isPersonalBest(summary, result))).toBe(false);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { namesOf } from '../../../../src/blocks/rules/scoring';
+import { calloutsOf } from '../../../../src/blocks/rules/callouts';
+import { calloutText } from '../../../../src/blocks/wording';
 import { gameWith, play, times } from '../setUp';
 
 const WELL = '#########.';
@@ -184,12 +185,20 @@ describe('a T-spin', () => {
   });
 });
 
+const namesOf = (game) => calloutsOf(game, game.landing).map(calloutText);
+
 test('special clears have names', () => {
-  expect(namesOf(clearing(1).landing)).toEqual([]);
-  expect(namesOf(spin('miniNone').landing)).toEqual(['Mini T-spin']);
-  expect(namesOf(spin('double', { difficult: true, streak: 2 }).landing)).toEqual([
+  const lines = [1, 2, 3, 4].map((count) => namesOf(clearing(count)));
+  expect(lines).toEqual([[], ['Double'], ['Triple'], ['Four lines']]);
+  expect(namesOf(spin('miniNone'))).toEqual(['Mini T-spin']);
+  expect(namesOf(spin('double', { difficult: true, streak: 2 }))).toEqual([
     'Back-to-back',
     'T-spin Double',
     'Combo 2',
   ]);
+});
+
+test('a new level is named last, and in Classic alone', () => {
+  expect(namesOf(clearing(2, { lines: 9 }))).toEqual(['Double', 'Level 2']);
+  expect(namesOf(clearing(2, { lines: 9, mode: 'classic' }))).toEqual(['Level 2']);
 });
