@@ -1,4 +1,7 @@
 import { expect } from '@playwright/test';
+import { newGame } from '../../src/blocks/rules/game';
+import { saveOf } from '../../src/blocks/rules/records';
+import { BACKSTAGE, restoreDatabase } from './database';
 import { button, figure, heading } from './mines';
 import { centreOf, touchscreen } from './touch';
 
@@ -80,6 +83,30 @@ export async function startHeld(page, mode = undefined) {
   await holdFrames(page);
   await start(page, mode);
   await runFrames(page, 1);
+}
+
+/** Like `startHeld`, but resumes a save that has some lines already. The app must not have run yet. */
+export async function resumeHeld(page, mode, lines) {
+  const data = saveOf('seeded', { ...newGame(mode, 8), lines });
+  const save = [['blocks', mode], { version: 1, data, savedAt: 1, stamp: 'seeded' }];
+  const store = (records = [], indexes = []) => ({ autoIncrement: false, indexes, records });
+  await page.goto(BACKSTAGE);
+  await restoreDatabase(page, {
+    version: 1,
+    stores: {
+      results: store(),
+      replays: store(),
+      summaries: store(),
+      saves: store([save], [['savedAt', 'savedAt']]),
+      setAside: { ...store(), autoIncrement: true },
+    },
+  });
+  await page.goto('#/blocks');
+  await holdFrames(page);
+  await page.getByRole('radio', { name: new RegExp(mode, 'i') }).check();
+  await button(page, 'Resume').click();
+  // The first frame has no time before it, and the countdown takes 90.
+  await runFrames(page, 1 + 90);
 }
 
 export const KEYS = { left: 'ArrowLeft', right: 'ArrowRight', turnRight: 'ArrowUp', drop: 'Space' };

@@ -8,6 +8,7 @@ import {
   look,
   pieceOf,
   pressAll,
+  resumeHeld,
   runFrames,
   start,
   startHeld,
@@ -95,11 +96,11 @@ test('in Classic, Down drops the piece and a line is one point', async ({ page }
 });
 
 test('a Sprint names its level-ups, ends at 40 lines and keeps its time', async ({ page }) => {
-  await startHeld(page, 'Sprint');
+  await resumeHeld(page, 'sprint', 29);
   await runFrames(page, 150);
   await expect(figure(page, 'Time')).toHaveText('0:02');
-  await playUntil(page, 10);
-  await expect(page.getByText('Level 2', { exact: true })).toBeVisible();
+  await playUntil(page, 30);
+  await expect(page.getByText('Level 4', { exact: true })).toBeVisible();
   await playUntil(page, 40);
   await expect(heading(page, 'Cleared')).toBeVisible();
   const other = await inAnotherTab(page);
@@ -244,7 +245,8 @@ test('a backup carries results and the game in progress to another device', asyn
 });
 
 for (const theme of ['light', 'dark', 'contrast', 'classic']) {
-  test(`axe finds nothing in the ${theme} theme`, async ({ browser, baseURL }) => {
+  const tag = theme === 'light' ? [] : '@long';
+  test(`axe finds nothing in the ${theme} theme`, { tag }, async ({ browser, baseURL }) => {
     const context = await browser.newContext({ baseURL, hasTouch: true });
     const page = await context.newPage();
     await page.addInitScript((name) => localStorage.setItem('surefoot:theme', `"${name}"`), theme);

@@ -108,7 +108,8 @@ test('a backup takes the photo, a result and a game to another device', async ({
 });
 
 for (const theme of ['light', 'dark', 'contrast', 'classic']) {
-  test(`axe finds nothing in the ${theme} theme`, async ({ page }) => {
+  const tag = theme === 'light' ? [] : '@long';
+  test(`axe finds nothing in the ${theme} theme`, { tag }, async ({ page }) => {
     await page.addInitScript((name) => localStorage.setItem('surefoot:theme', `"${name}"`), theme);
     await page.goto(ADDRESS);
     await button(page, 'Solve').click();
