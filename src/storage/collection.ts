@@ -2,21 +2,19 @@ import {
   FORK_MARK,
   type GameSchema,
   type Logged,
-  type RecordKind,
   type RecordOwner,
   type Saved,
 } from '../lib/gameSchema';
 import { tellAllTabs } from './changes';
+import { checkRecord, type Records, type Stored } from './checkRecord';
 import { write } from './connection';
 import { canWrite, type Reading, type Writing } from './database';
-import { checkRecord, type Records, type Stored } from './checkRecord';
-import { placeOf } from './spareKeys';
 
 export type Named<Data> = readonly [name: string, stored: Stored<Data>];
 
-type Key = [game: string, name: string];
+export type Key = [game: string, name: string];
 
-/** One kind of record of one game. All that it reads is checked, and what fails is set aside. */
+/** One game's results, or its replays. All that it reads is checked, and what fails is set aside. */
 export interface Collection<Data> {
   get(transaction: Reading, name: string): Promise<Stored<Data> | undefined>;
   has(transaction: Reading, name: string): Promise<boolean>;
@@ -24,10 +22,25 @@ export interface Collection<Data> {
   forksOf(transaction: Reading, origin: string): Promise<Data[]>;
   /** Visits every sound record, a page at a time, so that a long log never stalls the screen. */
   scan(transaction: Reading, visit: (page: Named<Data>[]) => void): Promise<void>;
-  put(transaction: Writing, name: string, data: Data, details?: object): Promise<unknown>;
-  delete(transaction: Writing, name: string): Promise<void>;
-  /** Moves a record to where it is kept but no longer read. */
-  setAside(transaction: Writing, name: string, record: unknown): Promise<unknown>;
+  put(transaction: Writing, name: string, data: Data): Promise<unknown>;
+}
+
+interface UnusedRecord {
+  readonly store: string;
+  readonly key: Key;
+  readonly record: unknown;
+  /** Of a damaged save: the key and items of each of its segments. */
+  readonly segments?: unknown;
+}
+
+/** Keeps a record where it is not read. */
+export function setAside(transaction: Writing, unused: UnusedRecord): Promise<unknown> {
+  return transaction.objectStore('setAside').add(unused);
+}
+
+/** Reading must work on a full disk too, so a repair has a transaction of its own. */
+export function repairLater(repair: (transaction: Writing) => Promise<unknown>): void {
+  write(repair).then(tellAllTabs, () => {});
 }
 
 const PAGE_SIZE = 1000;
@@ -37,7 +50,7 @@ export function collectionOf<
   Replay,
   Save extends Saved,
   Summary,
-  Kind extends RecordKind,
+  Kind extends 'result' | 'replay',
 >(
   schema: GameSchema<Result, Replay, Save, Summary>,
   kind: Kind,
@@ -51,7 +64,6 @@ export function collectionOf<
     transaction: Reading,
     name: string,
   ): Promise<RecordOwner<Result> | undefined> {
-    if (kind === 'save') return { address: placeOf(name).address };
     if (kind === 'result') return {};
     const stored = await collectionOf(schema, 'result').get(transaction, name);
     return stored && { result: stored.data };
@@ -75,12 +87,11 @@ export function collectionOf<
     record: unknown,
   ): Promise<undefined> {
     if (canWrite(transaction)) {
-      await collection.setAside(transaction, name, record);
-      await collection.delete(transaction, name);
+      await setAside(transaction, { store, key: [game, name], record });
+      await transaction.objectStore(store).delete([game, name]);
       if (kind === 'result') await transaction.objectStore('summaries').delete(game);
     } else {
-      // Reading must work on a full disk too, so the repair has a transaction of its own.
-      write((repair) => collection.get(repair, name)).then(tellAllTabs, () => {});
+      repairLater((repair) => collection.get(repair, name));
     }
   }
 
@@ -121,13 +132,8 @@ export function collectionOf<
       }
     },
 
-    put: async (transaction, name, data, details) =>
-      transaction.objectStore(store).put({ ...details, version, data }, [game, name]),
-
-    delete: (transaction, name) => transaction.objectStore(store).delete([game, name]),
-
-    setAside: (transaction, name, record) =>
-      transaction.objectStore('setAside').add({ store, key: [game, name], record }),
+    put: async (transaction, name, data) =>
+      transaction.objectStore(store).put({ version, data }, [game, name]),
   };
   return collection;
 }

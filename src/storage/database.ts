@@ -1,7 +1,7 @@
 import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 
 /** docs/storage.md describes them. */
-export const STORES = ['results', 'replays', 'saves', 'summaries', 'setAside'];
+export const STORES = ['results', 'replays', 'saves', 'segments', 'summaries', 'setAside'];
 
 export type Reading = IDBPTransaction<unknown, string[], 'readonly' | 'readwrite'>;
 export type Writing = IDBPTransaction<unknown, string[], 'readwrite'>;
@@ -23,6 +23,8 @@ export const MIGRATIONS: Migration[] = [
     database.createObjectStore('saves').createIndex('savedAt', 'savedAt');
     database.createObjectStore('setAside', { autoIncrement: true });
   },
+  // A save of version 1 is one with no segments, and gains them when it is next written.
+  (database) => void database.createObjectStore('segments'),
 ];
 
 /** Opens the database and brings it up to date. One from a newer version gives a VersionError. */

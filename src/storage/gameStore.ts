@@ -6,8 +6,8 @@ import { read, readSoon, write } from './connection';
 import { journalOf } from './journal';
 import { type Digest, type Finished, logOf } from './log';
 import { protectProgress } from './persistence';
-import { listSaves, NOT_BEGUN, type SaveEntry, SaveSlots, type Slot } from './saveSlots';
-import { collectionOf } from './collection';
+import { saveCollectionOf } from './saveCollection';
+import { type Change, listSaves, NOT_BEGUN, type SaveEntry, SaveSlots } from './saveSlots';
 import { startSyncLoop } from './syncLoop';
 import { type Trouble, troubleOf } from './trouble';
 
@@ -48,7 +48,7 @@ export interface GameStore<Result extends Logged, Replay, Save extends Saved, Su
   /** What is not in the database yet, for a backup to include and for erasing to clear. */
   readonly unwritten: {
     readonly finished: Map<string, Finished<Result, Replay>>;
-    readonly saves: Map<string, Slot<Save>>;
+    readonly saves: Map<string, Change<Save>>;
   };
 }
 
@@ -56,7 +56,7 @@ function createGameStore<Result extends Logged, Replay, Save extends Saved, Summ
   schema: GameSchema<Result, Replay, Save, Summary>,
 ): GameStore<Result, Replay, Save, Summary> {
   const log = logOf(schema);
-  const storedSaves = collectionOf(schema, 'save');
+  const storedSaves = saveCollectionOf(schema);
   const slots = new SaveSlots(storedSaves);
   const journal = journalOf(schema);
   const unlogged = new Map(journal.recover().map((game) => [game.result.id, game]));

@@ -3,8 +3,7 @@ import { tellAllTabs } from './changes';
 import { tryRead } from './connection';
 import type { Reading, Writing } from './database';
 import { newId } from './ids';
-import type { Stored } from './checkRecord';
-import type { Collection } from './collection';
+import type { SaveCollection, StoredSave } from './saveCollection';
 import { placeOf } from './spareKeys';
 
 export interface SaveEntry {
@@ -12,14 +11,15 @@ export interface SaveEntry {
   readonly savedAt: number;
 }
 
-export interface StoredSave<Save> extends Stored<Save> {
+/** What an address is about to hold. Without `data`, that is no game. */
+export interface Change<Save> {
+  readonly data?: Save;
   readonly savedAt: number;
-  /** Different for every write, and starts with the id of the tab that wrote it. */
   readonly stamp: string;
 }
 
-/** What an address holds, or is about to. Without `data`, that is no game. */
-export type Slot<Save> = Partial<StoredSave<Save>>;
+/** What an address holds: a save, or no game. */
+type Slot<Save> = StoredSave<Save> | { readonly data?: undefined; readonly stamp?: string };
 
 type Watcher<Save> = (save: Save | undefined) => void;
 
@@ -32,7 +32,7 @@ const UNREAD = 'unread';
 let writeCount = 0;
 
 /** A save grows with its moves, which tells how far on it is without knowing the game. */
-const lengthOf = ({ data }: Slot<unknown>): number => JSON.stringify(data ?? 0).length;
+const lengthOf = (save: Saved): number => JSON.stringify(save).length;
 
 /**
  * One tab's view of a game's saves. The rule that keeps tabs apart: a tab may replace only the
@@ -40,13 +40,13 @@ const lengthOf = ({ data }: Slot<unknown>): number => JSON.stringify(data ?? 0).
  */
 export class SaveSlots<Save extends Saved> {
   /** Changes that are not in the database yet. */
-  readonly waiting = new Map<string, Slot<Save>>();
+  readonly waiting = new Map<string, Change<Save>>();
   private readonly shown = new Map<string, Slot<Save>>();
   private readonly watchers = new Set<{ address: string; onChange: Watcher<Save> }>();
-  private readonly collection: Collection<Save>;
+  private readonly saves: SaveCollection<Save>;
 
-  constructor(collection: Collection<Save>) {
-    this.collection = collection;
+  constructor(saves: SaveCollection<Save>) {
+    this.saves = saves;
   }
 
   /** The save as far as memory knows. */
@@ -55,7 +55,9 @@ export class SaveSlots<Save extends Saved> {
   }
 
   async load(address: string): Promise<Save | undefined> {
-    const slot = await tryRead((transaction) => this.get(transaction, address));
+    const slot = await tryRead<Slot<Save>>(
+      async (transaction) => (await this.saves.get(transaction, address)) ?? {},
+    );
     if (!this.shown.has(address)) this.shown.set(address, slot ?? { stamp: UNREAD });
     else if (slot && !this.waiting.has(address)) this.show(address, slot);
     return this.peek(address);
@@ -74,18 +76,23 @@ export class SaveSlots<Save extends Saved> {
   /** Writes `changes`. Returns what to do once the transaction has committed. */
   async store(
     transaction: Writing,
-    changes: ReadonlyMap<string, Slot<Save>>,
+    changes: ReadonlyMap<string, Change<Save>>,
     isFinished: (id: string) => Promise<boolean>,
   ): Promise<() => void> {
+    const written = new Map<string, Slot<Save>>();
     const refused = new Map<string, Slot<Save>>();
     for (const [address, change] of changes) {
-      const stored = await this.get(transaction, address);
-      const { data, ...details } = change;
+      const stored = await this.getLatest(transaction, address);
+      const { data } = change;
       const isOver = data && (await isFinished(data.id));
       if (isOver || !(await this.makeWay(transaction, address, stored, change))) {
-        refused.set(address, stored);
-      } else if (data) await this.collection.put(transaction, address, data, details);
-      else await this.collection.delete(transaction, address);
+        refused.set(address, stored ?? {});
+      } else if (data) {
+        written.set(
+          address,
+          await this.saves.put(transaction, address, { ...change, data }, stored),
+        );
+      } else await this.saves.delete(transaction, address);
     }
     return () => {
       for (const [address, change] of changes) {
@@ -94,7 +101,7 @@ export class SaveSlots<Save extends Saved> {
         const isStale = winner && this.waiting.get(address)?.data?.id === change.data?.id;
         if (isStale || this.waiting.get(address) === change) this.waiting.delete(address);
         if (winner) this.offer(address, winner);
-        else this.shown.set(address, change.data ? change : {});
+        else this.shown.set(address, written.get(address) ?? {});
       }
       // The list of saves has shown the refused change too, and must be read again.
       if (refused.size > 0) tellAllTabs();
@@ -105,14 +112,14 @@ export class SaveSlots<Save extends Saved> {
   async review(transaction: Reading): Promise<() => void> {
     const found = new Map<string, Slot<Save>>();
     for (const { address } of this.watchers)
-      found.set(address, await this.get(transaction, address));
+      found.set(address, (await this.getLatest(transaction, address)) ?? {});
     return () => found.forEach((slot, address) => this.offer(address, slot));
   }
 
   /** Lays the waiting changes over a list from the database, and puts the latest first. */
   list(stored: readonly SaveEntry[]): SaveEntry[] {
     const entries = stored.filter(({ address }) => !this.waiting.has(address));
-    for (const [address, { data, savedAt = 0 }] of this.waiting) {
+    for (const [address, { data, savedAt }] of this.waiting) {
       if (data) entries.unshift({ address, savedAt });
     }
     return entries
@@ -120,26 +127,33 @@ export class SaveSlots<Save extends Saved> {
       .sort((a, b) => b.savedAt - a.savedAt);
   }
 
-  private async get(transaction: Reading, address: string): Promise<Slot<Save>> {
-    return (await this.collection.get(transaction, address)) ?? {};
+  /** Reads no more than has changed since the save that was last shown. */
+  private getLatest(transaction: Reading, address: string): Promise<StoredSave<Save> | undefined> {
+    const shown = this.shown.get(address);
+    return this.saves.get(transaction, address, shown && 'version' in shown ? shown : undefined);
   }
 
   /** Decides whether `change` may replace `stored`. */
   private async makeWay(
     transaction: Writing,
     address: string,
-    stored: Slot<Save>,
-    change: Slot<Save>,
+    stored: StoredSave<Save> | undefined,
+    change: Change<Save>,
   ): Promise<boolean> {
+    if (!stored) return true;
     const shown = this.shown.get(address) ?? stored;
-    if (!stored.data || stored.stamp === shown.stamp) return true;
+    if (stored.stamp === shown.stamp) return true;
     if (String(stored.stamp).startsWith(THIS_TAB)) return true;
     // A board that another tab is only keeping gives way to a move.
     if (stored.savedAt === NOT_BEGUN) return Boolean(change.data && change.savedAt !== NOT_BEGUN);
     if (shown.stamp !== UNREAD || !change.data || change.savedAt === NOT_BEGUN) return false;
     // A second game was begun here while the first was out of reach. Neither is thrown away.
-    const isFurtherOn = lengthOf(change) > lengthOf(stored);
-    await this.collection.setAside(transaction, address, isFurtherOn ? stored : change);
+    const isFurtherOn = lengthOf(change.data) > lengthOf(stored.data);
+    await this.saves.setAside(
+      transaction,
+      address,
+      isFurtherOn ? stored : { ...change, data: change.data },
+    );
     return isFurtherOn;
   }
 

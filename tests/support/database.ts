@@ -22,8 +22,10 @@ export const inDatabase = (page, work, argument = null) =>
 export const dumpDatabase = (page) =>
   inDatabase(page, async (database, settled) => {
     const stores = {};
+    // One transaction, so that a save and its segments are of one moment.
+    const transaction = database.transaction(database.objectStoreNames);
     for (const name of database.objectStoreNames) {
-      const store = database.transaction(name).objectStore(name);
+      const store = transaction.objectStore(name);
       const indexes = Array.from(store.indexNames, (index) => [index, store.index(index).keyPath]);
       const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()].map(settled));
       const records = keys.map((key, index) => [key, values[index]]);
@@ -62,9 +64,22 @@ export const putRecord = (page, store, key, value) =>
     { store, key, value },
   );
 
+/** Each save as `[key, record]`, with the segments of its lists put back into its `data`. */
+function wholeSaves({ saves, segments }) {
+  for (const [[game, address, path], items] of (segments?.records ?? []).toReversed()) {
+    const [, { data }] = saves.records.find(([key]) => key[0] === game && key[1] === address);
+    const list = path.split('.').reduce((value, name) => value[name], data);
+    list.unshift(...items);
+  }
+  return saves.records;
+}
+
 /** The `data` of each record in a store. */
-export const storedIn = async (page, store) =>
-  (await dumpDatabase(page)).stores[store].records.map(([, { data }]) => data);
+export async function storedIn(page, store) {
+  const { stores } = await dumpDatabase(page);
+  const records = store === 'saves' ? wholeSaves(stores) : stores[store].records;
+  return records.map(([, { data }]) => data);
+}
 
 /** The kinds of the finished games of Mines, such as `level/1`, the oldest first. */
 export const loggedKinds = async (page) =>
@@ -72,6 +87,6 @@ export const loggedKinds = async (page) =>
 
 /** How many moves each game of Mines in progress has stored. A board that is only kept is none. */
 export const savedMoveCounts = async (page) =>
-  (await dumpDatabase(page)).stores.saves.records
+  wholeSaves((await dumpDatabase(page)).stores)
     .filter(([[game], { savedAt }]) => game === 'mines' && savedAt > 0)
     .map(([, { data }]) => data.record.moves.length);

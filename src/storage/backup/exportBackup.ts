@@ -4,8 +4,8 @@ import { tryRead } from '../connection';
 import type { Reading } from '../database';
 import { openGameStore } from '../gameStore';
 import { type Finished, logOf } from '../log';
-import { NOT_BEGUN, type Slot } from '../saveSlots';
-import { collectionOf } from '../collection';
+import { saveCollectionOf } from '../saveCollection';
+import { type Change, NOT_BEGUN } from '../saveSlots';
 import { toColumns } from './columns';
 import { type AnyGame, BACKUP_FORMAT, BACKUP_VERSION, BULK_PATIENCE_MS } from './format';
 import { readPreferences } from './preferences';
@@ -31,13 +31,9 @@ const opening = (head: object, field: string): string =>
 /** The games in progress: those in storage, if it can be read, and those that wait in memory. */
 export async function savesOf(schema: AnyGame, transaction?: Reading): Promise<BackedUpSave[]> {
   const waiting = [...openGameStore(schema).unwritten.saves];
-  const slots = new Map<string, Slot<Saved>>();
-  if (transaction) {
-    await collectionOf(schema, 'save').scan(transaction, (page) => {
-      for (const [address, stored] of page) slots.set(address, stored);
-    });
-  }
-  return [...new Map([...slots, ...waiting])].flatMap(([address, { data, savedAt = 0 }]) =>
+  const stored = transaction ? await saveCollectionOf(schema).getAll(transaction) : [];
+  const latest = new Map<string, Change<Saved>>([...stored, ...waiting]);
+  return [...latest].flatMap(([address, { data, savedAt = 0 }]) =>
     data && savedAt !== NOT_BEGUN ? [{ address, savedAt, save: withNotedTime(address, data) }] : [],
   );
 }

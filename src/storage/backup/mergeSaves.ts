@@ -3,8 +3,8 @@ import { forgetClock, withNotedTime } from '../clockNotes';
 import { canWrite, type Reading } from '../database';
 import { forkOf, newId, originOf } from '../ids';
 import { type Finished, logOf } from '../log';
-import { NOT_BEGUN, type StoredSave } from '../saveSlots';
-import { collectionOf } from '../collection';
+import { saveCollectionOf } from '../saveCollection';
+import { NOT_BEGUN } from '../saveSlots';
 import { placeOf, spareKeyFor } from '../spareKeys';
 import { type Copy, settle } from './forks';
 import type { BackedUpGame } from './readBackup';
@@ -29,16 +29,15 @@ export async function mergeSaves(
   { schema, finished, saves }: BackedUpGame,
 ): Promise<SaveChanges> {
   const { results, replays } = logOf(schema);
-  const collection = collectionOf(schema, 'save');
+  const collection = saveCollectionOf(schema);
   const changes = { saves: 0, displaced: 0, spares: 0, ended: 0 };
 
   const copies: KeyedCopy[] = [];
   const add = (key: string, save: Saved, savedAt: number, isHere: boolean): number =>
     copies.push({ ...placeOf(key), key, save, savedAt, isHere });
-  await collection.scan(transaction, (page) => {
-    for (const [key, stored] of page)
-      add(key, withNotedTime(key, stored.data), (stored as StoredSave<Saved>).savedAt, true);
-  });
+  for (const [key, { data, savedAt }] of await collection.getAll(transaction)) {
+    add(key, withNotedTime(key, data), savedAt, true);
+  }
   for (const { address, save, savedAt } of saves) add(address, save, savedAt, false);
 
   /** Whether some ending of the game, here or in the backup, has every move of this copy. */
@@ -56,7 +55,7 @@ export async function mergeSaves(
   async function put(key: string, { save, savedAt }: Copy): Promise<void> {
     if (!canWrite(transaction)) return;
     const id = (await results.has(transaction, save.id)) ? forkOf(save.id) : save.id;
-    await collection.put(transaction, key, { ...save, id }, { savedAt, stamp: newId() });
+    await collection.put(transaction, key, { data: { ...save, id }, savedAt, stamp: newId() });
   }
 
   for (const address of new Set(copies.map((copy) => copy.address))) {

@@ -3,8 +3,8 @@ import { tellAllTabs } from '../changes';
 import { forgetClock, withNotedTime } from '../clockNotes';
 import { tryRead, write } from '../connection';
 import { forkOf, newId } from '../ids';
+import { saveCollectionOf } from '../saveCollection';
 import { listSaves } from '../saveSlots';
-import { collectionOf } from '../collection';
 import { placeOf, spareKeyFor } from '../spareKeys';
 import type { AnyGame } from './format';
 
@@ -20,7 +20,7 @@ export async function loadSpares(games: readonly AnyGame[]): Promise<Spare[]> {
   const found = await tryRead(async (transaction) => {
     const spares: Spare[] = [];
     for (const schema of games) {
-      const collection = collectionOf(schema, 'save');
+      const collection = saveCollectionOf(schema);
       for (const { address: key } of await listSaves(transaction, schema.game)) {
         const { address, isSpare } = placeOf(key);
         const stored = isSpare && (await collection.get(transaction, key));
@@ -34,10 +34,10 @@ export async function loadSpares(games: readonly AnyGame[]): Promise<Spare[]> {
 
 /** Puts a spare at its address. A game that was under way there becomes a spare in its turn. */
 export async function bringBack({ schema, key, address }: Spare): Promise<void> {
-  const collection = collectionOf(schema, 'save');
+  const collection = saveCollectionOf(schema);
   await write(async (transaction) => {
     const put = (name: string, save: Saved): Promise<unknown> =>
-      collection.put(transaction, name, save, { savedAt: Date.now(), stamp: newId() });
+      collection.put(transaction, name, { data: save, savedAt: Date.now(), stamp: newId() });
     const spare = await collection.get(transaction, key);
     if (!spare) return;
     const current = (await collection.get(transaction, address))?.data;
