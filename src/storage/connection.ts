@@ -3,7 +3,7 @@ import { abort, STORES, openDatabase, type Reading, type Writing } from './datab
 import { StorageError, storageTrouble, troubleOf } from './trouble';
 
 /** Storage that says nothing for this long is given up on, until the next try. */
-const PATIENCE_MS = 3000;
+const TIMEOUT_MS = 3000;
 
 let connection: Promise<IDBPDatabase> | undefined;
 let isUpgradeHeld = false;
@@ -25,8 +25,8 @@ function discard(failed: Promise<IDBPDatabase>): void {
 
 async function attempt<Value>(
   mode: Reading['mode'],
-  work: (transaction: never) => Promise<Value>,
-  patience = PATIENCE_MS,
+  action: (transaction: never) => Promise<Value>,
+  timeout = TIMEOUT_MS,
 ): Promise<Value> {
   const opening = connect();
   let transaction: Reading | undefined;
@@ -37,16 +37,16 @@ async function attempt<Value>(
       clearTimeout(watchdog);
       watchdog = setTimeout(
         () => reject(new StorageError(isUpgradeHeld ? 'held' : 'silent')),
-        patience,
+        timeout,
       );
     };
   });
   try {
     keepWaiting();
     transaction = (await Promise.race([opening, silence])).transaction(STORES, mode);
-    // Every request's answer passes through its transaction, so long work is not taken for silence.
+    // Every request's answer passes through its transaction, so a long transaction is not taken for silence.
     transaction.addEventListener('success', keepWaiting, true);
-    const finished = Promise.all([work(transaction as never), transaction.done]);
+    const finished = Promise.all([action(transaction as never), transaction.done]);
     return (await Promise.race([finished, silence]))[0];
   } catch (error) {
     abort(transaction);
@@ -65,38 +65,38 @@ function transact<Value>(...request: Parameters<typeof attempt<Value>>): Promise
   });
 }
 
-/** Runs `work` in one transaction. It never hangs, and `troubleOf` names the cause of a failure. */
+/** Runs `action` in one transaction. It never hangs, and `troubleOf` names the cause of a failure. */
 export function read<Value>(
-  work: (transaction: Reading) => Promise<Value>,
-  patience?: number,
+  action: (transaction: Reading) => Promise<Value>,
+  timeout?: number,
 ): Promise<Value> {
-  return transact('readonly', work, patience);
+  return transact('readonly', action, timeout);
 }
 
-/** As `read`. Either all of `work` is stored or none of it, and it may be run twice. */
+/** As `read`. Either all of `action` is stored or none of it, and it may be run twice. */
 export function write<Value>(
-  work: (transaction: Writing) => Promise<Value>,
-  patience?: number,
+  action: (transaction: Writing) => Promise<Value>,
+  timeout?: number,
 ): Promise<Value> {
-  return transact('readwrite', work, patience);
+  return transact('readwrite', action, timeout);
 }
 
 /** A read for a screen that is waiting. Where storage is known to be silent, it fails at once. */
-export function readSoon<Value>(
-  work: (transaction: Reading) => Promise<Value>,
-  patience?: number,
+export function readPromptly<Value>(
+  action: (transaction: Reading) => Promise<Value>,
+  timeout?: number,
 ): Promise<Value> {
   const trouble = storageTrouble.peek();
   if (trouble === 'silent' || trouble === 'held') return Promise.reject(new StorageError(trouble));
-  return read(work, patience).catch((error: unknown) => {
+  return read(action, timeout).catch((error: unknown) => {
     throw new StorageError(troubleOf(error));
   });
 }
 
-/** As `readSoon`, but gives nothing where storage fails. */
+/** As `readPromptly`, but gives nothing where storage fails. */
 export function tryRead<Value>(
-  work: (transaction: Reading) => Promise<Value>,
-  patience?: number,
+  action: (transaction: Reading) => Promise<Value>,
+  timeout?: number,
 ): Promise<Value | undefined> {
-  return readSoon(work, patience).catch(() => undefined);
+  return readPromptly(action, timeout).catch(() => undefined);
 }

@@ -2,9 +2,9 @@ import { batch, type ReadonlySignal, signal } from '@preact/signals';
 import type { GameSchema, Logged, Saved } from '../lib/gameSchema';
 import { tellOtherTabs } from './changes';
 import { forgetClock } from './clockNotes';
-import { read, readSoon, write } from './connection';
+import { read, readPromptly, write } from './connection';
 import { journalOf } from './journal';
-import { type Digest, type Finished, logOf } from './log';
+import { type CountedSummary, type Finished, logOf } from './log';
 import { protectProgress } from './persistence';
 import { saveCollectionOf } from './saveCollection';
 import { type Change, listSaves, NOT_BEGUN, type SaveEntry, SaveSlots } from './saveSlots';
@@ -14,7 +14,7 @@ import { type Trouble, troubleOf } from './trouble';
 export type { SaveEntry };
 
 /** A screen that reads the log says that it is waiting, so it can wait for longer. */
-const LOG_PATIENCE_MS = 20_000;
+const LOG_TIMEOUT_MS = 20_000;
 
 /** One game's view of storage. No method hangs, and when storage fails, memory serves. */
 export interface GameStore<Result extends Logged, Replay, Save extends Saved, Summary> {
@@ -64,7 +64,7 @@ function createGameStore<Result extends Logged, Replay, Save extends Saved, Summ
   const summary = signal(schema.summary.empty);
   const saves = signal<readonly SaveEntry[]>([]);
   const revision = signal(0);
-  let logged: Digest<Summary> = { count: 0, summary: schema.summary.empty };
+  let logged: CountedSummary<Summary> = { count: 0, summary: schema.summary.empty };
   let shownCount = 0;
 
   const unloggedResults = (): Result[] => Array.from(unlogged.values(), ({ result }) => result);
@@ -82,9 +82,9 @@ function createGameStore<Result extends Logged, Replay, Save extends Saved, Summ
     const finished = [...unlogged.values()];
     const changes = new Map(slots.waiting);
     if (finished.length + changes.size === 0) return;
-    const [digest, settleSaves] = await write(async (transaction) => {
-      const fresh = await log.lacking(transaction, finished);
-      const appended = finished.length > 0 && (await log.append(transaction, fresh));
+    const [counted, afterCommit] = await write(async (transaction) => {
+      const endings = await log.newEndings(transaction, finished);
+      const appended = finished.length > 0 && (await log.append(transaction, endings));
       for (const game of finished) {
         const stored = await storedSaves.get(transaction, game.address);
         if (stored?.data.id === game.result.id) await storedSaves.delete(transaction, game.address);
@@ -95,26 +95,26 @@ function createGameStore<Result extends Logged, Replay, Save extends Saved, Summ
       ] as const;
     });
     tellOtherTabs();
-    if (digest) {
+    if (counted) {
       for (const { result } of finished) {
         unlogged.delete(result.id);
         journal.remove(result.id);
       }
-      logged = digest;
+      logged = counted;
       publishLog();
     }
-    settleSaves();
+    afterCommit();
   }
 
   async function pull(): Promise<void> {
-    const [digest, entries, showSaves] = await read((transaction) =>
+    const [counted, entries, showSaves] = await read((transaction) =>
       Promise.all([
-        log.digest(transaction),
+        log.readSummary(transaction),
         listSaves(transaction, schema.game),
-        slots.review(transaction),
+        slots.readWatched(transaction),
       ]),
     );
-    logged = digest;
+    logged = counted;
     publishLog();
     saves.value = slots.list(entries);
     isRead.value = true;
@@ -162,20 +162,20 @@ function createGameStore<Result extends Logged, Replay, Save extends Saved, Summ
 
     async loadResults(onTrouble) {
       const byId = new Map(unloggedResults().map((result) => [result.id, result]));
-      await readSoon(
+      await readPromptly(
         (transaction) =>
           log.results.scan(transaction, (page) => {
             for (const [id, { data }] of page) byId.set(id, data);
           }),
-        LOG_PATIENCE_MS,
+        LOG_TIMEOUT_MS,
       ).catch((error: unknown) => onTrouble?.(troubleOf(error)));
       for (const result of unloggedResults()) byId.set(result.id, result);
       return [...byId.values()].sort((a, b) => a.endedAt - b.endedAt);
     },
     loadResult: async (id) =>
-      unlogged.get(id)?.result ?? (await readSoon((from) => log.results.get(from, id)))?.data,
+      unlogged.get(id)?.result ?? (await readPromptly((from) => log.results.get(from, id)))?.data,
     loadReplay: async (id) =>
-      unlogged.get(id)?.replay ?? (await readSoon((from) => log.replays.get(from, id)))?.data,
+      unlogged.get(id)?.replay ?? (await readPromptly((from) => log.replays.get(from, id)))?.data,
   };
 }
 

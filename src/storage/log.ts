@@ -13,13 +13,13 @@ export interface Finished<Result, Replay> {
 }
 
 /** An ending that the log lacks, under an id that is free. */
-export interface Fresh<Result, Replay> extends Finished<Result, Replay> {
+export interface NewEnding<Result, Replay> extends Finished<Result, Replay> {
   /** Whether the same game has ended in another way too. */
   readonly isFork: boolean;
 }
 
 /** A summary, and the number of results in it. */
-export interface Digest<Summary> {
+export interface CountedSummary<Summary> {
   readonly count: number;
   readonly summary: Summary;
 }
@@ -28,18 +28,21 @@ export interface Digest<Summary> {
 export interface Log<Result, Replay, Summary> {
   readonly results: Collection<Result>;
   readonly replays: Collection<Replay>;
-  digest(transaction: Reading): Promise<Digest<Summary>>;
-  including(digest: Digest<Summary>, results: Result[]): Digest<Summary>;
+  readSummary(transaction: Reading): Promise<CountedSummary<Summary>>;
+  including(counted: CountedSummary<Summary>, results: Result[]): CountedSummary<Summary>;
   /**
    * The endings among `games` that are not in the log, so that none counts twice. `onKnown` is
    * given each of the others, with the id that it has here.
    */
-  lacking(
+  newEndings(
     transaction: Reading,
     games: readonly Finished<Result, Replay>[],
     onKnown?: (id: string, game: Finished<Result, Replay>) => void,
-  ): Promise<Fresh<Result, Replay>[]>;
-  append(transaction: Writing, fresh: readonly Fresh<Result, Replay>[]): Promise<Digest<Summary>>;
+  ): Promise<NewEnding<Result, Replay>[]>;
+  append(
+    transaction: Writing,
+    endings: readonly NewEnding<Result, Replay>[],
+  ): Promise<CountedSummary<Summary>>;
 }
 
 export function logOf<Result extends Logged, Replay, Save extends Saved, Summary>(
@@ -55,17 +58,20 @@ export function logOf<Result extends Logged, Replay, Save extends Saved, Summary
     summary: schema.summary.schema,
   });
 
-  function including({ count, summary }: Digest<Summary>, more: Result[]): Digest<Summary> {
+  function including(
+    { count, summary }: CountedSummary<Summary>,
+    more: Result[],
+  ): CountedSummary<Summary> {
     return {
       count: count + more.length,
       summary: addAll?.(summary, more) ?? more.reduce((sum, result) => add(sum, result), summary),
     };
   }
 
-  const cache = (transaction: Writing, fresh: Digest<Summary>): Promise<unknown> =>
-    transaction.objectStore('summaries').put({ ...fresh, version }, game);
+  const cache = (transaction: Writing, counted: CountedSummary<Summary>): Promise<unknown> =>
+    transaction.objectStore('summaries').put({ ...counted, version }, game);
 
-  async function digest(transaction: Reading): Promise<Digest<Summary>> {
+  async function readSummary(transaction: Reading): Promise<CountedSummary<Summary>> {
     const cached = v.safeParse(cacheSchema, await transaction.objectStore('summaries').get(game));
     if (cached.success && cached.output.version === version) return cached.output;
 
@@ -77,24 +83,24 @@ export function logOf<Result extends Logged, Replay, Save extends Saved, Summary
       );
     });
     if (canWrite(transaction)) await cache(transaction, rebuilt);
-    else if (rebuilt.count > 0) write(digest).catch(() => {});
+    else if (rebuilt.count > 0) write(readSummary).catch(() => {});
     return rebuilt;
   }
 
-  async function lacking(
+  async function newEndings(
     transaction: Reading,
     games: readonly Finished<Result, Replay>[],
     onKnown?: (id: string, game: Finished<Result, Replay>) => void,
-  ): Promise<Fresh<Result, Replay>[]> {
-    const endings = new Map<string, Result[]>();
+  ): Promise<NewEnding<Result, Replay>[]> {
+    const byOrigin = new Map<string, Result[]>();
     await Promise.all(
       games.map(async ({ result }) => {
         const origin = originOf(result.id);
-        endings.set(origin, await results.forksOf(transaction, origin));
+        byOrigin.set(origin, await results.forksOf(transaction, origin));
       }),
     );
     return games.flatMap((game) => {
-      const known = endings.get(originOf(game.result.id))!;
+      const known = byOrigin.get(originOf(game.result.id))!;
       // Each device gives a second ending an id of its own, so endings are known by what they say.
       const same = known.find((other) => isShallowEqual({ ...game.result, id: other.id }, other));
       if (same) {
@@ -117,15 +123,15 @@ export function logOf<Result extends Logged, Replay, Save extends Saved, Summary
 
   async function append(
     transaction: Writing,
-    fresh: readonly Fresh<Result, Replay>[],
-  ): Promise<Digest<Summary>> {
+    endings: readonly NewEnding<Result, Replay>[],
+  ): Promise<CountedSummary<Summary>> {
     const after = including(
-      await digest(transaction),
-      fresh.map(({ result }) => result),
+      await readSummary(transaction),
+      endings.map(({ result }) => result),
     );
     await Promise.all([
       cache(transaction, after),
-      ...fresh.flatMap(({ result, replay }) => [
+      ...endings.flatMap(({ result, replay }) => [
         results.put(transaction, result.id, result),
         replay !== undefined && replays.put(transaction, result.id, replay),
       ]),
@@ -133,5 +139,5 @@ export function logOf<Result extends Logged, Replay, Save extends Saved, Summary
     return after;
   }
 
-  return { results, replays, digest, including, lacking, append };
+  return { results, replays, readSummary, including, newEndings, append };
 }

@@ -5,29 +5,29 @@
  */
 const PREFIX = 'surefoot-note:';
 
-function quietly<Value>(work: () => Value): Value | undefined {
+function unlessRefused<Value>(action: () => Value): Value | undefined {
   try {
-    return work();
+    return action();
   } catch {
     return undefined;
   }
 }
 
 export function readNote(name: string): unknown {
-  return quietly((): unknown => JSON.parse(localStorage.getItem(PREFIX + name) ?? ''));
+  return unlessRefused((): unknown => JSON.parse(localStorage.getItem(PREFIX + name) ?? ''));
 }
 
 export function writeNote(name: string, value: unknown): void {
-  quietly(() => localStorage.setItem(PREFIX + name, JSON.stringify(value)));
+  unlessRefused(() => localStorage.setItem(PREFIX + name, JSON.stringify(value)));
 }
 
 export function removeNote(name: string): void {
-  quietly(() => localStorage.removeItem(PREFIX + name));
+  unlessRefused(() => localStorage.removeItem(PREFIX + name));
 }
 
 /** The names that begin with `start`. */
 export function noteNames(start = ''): string[] {
-  return (quietly(() => Object.keys(localStorage)) ?? [])
+  return (unlessRefused(() => Object.keys(localStorage)) ?? [])
     .filter((key) => key.startsWith(PREFIX + start))
     .map((key) => key.slice(PREFIX.length));
 }

@@ -15,7 +15,7 @@ import {
   sharedSegmentCount,
   tailOf,
 } from './segments';
-import { placeOf } from './spareKeys';
+import { parseSaveKey } from './spareKeys';
 
 export interface NewSave<Save> {
   readonly data: Save;
@@ -113,7 +113,7 @@ export function saveCollectionOf<Result extends Logged, Replay, Save extends Sav
     if (found !== listed) return undefined;
     const data = await joined(transaction, name, head);
     const segments = head.version === version ? (head.segments ?? {}) : undefined;
-    const owner = { address: placeOf(name).address };
+    const owner = { address: parseSaveKey(name).address };
     const stored = checkRecord(schema, 'save', { ...head, data, segments }, owner);
     return stored as StoredSave<Save> | undefined;
   }

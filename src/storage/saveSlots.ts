@@ -4,7 +4,7 @@ import { tryRead } from './connection';
 import type { Reading, Writing } from './database';
 import { newId } from './ids';
 import type { SaveCollection, StoredSave } from './saveCollection';
-import { placeOf } from './spareKeys';
+import { parseSaveKey } from './spareKeys';
 
 export interface SaveEntry {
   readonly address: string;
@@ -85,7 +85,7 @@ export class SaveSlots<Save extends Saved> {
       const stored = await this.getLatest(transaction, address);
       const { data } = change;
       const isOver = data && (await isFinished(data.id));
-      if (isOver || !(await this.makeWay(transaction, address, stored, change))) {
+      if (isOver || !(await this.mayReplace(transaction, address, stored, change))) {
         refused.set(address, stored ?? {});
       } else if (data) {
         written.set(
@@ -109,7 +109,7 @@ export class SaveSlots<Save extends Saved> {
   }
 
   /** Reads the saves that screens are watching. Returns what to do with them afterwards. */
-  async review(transaction: Reading): Promise<() => void> {
+  async readWatched(transaction: Reading): Promise<() => void> {
     const found = new Map<string, Slot<Save>>();
     for (const { address } of this.watchers)
       found.set(address, (await this.getLatest(transaction, address)) ?? {});
@@ -123,7 +123,7 @@ export class SaveSlots<Save extends Saved> {
       if (data) entries.unshift({ address, savedAt });
     }
     return entries
-      .filter(({ address, savedAt }) => savedAt !== NOT_BEGUN && !placeOf(address).isSpare)
+      .filter(({ address, savedAt }) => savedAt !== NOT_BEGUN && !parseSaveKey(address).isSpare)
       .sort((a, b) => b.savedAt - a.savedAt);
   }
 
@@ -134,7 +134,7 @@ export class SaveSlots<Save extends Saved> {
   }
 
   /** Decides whether `change` may replace `stored`. */
-  private async makeWay(
+  private async mayReplace(
     transaction: Writing,
     address: string,
     stored: StoredSave<Save> | undefined,

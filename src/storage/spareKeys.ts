@@ -9,7 +9,7 @@ export function spareKeyFor(address: string): string {
 }
 
 /** The address that a save's key belongs to, and whether the save is a spare there. */
-export function placeOf(key: string): { address: string; isSpare: boolean } {
+export function parseSaveKey(key: string): { address: string; isSpare: boolean } {
   const address = key.replace(/^spare\/\w+\//, '');
   return { address, isSpare: address !== key };
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { canDownload } from '../../platform/device';
@@ -24,7 +25,7 @@ export function BackupSection(): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   const job = useJob();
   const { run } = job;
-  const { open, preview } = useImport(job, 'Import a backup', 'The backup has been imported.');
+  const { open, preview } = useImport(job, t`Import a backup`, t`The backup has been imported.`);
   const [isErasing, setErasing] = useState(false);
 
   function openChosen(input: HTMLInputElement): void {
@@ -36,34 +37,34 @@ export function BackupSection(): JSX.Element {
 
   function confirmErase(): void {
     setErasing(false);
-    run('Erasing', () => eraseEverything(GAMES).then(() => 'Everything has been erased.'));
+    run(t`Erasing…`, () => eraseEverything(GAMES).then(() => t`Everything has been erased.`));
   }
 
-  const exporting = (toShare: boolean) => () => run('Exporting', () => exportAll(toShare));
+  const exporting = (toShare: boolean) => () => run(t`Exporting…`, () => exportAll(toShare));
   // Where nothing can be downloaded, Export opens the share sheet itself.
   const canShare = canDownload() && canShareFiles();
+  const megabytes = MAX_BACKUP_MB;
+  const kilobytes = COPY_LIMIT / 1000;
 
   return (
-    <Section title="Backup">
+    <Section title={t`Backup`}>
       <small>
-        Your progress is on this device alone. A backup is one file, of up to {MAX_BACKUP_MB} MB,
-        that keeps it safe or takes it to another.
+        {t`Your progress is on this device alone. A backup is one file, of up to ${megabytes} MB, that keeps it safe or takes it to another.`}
       </small>
       <Actions>
-        <Button label="Export" icon={icons.download} onClick={exporting(false)} />
-        {canShare && <Button label="Share" icon={icons.share} onClick={exporting(true)} />}
-        <Button label="Import" icon={icons.plus} onClick={() => picker.current?.click()} />
+        <Button label={t`Export`} icon={icons.download} onClick={exporting(false)} />
+        {canShare && <Button label={t`Share`} icon={icons.share} onClick={exporting(true)} />}
+        <Button label={t`Import`} icon={icons.plus} onClick={() => picker.current?.click()} />
       </Actions>
       <input
         ref={picker}
         type="file"
-        aria-label="Backup file"
+        aria-label={t`Backup file`}
         hidden
         onChange={(event) => openChosen(event.currentTarget)}
       />
       <small>
-        Or carry it as text: your stars, streak, records and settings, and as much history as fits
-        in {COPY_LIMIT / 1000} kB.
+        {t`Or carry it as text: your stars, streak, records and settings, and as much history as fits in ${kilobytes} kB.`}
       </small>
       <Actions>
         <CopyProgress job={job} />
@@ -73,12 +74,12 @@ export function BackupSection(): JSX.Element {
       <SpareGames
         revision={job.outcome?.text}
         onBringBack={(spare, name) =>
-          run('Swapping', () => bringBack(spare).then(() => `${name}: brought back.`))
+          run(t`Swapping…`, () => bringBack(spare).then(() => t`${name}: brought back.`))
         }
       />
       <StorageStatus />
       <Button
-        label="Erase everything"
+        label={t`Erase everything`}
         look="danger"
         onClick={() => {
           if (job.isBusy) return;

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { Actions, Button } from '../../ui/Button';
@@ -18,15 +19,15 @@ interface EraseDialogProps {
 export function EraseDialog(props: EraseDialogProps): JSX.Element {
   const isSure = useSignal(false);
   return (
-    <Dialog title="Erase everything?" onClose={props.onClose}>
-      <p>Every game, star, streak and setting on this device will be gone for good.</p>
-      <Button label="Export first" icon={icons.download} onClick={props.onExport} />
+    <Dialog title={t`Erase everything?`} onClose={props.onClose}>
+      <p>{t`Every game, star, streak and setting on this device will be gone for good.`}</p>
+      <Button label={t`Export first`} icon={icons.download} onClick={props.onExport} />
       {props.children}
-      <Switch label="Yes, I am sure" value={isSure} />
+      <Switch label={t`Yes, I am sure`} value={isSure} />
       <Actions>
-        <Button label="Cancel" look="primary" onClick={props.onClose} />
+        <Button label={t`Cancel`} look="primary" onClick={props.onClose} />
         <Button
-          label="Erase"
+          label={t`Erase`}
           look="danger"
           disabled={props.isBusy || !isSure.value}
           onClick={props.onConfirm}

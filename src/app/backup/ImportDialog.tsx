@@ -1,5 +1,6 @@
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { counted, listed } from '../../lib/format';
+import { listText } from '../../i18n/intl';
 import type { Additions, GameAdditions } from '../../storage/backup/importBackup';
 import { Actions, Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
@@ -12,17 +13,32 @@ interface ImportDialogProps {
   readonly onClose: () => void;
 }
 
-const inProgress = (count: number): string => `${counted(count, 'game')} in progress`;
-
 function additionsTo({ game, finished, replays, saves, spares }: GameAdditions): string | false {
   const parts = [
-    finished > 0 && counted(finished, 'finished game'),
-    replays > 0 && `the moves of ${counted(replays, 'game')}`,
-    saves > 0 && inProgress(saves),
-    spares > 0 && counted(spares, 'spare game'),
+    finished > 0 &&
+      plural(finished, {
+        one: `${finished} finished game`,
+        other: `${finished} finished games`,
+      }),
+    replays > 0 &&
+      plural(replays, {
+        one: `the moves of ${replays} game`,
+        other: `the moves of ${replays} games`,
+      }),
+    saves > 0 &&
+      plural(saves, {
+        one: `${saves} game in progress`,
+        other: `${saves} games in progress`,
+      }),
+    spares > 0 &&
+      plural(spares, {
+        one: `${spares} spare game`,
+        other: `${spares} spare games`,
+      }),
   ];
-  const text = listed(parts.filter((part) => part !== false));
-  return text !== '' && `${gameName(game)}: ${text}`;
+  const name = gameName(game);
+  const additions = listText(parts.filter((part) => part !== false));
+  return additions !== '' && t`${name}: ${additions}`;
 }
 
 /** All that happens besides adding, where a game has been played on both devices. */
@@ -31,11 +47,22 @@ function remarksOn(games: readonly GameAdditions[]): string[] {
     ['forks', 'ended', 'displaced', 'spares'] as const
   ).map((name) => games.reduce((sum, game) => sum + game[name], 0));
   return [
-    forks > 0 && `${counted(forks, 'game')} ended another way there. Both endings are kept.`,
-    ended > 0 && `${inProgress(ended)} here will move to your history, as finished there.`,
+    forks > 0 &&
+      plural(forks, {
+        one: `${forks} game ended another way there. Both endings are kept.`,
+        other: `${forks} games ended another way there. Both endings are kept.`,
+      }),
+    ended > 0 &&
+      plural(ended, {
+        one: `${ended} game in progress here will move to your history, as finished there.`,
+        other: `${ended} games in progress here will move to your history, as finished there.`,
+      }),
     displaced > 0 &&
-      `${inProgress(displaced)} here will give way to the backup’s, which is as far on or further, and be kept as a spare.`,
-    displaced + spares > 0 && 'A spare game waits under Backup, where you can bring it back.',
+      plural(displaced, {
+        one: `${displaced} game in progress here will give way to the backup’s, which is as far on or further, and be kept as a spare.`,
+        other: `${displaced} games in progress here will give way to the backup’s, which is as far on or further, and be kept as a spare.`,
+      }),
+    displaced + spares > 0 && t`A spare game waits under Backup, where you can bring it back.`,
   ].filter((remark) => remark !== false);
 }
 
@@ -45,13 +72,17 @@ export function ImportDialog(props: ImportDialogProps): JSX.Element {
   const { games, preferences } = additions;
   const lines = [
     ...games.map(additionsTo),
-    preferences > 0 && counted(preferences, 'setting'),
+    preferences > 0 &&
+      plural(preferences, {
+        one: `${preferences} setting`,
+        other: `${preferences} settings`,
+      }),
   ].filter((line) => line !== false);
   const isEmpty = lines.length === 0;
   return (
     <Dialog title={title} onClose={onClose}>
       <p>
-        {isEmpty ? 'This backup has nothing new to add.' : 'Your progress here stays. This adds:'}
+        {isEmpty ? t`This backup has nothing new to add.` : t`Your progress here stays. This adds:`}
       </p>
       {!isEmpty && (
         <>
@@ -66,8 +97,8 @@ export function ImportDialog(props: ImportDialogProps): JSX.Element {
         </>
       )}
       <Actions>
-        <Button label={isEmpty ? 'Done' : 'Cancel'} onClick={onClose} />
-        {!isEmpty && <Button label="Import" look="primary" onClick={onConfirm} />}
+        <Button label={isEmpty ? t`Done` : t`Cancel`} onClick={onClose} />
+        {!isEmpty && <Button label={t`Import`} look="primary" onClick={onConfirm} />}
       </Actions>
     </Dialog>
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { unpackText } from '../../storage/backup/progressText';
@@ -9,7 +10,7 @@ import { useImport } from './useImport';
 import type { Job } from './useJob';
 
 export function PasteProgress({ job }: { readonly job: Job }): JSX.Element {
-  const { open, preview } = useImport(job, 'Paste progress', 'Your progress has been added.');
+  const { open, preview } = useImport(job, t`Paste progress`, t`Your progress has been added.`);
   const [isAsking, setAsking] = useState(false);
 
   async function fromClipboard(): Promise<Blob | undefined> {
@@ -29,13 +30,13 @@ export function PasteProgress({ job }: { readonly job: Job }): JSX.Element {
 
   return (
     <>
-      <Button label="Paste progress" icon={icons.paste} onClick={() => open(fromClipboard)} />
+      <Button label={t`Paste progress`} icon={icons.paste} onClick={() => open(fromClipboard)} />
       {isAsking && (
-        <Dialog title="Paste progress" onClose={() => setAsking(false)}>
-          <p>Surefoot may not read the clipboard. Paste what you copied into this box.</p>
+        <Dialog title={t`Paste progress`} onClose={() => setAsking(false)}>
+          <p>{t`Surefoot may not read the clipboard. Paste what you copied into this box.`}</p>
           <textarea
             class={fields.text}
-            aria-label="Copied progress"
+            aria-label={t`Copied progress`}
             rows={4}
             onInput={({ currentTarget }) => take(currentTarget.value)}
           />

@@ -1,11 +1,20 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { Wording } from '../../i18n/wording';
 import { storageTrouble, type Trouble } from '../../storage/trouble';
 import { Button } from '../../ui/Button';
 import * as icons from '../../ui/icons';
 import { Notice } from '../../ui/Notice';
-import { CAUSES } from '../../ui/Unread';
 import { UpdateButton } from '../updates/UpdatePrompt';
+
+const NOTICES: Wording<Record<Trouble, void>> = {
+  blocked: () => t`Storage is blocked, so play is not being saved.`,
+  full: () => t`Storage is full, so play is not being saved.`,
+  silent: () => t`Storage is not answering, so play is not being saved.`,
+  held: () => t`Another Surefoot tab needs closing, so play is not being saved.`,
+  newer: () => t`Your progress is from a newer version.`,
+};
 
 /** Says, once for each failure, that play is going on from memory. */
 export function StorageNotice(): JSX.Element | null {
@@ -20,14 +29,16 @@ export function StorageNotice(): JSX.Element | null {
       // Settings explains a part of the app that will not load, and offers a retry.
       () => (location.hash = '/settings'),
     );
-  const isNewer = trouble === 'newer';
   return (
-    <Notice
-      text={isNewer ? `${CAUSES.newer}.` : `${CAUSES[trouble]}, so play is not being saved.`}
-      onDismiss={() => setDismissed(trouble)}
-    >
-      {isNewer && <UpdateButton />}
-      <Button label="Export" icon={icons.download} look="quiet" shape="icon" onClick={exportNow} />
+    <Notice text={NOTICES[trouble]()} onDismiss={() => setDismissed(trouble)}>
+      {trouble === 'newer' && <UpdateButton />}
+      <Button
+        label={t`Export`}
+        icon={icons.download}
+        look="quiet"
+        shape="icon"
+        onClick={exportNow}
+      />
     </Notice>
   );
 }

@@ -1,6 +1,6 @@
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted } from '../../lib/format';
 import { isSafariTab } from '../../platform/device';
 import { tryRead } from '../../storage/connection';
 import { isPersistent, requestPersistence } from '../../storage/persistence';
@@ -20,26 +20,37 @@ export function StorageStatus(): JSX.Element {
     <>
       <div aria-live="polite">
         <b>
-          Persistent storage: {isGranted ? 'granted' : answer === false ? 'refused' : 'not granted'}
+          {isGranted
+            ? t`Persistent storage: granted`
+            : answer === false
+              ? t`Persistent storage: refused`
+              : t`Persistent storage: not granted`}
         </b>
         <br />
         <small>
           {isGranted
-            ? 'The browser will not clear your progress to make room.'
-            : 'The browser may clear your progress to make room. Installing the app helps.'}
+            ? t`The browser will not clear your progress to make room.`
+            : t`The browser may clear your progress to make room. Installing the app helps.`}
         </small>
       </div>
       {isGranted === false && (
-        <Button label="Ask to keep it" onClick={() => void requestPersistence().then(setAnswer)} />
+        <Button
+          label={t`Ask to keep it`}
+          onClick={() => void requestPersistence().then(setAnswer)}
+        />
       )}
       {isSafariTab() && (
         <small>
-          Safari erases progress after seven days away, and installing prevents it. Progress reaches
-          the installed app only through a backup, or “Copy my progress”.
+          {t`Safari erases progress after seven days away, and installing prevents it. Progress reaches the installed app only through a backup, or “Copy my progress”.`}
         </small>
       )}
       {setAside > 0 && (
-        <small>Set aside, because it could not be used: {counted(setAside, 'record')}.</small>
+        <small>
+          {plural(setAside, {
+            one: `Set aside, because it could not be used: ${setAside} record.`,
+            other: `Set aside, because it could not be used: ${setAside} records.`,
+          })}
+        </small>
       )}
     </>
   );

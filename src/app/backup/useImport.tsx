@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Additions, importBackup, previewImport } from '../../storage/backup/importBackup';
@@ -17,12 +18,12 @@ export function useImport({ run }: Job, title: string, done: string): Import {
 
   function confirm(backup: Backup): void {
     setOffer(undefined);
-    run('Importing', (onProgress) => importBackup(backup, onProgress).then(() => done));
+    run(t`Importing…`, (onProgress) => importBackup(backup, onProgress).then(() => done));
   }
 
   return {
     open: (source) =>
-      run('Reading', async (onProgress) => {
+      run(t`Reading…`, async (onProgress) => {
         const file = await source();
         const backup = file && (await readBackup(file, GAMES));
         if (backup) setOffer({ backup, additions: await previewImport(backup, onProgress) });

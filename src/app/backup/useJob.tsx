@@ -1,10 +1,8 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { Refusal } from '../../lib/refusal';
 import type { OnProgress } from '../../storage/backup/importBackup';
-import { troubleOf } from '../../storage/trouble';
 import fields from '../../ui/fields.module.css';
-import { CAUSES } from '../../ui/Unread';
+import { failureText } from './failureText';
 
 interface Outcome {
   readonly text: string;
@@ -16,13 +14,10 @@ interface Outcome {
 export interface Job {
   readonly outcome?: Outcome;
   readonly isBusy: boolean;
-  /** Runs one piece of work at a time. `work` gives the sentence that it ends with. */
-  readonly run: (doing: string, work: (onProgress: OnProgress) => Promise<string>) => void;
+  /** Runs one task at a time. `task` gives the sentence that it ends with. */
+  readonly run: (busyText: string, task: (onProgress: OnProgress) => Promise<string>) => void;
   readonly forget: () => void;
 }
-
-const explain = (error: unknown): string =>
-  error instanceof Refusal ? error.message : `${CAUSES[troubleOf(error)]}, so nothing was changed.`;
 
 export function useJob(): Job {
   const [outcome, setOutcome] = useState<Outcome>();
@@ -31,17 +26,17 @@ export function useJob(): Job {
     outcome,
     isBusy: outcome?.state === 'busy',
     forget: () => setOutcome(undefined),
-    run(doing, work) {
+    run(busyText, task) {
       if (isRunning.current) return;
       isRunning.current = true;
       const showBusy = (share?: number): void =>
-        setOutcome({ text: `${doing}…`, state: 'busy', share });
+        setOutcome({ text: busyText, state: 'busy', share });
       showBusy();
-      work(showBusy)
+      task(showBusy)
         .finally(() => (isRunning.current = false))
         .then(
           (text) => setOutcome({ text }),
-          (error: unknown) => setOutcome({ text: explain(error), state: 'failed' }),
+          (error: unknown) => setOutcome({ text: failureText(error), state: 'failed' }),
         );
     },
   };

@@ -60,7 +60,7 @@ function textOf(games: readonly AnyGame[], contents: Contents): Promise<string> 
 }
 
 /** The results on which stars, streaks and records rest: the best at each feat. */
-function milestonesIn(endings: readonly Ending[]): Set<Ending> {
+function bestAtEachFeat(endings: readonly Ending[]): Set<Ending> {
   const best = new Map<string, { ending: Ending; merit: number }>();
   for (const ending of endings) {
     for (const [feat, merit] of Object.entries(ending.schema.feats?.(ending.result) ?? {})) {
@@ -114,14 +114,14 @@ export async function copyProgress(games: readonly AnyGame[]): Promise<Copied> {
   }
   log.sort((a, b) => b.result.endedAt - a.result.endedAt);
   saves.sort((a, b) => b.entry.savedAt - a.entry.savedAt);
-  const milestones = milestonesIn(log);
+  const best = bestAtEachFeat(log);
   const settings = Object.entries(readPreferences());
   const photos = settings.filter((setting) => JSON.stringify(setting).length > LONGEST_SETTING);
 
   let contents: Contents = {
     settings: settings.filter((setting) => !photos.includes(setting)),
     saves: [],
-    endings: [...milestones],
+    endings: [...best],
     replays: [],
   };
   async function fill<Part extends keyof Contents>(
@@ -137,7 +137,7 @@ export async function copyProgress(games: readonly AnyGame[]): Promise<Copied> {
     contents = having(await mostThatFit<unknown>(more, fits));
   }
   await fill('saves', saves);
-  await fill('endings', log.filter((ending) => !milestones.has(ending)).slice(0, MOST_RESULTS));
+  await fill('endings', log.filter((ending) => !best.has(ending)).slice(0, MOST_RESULTS));
   await fill('settings', photos);
   if (contents.endings.length === log.length) await fill('replays', await replaysOf(log));
 

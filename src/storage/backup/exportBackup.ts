@@ -7,7 +7,7 @@ import { type Finished, logOf } from '../log';
 import { saveCollectionOf } from '../saveCollection';
 import { type Change, NOT_BEGUN } from '../saveSlots';
 import { toColumns } from './columns';
-import { type AnyGame, BACKUP_FORMAT, BACKUP_VERSION, BULK_PATIENCE_MS } from './format';
+import { type AnyGame, BACKUP_FORMAT, BACKUP_VERSION, BULK_TIMEOUT_MS } from './format';
 import { readPreferences } from './preferences';
 import type { BackedUpSave } from './readBackup';
 
@@ -82,7 +82,7 @@ export async function exportBackup(games: readonly AnyGame[]): Promise<Exported>
 
   // This waits until storage has either answered or been given up on.
   await Promise.all(games.map((schema) => openGameStore(schema).ready));
-  const stored = await tryRead(sectionsOf, BULK_PATIENCE_MS);
+  const stored = await tryRead(sectionsOf, BULK_TIMEOUT_MS);
   const sections = stored ?? (await sectionsOf());
   const head = { format: BACKUP_FORMAT, version: BACKUP_VERSION, preferences: readPreferences() };
   const parts = sections.flatMap((section, index) => (index > 0 ? [',', ...section] : section));

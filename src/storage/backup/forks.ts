@@ -9,7 +9,7 @@ export interface Copy {
   readonly isHere: boolean;
 }
 
-export interface Settled<Each> {
+export interface Choice<Each> {
   /** The game that the address is to hold. */
   readonly current?: Each;
   readonly spares: readonly Each[];
@@ -19,10 +19,10 @@ export interface Settled<Each> {
  * Chooses among the copies at one address, with this device's listed first. One is dropped only if
  * another has all its moves. Both devices come to the same choice, and so do the same two again.
  */
-export function settle<Each extends Copy>(
+export function chooseAmong<Each extends Copy>(
   copies: readonly Each[],
   moves: Pick<MoveRules<Saved, unknown, unknown>, 'count' | 'areIn'>,
-): Settled<Each> {
+): Choice<Each> {
   const isIn = (copy: Each, other: Each): boolean =>
     originOf(copy.save.id) === originOf(other.save.id) && moves.areIn(copy.save, other.save);
   const survivors = copies.filter(

@@ -15,7 +15,7 @@ export const BACKUP_VERSION = 1;
 export const MAX_BACKUP_MB = 500;
 
 /** Reading or committing years of play can keep storage quiet for a long while. */
-export const BULK_PATIENCE_MS = 120_000;
+export const BULK_TIMEOUT_MS = 120_000;
 
 export const headSchema = v.object({ format: v.literal(BACKUP_FORMAT), version: v.number() });
 

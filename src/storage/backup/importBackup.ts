@@ -3,7 +3,7 @@ import { tellAllTabs } from '../changes';
 import { read, write } from '../connection';
 import { canWrite, type Reading } from '../database';
 import { type Finished, logOf } from '../log';
-import { BULK_PATIENCE_MS } from './format';
+import { BULK_TIMEOUT_MS } from './format';
 import { mergeSaves, type SaveChanges } from './mergeSaves';
 import { readPreferences, removePreferences, writePreferences } from './preferences';
 import type { BackedUpGame, Backup } from './readBackup';
@@ -23,7 +23,7 @@ export interface Additions {
   readonly preferences: number;
 }
 
-/** Is told the share of the work that is done, from 0 to 1. */
+/** Is told the share of the import that is done, from 0 to 1. */
 export type OnProgress = (share: number) => void;
 
 const BATCH_SIZE = 1000;
@@ -47,10 +47,10 @@ async function merge(
   for (let start = 0; start < finished.length; start += BATCH_SIZE) {
     const batch = finished.slice(start, start + BATCH_SIZE);
     const known = new Map<string, Finished<Logged, unknown>>();
-    const fresh = await log.lacking(transaction, batch, (id, game) => known.set(id, game));
-    added.finished += fresh.length;
-    added.forks += fresh.filter(({ isFork }) => isFork).length;
-    if (canWrite(transaction) && fresh.length > 0) await log.append(transaction, fresh);
+    const endings = await log.newEndings(transaction, batch, (id, game) => known.set(id, game));
+    added.finished += endings.length;
+    added.forks += endings.filter(({ isFork }) => isFork).length;
+    if (canWrite(transaction) && endings.length > 0) await log.append(transaction, endings);
     await Promise.all(Array.from(known, addReplay));
     onBatch(batch.length);
   }
@@ -92,7 +92,7 @@ export async function importBackup(backup: Backup, onProgress?: OnProgress): Pro
   try {
     // These go first, because they can be taken back and a committed transaction cannot.
     writePreferences(preferences);
-    await write((transaction) => mergeAll(backup, transaction, onProgress), BULK_PATIENCE_MS);
+    await write((transaction) => mergeAll(backup, transaction, onProgress), BULK_TIMEOUT_MS);
   } catch (error) {
     removePreferences(Object.keys(preferences));
     throw error;

@@ -5,8 +5,8 @@ import { forkOf, newId, originOf } from '../ids';
 import { type Finished, logOf } from '../log';
 import { saveCollectionOf } from '../saveCollection';
 import { NOT_BEGUN } from '../saveSlots';
-import { placeOf, spareKeyFor } from '../spareKeys';
-import { type Copy, settle } from './forks';
+import { parseSaveKey, spareKeyFor } from '../spareKeys';
+import { type Copy, chooseAmong } from './forks';
 import type { BackedUpGame } from './readBackup';
 
 /** What an import does to the games in progress. */
@@ -34,7 +34,7 @@ export async function mergeSaves(
 
   const copies: KeyedCopy[] = [];
   const add = (key: string, save: Saved, savedAt: number, isHere: boolean): number =>
-    copies.push({ ...placeOf(key), key, save, savedAt, isHere });
+    copies.push({ ...parseSaveKey(key), key, save, savedAt, isHere });
   for (const [key, { data, savedAt }] of await collection.getAll(transaction)) {
     add(key, withNotedTime(key, data), savedAt, true);
   }
@@ -62,7 +62,7 @@ export async function mergeSaves(
     const all = copies.filter((copy) => copy.address === address);
     const areOver = await Promise.all(all.map(isOver));
     const live = all.filter((_, index) => !areOver[index]);
-    const { current, spares } = settle(live, schema.moves);
+    const { current, spares } = chooseAmong(live, schema.moves);
     const before = all.find(({ isHere, isSpare }) => isHere && !isSpare);
     if (before && !live.includes(before) && before.savedAt !== NOT_BEGUN) changes.ended++;
 

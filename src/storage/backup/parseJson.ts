@@ -1,11 +1,9 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
-import { Refusal } from '../../lib/refusal';
 import { BACKUP_FORMAT, MAX_BACKUP_MB } from './format';
+import { refusal } from './refusals';
 
 /** A real backup is ten deep. */
 const MAX_DEPTH = 32;
-
-export const FOREIGN = 'This file is not a Surefoot backup.';
 
 /** Refuses deep nesting before a parser can choke on it. Says whether every bracket is closed. */
 function checkNesting(text: string): boolean {
@@ -17,7 +15,7 @@ function checkNesting(text: string): boolean {
     else if (isInString) index += Number(character === '\\');
     else if (character === '}' || character === ']') depth--;
     else if ((character === '{' || character === '[') && ++depth > MAX_DEPTH) {
-      throw new Refusal(`This file is nested too deeply to be a backup: over ${MAX_DEPTH} levels.`);
+      throw refusal('nestedTooDeeply', { levels: MAX_DEPTH });
     }
   }
   return depth <= 0;
@@ -29,29 +27,25 @@ async function textOf(file: Blob): Promise<string> {
     // A backup is ASCII, which UTF-16 without a mark only spaces out with NULs.
     return text.replaceAll('\0', '').trim();
   } catch {
-    throw new Refusal('This file could not be read. It may have been moved, or be too large.');
+    throw refusal('unreadableFile');
   }
 }
 
 /** Parses what should be a backup, however it was saved, or says why it cannot. */
 export async function parseJson(file: Blob): Promise<unknown> {
-  if (file.size === 0) throw new Refusal('This file is empty.');
+  if (file.size === 0) throw refusal('emptyFile');
   if (file.size > MAX_BACKUP_MB * 1e6) {
-    throw new Refusal(`This file is too large: a backup can be up to ${MAX_BACKUP_MB} MB.`);
+    throw refusal('fileTooLarge', { megabytes: MAX_BACKUP_MB });
   }
   // A video that was picked by mistake is turned away without being read.
-  if (!/^[{[]/.test(await textOf(file.slice(0, 4096)))) throw new Refusal(FOREIGN);
+  if (!/^[{[]/.test(await textOf(file.slice(0, 4096)))) throw refusal('notBackup');
 
   const text = await textOf(file);
   const isClosed = checkNesting(text);
   try {
     return JSON.parse(text);
   } catch {
-    if (!text.includes(BACKUP_FORMAT)) throw new Refusal(FOREIGN);
-    throw new Refusal(
-      isClosed
-        ? 'This backup is damaged: it is not valid JSON.'
-        : 'This backup is cut off before its end. Copy or export it again.',
-    );
+    if (!text.includes(BACKUP_FORMAT)) throw refusal('notBackup');
+    throw refusal(isClosed ? 'invalidJson' : 'backupCutOff');
   }
 }

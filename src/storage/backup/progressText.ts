@@ -1,5 +1,6 @@
 import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import { Refusal } from '../../lib/refusal';
+import { refusal } from './refusals';
 
 // The marks let the text be found among other words, and show when it has been cut off.
 const OPENING = 'surefoot-progress:';
@@ -24,7 +25,7 @@ async function inflate(digits: string): Promise<Blob> {
     size += part.value.length;
     if (size > MAX_UNPACKED_MB * 1e6) {
       await reader.cancel();
-      throw new Refusal(`This text unpacks to over ${MAX_UNPACKED_MB} MB, which is too large.`);
+      throw refusal('textUnpacksTooLarge', { megabytes: MAX_UNPACKED_MB });
     }
   }
   return new Blob(parts);
@@ -33,17 +34,14 @@ async function inflate(digits: string): Promise<Blob> {
 /** The backup in a pasted text, however a mail or notes program has wrapped or quoted it. */
 export async function unpackText(text: string): Promise<Blob> {
   if (text.length > MAX_CHARACTERS) {
-    throw new Refusal(`This text is too long: over ${MAX_CHARACTERS / 1e6} million characters.`);
+    throw refusal('textTooLong', { millions: MAX_CHARACTERS / 1e6 });
   }
   const word = text.replace(/[\s>\p{Cf}]/gu, '');
   const start = word.search(new RegExp(OPENING, 'i'));
-  if (start < 0) {
-    throw new Refusal('This is not Surefoot progress. Press “Copy my progress” where you played.');
-  }
+  if (start < 0) throw refusal('notProgress');
   const end = word.indexOf(CLOSING, start + OPENING.length);
-  if (end < 0) throw new Refusal('This text is cut off before its end. Copy your progress again.');
+  if (end < 0) throw refusal('textCutOff');
   return inflate(word.slice(start + OPENING.length, end)).catch((error: unknown) => {
-    if (error instanceof Refusal) throw error;
-    throw new Refusal('This text has been changed on its way. Copy your progress again.');
+    throw error instanceof Refusal ? error : refusal('textChanged');
   });
 }

@@ -5,7 +5,7 @@ import { tryRead, write } from '../connection';
 import { forkOf, newId } from '../ids';
 import { saveCollectionOf } from '../saveCollection';
 import { listSaves } from '../saveSlots';
-import { placeOf, spareKeyFor } from '../spareKeys';
+import { parseSaveKey, spareKeyFor } from '../spareKeys';
 import type { AnyGame } from './format';
 
 /** A game in progress that an import kept, because another has its address. */
@@ -22,7 +22,7 @@ export async function loadSpares(games: readonly AnyGame[]): Promise<Spare[]> {
     for (const schema of games) {
       const collection = saveCollectionOf(schema);
       for (const { address: key } of await listSaves(transaction, schema.game)) {
-        const { address, isSpare } = placeOf(key);
+        const { address, isSpare } = parseSaveKey(key);
         const stored = isSpare && (await collection.get(transaction, key));
         if (stored) spares.push({ schema, key, address, save: stored.data });
       }

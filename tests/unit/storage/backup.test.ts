@@ -4,6 +4,7 @@ import { range } from '../../../src/lib/numbers';
 import { fromColumns, toColumns } from '../../../src/storage/backup/columns';
 import { noteClock } from '../../../src/storage/clockNotes';
 import { darts, inDatabase, newDevice, openTab, resultOf, settle } from './device';
+import { refusalIn } from './refusals';
 
 const THROWS = [
   { ring: 'bull', at: 1 },
@@ -199,35 +200,82 @@ describe('a bad file', () => {
   const replacing = (from, to) => (text) => text.replace(from, to);
 
   test.each([
-    ['empty', () => '', /empty/],
-    ['a picture', () => Uint8Array.of(0x89, 0x50, 0x4e, 0x47), /not a Surefoot backup/],
-    ['other JSON', () => '{"name":"surefoot","version":1}', /not a Surefoot backup/],
-    ['two files in one', (text) => text + text, /not valid JSON/],
-    ['too deep', replacing('"dark"', '['.repeat(1e5) + ']'.repeat(1e5)), /nested too deeply/],
-    ['of a later format', replacing('"version":1,"pref', '"version":2,"pref'), /newer version/],
-    ['of later records', replacing('"version":1,"saves', '"version":2,"saves'), /newer version/],
-    ['of a later game', replacing('"darts"', '"bowls"'), /newer version/],
-    ['missing a part', replacing('"saves"', '"safes"'), /damaged: its "games.darts.saves"/],
-    ['wrong in a result', replacing('"score":2', '"score":"2"'), /damaged: finished game 2 of/],
-    ['ragged in a replay', replacing('"at":[1,2]', '"at":[1]'), /damaged: finished game 1 of/],
-    ['wrong in a save', replacing('"throws"', '"rows"'), /damaged: game in progress 1 of/],
-  ])('%s is refused with the cause', async (_, spoil, message) => {
+    ['empty', () => '', 'emptyFile', /empty/],
+    [
+      'a picture',
+      () => Uint8Array.of(0x89, 0x50, 0x4e, 0x47),
+      'notBackup',
+      /not a Surefoot backup/,
+    ],
+    ['other JSON', () => '{"name":"surefoot","version":1}', 'notBackup', /not a Surefoot backup/],
+    ['two files in one', (text) => text + text, 'invalidJson', /not valid JSON/],
+    [
+      'too deep',
+      replacing('"dark"', '['.repeat(1e5) + ']'.repeat(1e5)),
+      'nestedTooDeeply',
+      /nested too deeply/,
+    ],
+    [
+      'of a later format',
+      replacing('"version":1,"pref', '"version":2,"pref'),
+      'newerBackup',
+      /newer version/,
+    ],
+    [
+      'of later records',
+      replacing('"version":1,"saves', '"version":2,"saves'),
+      'newerBackup',
+      /newer version/,
+    ],
+    ['of a later game', replacing('"darts"', '"bowls"'), 'newerBackup', /newer version/],
+    [
+      'missing a part',
+      replacing('"saves"', '"safes"'),
+      'damagedOutline',
+      /damaged: its "games.darts.saves"/,
+    ],
+    [
+      'wrong in a result',
+      replacing('"score":2', '"score":"2"'),
+      'damagedFinishedGame',
+      /damaged: finished game 2 of/,
+    ],
+    [
+      'ragged in a replay',
+      replacing('"at":[1,2]', '"at":[1]'),
+      'damagedFinishedGame',
+      /damaged: finished game 1 of/,
+    ],
+    [
+      'wrong in a save',
+      replacing('"throws"', '"rows"'),
+      'damagedSave',
+      /damaged: game in progress 1 of/,
+    ],
+  ])('%s is refused with the cause', async (_, spoil, code, message) => {
     const app = await device(PLAYED);
-    const error = await app.read(spoil(await app.export())).catch((refusal) => refusal);
-    expect([error.name, error.message]).toEqual(['Refusal', expect.stringMatching(message)]);
+    const refusal = await refusalIn(app.read(spoil(await app.export())));
+    expect(refusal).toMatchObject({ code, text: expect.stringMatching(message) });
   });
 
   test('cut off anywhere is refused as cut off', async () => {
     const app = await device(PLAYED);
     const backup = (await app.export()).trim();
     for (let end = backup.indexOf('"version"'); end < backup.length; end++) {
-      await expect(app.read(backup.slice(0, end))).rejects.toThrow(/cut off/);
+      expect(await refusalIn(app.read(backup.slice(0, end)))).toEqual({
+        code: 'backupCutOff',
+        text: expect.stringMatching(/cut off/),
+      });
     }
   });
 
   test('over the limit is refused unread', async () => {
     const { readBackup } = await import('../../../src/storage/backup/readBackup');
-    await expect(readBackup({ size: 500_000_001 }, [])).rejects.toThrow(/up to 500 MB/);
+    expect(await refusalIn(readBackup({ size: 500_000_001 }, []))).toEqual({
+      code: 'fileTooLarge',
+      values: { megabytes: 500 },
+      text: expect.stringMatching(/up to 500 MB/),
+    });
   });
 });
 

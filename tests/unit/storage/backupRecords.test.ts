@@ -4,6 +4,7 @@ import { blocksSchema } from '../../../src/blocks/rules/records';
 import { minesSchema } from '../../../src/mines/modes/schema';
 import { tilesSchema } from '../../../src/tiles/rules/records';
 import { newDevice, openTab } from './device';
+import { refusalIn } from './refusals';
 
 const SAMPLE = readFileSync('tests/samples/1.0.0/backup.json', 'utf8');
 
@@ -49,7 +50,11 @@ test.each([
   { endedOn: '2026-13-45' },
   { startedOn: '2026-02-29' },
 ])('a game with %j is refused', async (changes) => {
-  await expect(withResult(changes)).rejects.toThrow(/damaged: finished game 1 of "mines"/);
+  expect(await refusalIn(withResult(changes))).toEqual({
+    code: 'damagedFinishedGame',
+    values: { game: 'mines', place: 1 },
+    text: 'This backup is damaged: finished game 1 of "mines" cannot be read.',
+  });
 });
 
 test.each([
@@ -60,9 +65,11 @@ test.each([
   ['tiles', '/tiles/9'],
   ['blocks', 'classic'],
 ])('a game of %s in progress at %s is refused', async (game, address) => {
-  await expect(withAddress(game, address)).rejects.toThrow(
-    `the address of game in progress 1 of "${game}"`,
-  );
+  expect(await refusalIn(withAddress(game, address))).toEqual({
+    code: 'damagedAddress',
+    values: { game, place: 1 },
+    text: expect.stringContaining(`the address of game in progress 1 of "${game}"`),
+  });
 });
 
 test.each(['/mines/free/9x9/10/subset', '/mines/practice/a1/3', '/mines/not-yet-invented'])(

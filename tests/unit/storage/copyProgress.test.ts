@@ -9,6 +9,7 @@ import { packText, unpackText } from '../../../src/storage/backup/progressText';
 import { tilesSchema } from '../../../src/tiles/rules/records';
 import { daily, result } from '../mines/modes/results';
 import { darts, newDevice, openTab, resultOf, settle } from './device';
+import { refusalIn } from './refusals';
 
 const THROWS = [{ ring: 'bull', at: 1 }];
 const random = mulberry32(1);
@@ -156,12 +157,17 @@ test.each([
 });
 
 test.each([
-  [() => '', /not Surefoot progress/],
-  [(text) => text.slice(0, -30), /cut off/],
-  [(text) => text.slice(0, 100) + text.slice(104), /changed on its way/],
-  [(text) => `${text.slice(0, 100)}…${text.slice(100)}`, /changed on its way/],
-  [(text) => text + ' '.repeat(2e6), /over 2 million characters/],
-  [() => `surefoot-progress:${gzipSync(Buffer.alloc(51e6)).toString('base64')}:end`, /over 50 MB/],
-])('bad text %# is refused with its cause', async (change, cause) => {
-  await expect(unpackText(change(await packText(JSON_TEXT)))).rejects.toThrow(cause);
+  [() => '', 'notProgress', /not Surefoot progress/],
+  [(text) => text.slice(0, -30), 'textCutOff', /cut off/],
+  [(text) => text.slice(0, 100) + text.slice(104), 'textChanged', /changed on its way/],
+  [(text) => `${text.slice(0, 100)}…${text.slice(100)}`, 'textChanged', /changed on its way/],
+  [(text) => text + ' '.repeat(2e6), 'textTooLong', /over 2 million characters/],
+  [
+    () => `surefoot-progress:${gzipSync(Buffer.alloc(51e6)).toString('base64')}:end`,
+    'textUnpacksTooLarge',
+    /over 50 MB/,
+  ],
+])('bad text %# is refused with its cause', async (change, code, cause) => {
+  const refusal = await refusalIn(unpackText(change(await packText(JSON_TEXT))));
+  expect(refusal).toMatchObject({ code, text: expect.stringMatching(cause) });
 });

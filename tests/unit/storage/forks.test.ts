@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { fromColumns } from '../../../src/storage/backup/columns';
 import { originOf } from '../../../src/storage/ids';
-import { placeOf } from '../../../src/storage/spareKeys';
+import { parseSaveKey } from '../../../src/storage/spareKeys';
 import { newDevice, openTab, settle } from './device';
 import { falling, mines, tiles } from './players';
 
@@ -51,7 +51,7 @@ async function openDevice(player) {
     async contents() {
       const { saves, finished } = JSON.parse(await (await file()).text()).games[schema.game];
       return {
-        saves: saves.map(({ address, save }) => ({ ...placeOf(address), save })),
+        saves: saves.map(({ address, save }) => ({ ...parseSaveKey(address), save })),
         results: finished.map(({ result }) => result),
         replays: finished.map(({ result, replay }) => ({
           id: result.id,
