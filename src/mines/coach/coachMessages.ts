@@ -2,7 +2,7 @@ import type { Refusal } from '../../lib/refusal';
 import type { Cell } from '../rules/field';
 import type { Action } from '../rules/move';
 import type { HintMessages } from './hintMessages';
-import type { TaskId } from './lessonTable';
+import type { LessonSentenceId } from './lessonTable';
 import { messagesOf, type Message } from './message';
 
 type OfCell = { cell: Cell };
@@ -32,8 +32,9 @@ export interface ReviewMessages {
 
 /** What a lesson or a drill asks for, and what it says of an answer. */
 export interface ExerciseMessages {
-  lessonTask: { task: TaskId; cells: readonly Cell[] };
+  lessonSentence: { sentence: LessonSentenceId; cells: readonly Cell[] };
   digDrill: void;
+  nothingIsSafe: void;
   guessDrill: void;
   rightAnswer: OfCell & { isMine: boolean };
   wrongAnswer: OfCell & { isMine: boolean };
@@ -45,8 +46,10 @@ export interface ExerciseMessages {
   poorGuess: OfCell;
   anotherIsSafer: void;
   emptyChord: void;
+  chordNeeds: void;
   chordInstead: void;
   notChecked: void;
+  tryAgain: void;
 }
 
 /** All that the coach can say. */

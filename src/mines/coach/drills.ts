@@ -54,7 +54,7 @@ export function drillFor({ lesson, seed }: DrillRequest): Exercise {
 }
 
 export function drillOn(game: Game, isGuess: boolean): Exercise {
-  const instruction = say(isGuess ? 'guessDrill' : 'digDrill');
+  const instruction = isGuess ? [say('nothingIsSafe'), say('guessDrill')] : [say('digDrill')];
   return { game, tasks: [{ goal: isGuess ? 'guess' : 'dig', cells: [], instruction }] };
 }
 

@@ -3,7 +3,7 @@ import { newGame, type Cover } from '../rules/game';
 import { cellAt, type Cell } from '../rules/field';
 import { say } from './coachMessages';
 import { EXERCISE_RULES, type Exercise } from './exercise';
-import type { Lesson } from './lessonTable';
+import type { Lesson, LessonSentenceId } from './lessonTable';
 
 /** Sets a lesson up on its board. */
 export function exerciseOf({ picture, tasks }: Lesson): Exercise {
@@ -14,6 +14,7 @@ export function exerciseOf({ picture, tasks }: Lesson): Exercise {
   });
   const cellNamed = (name: string): Cell =>
     cellAt(board, name.charCodeAt(0) - 65, Number(name[1]) - 1);
+  const cellsNamed = (names: string): Cell[] => (names ? names.split(' ').map(cellNamed) : []);
   const count = (cover: Cover): number => covers.filter((each) => each === cover).length;
   const untouched = newGame(board, EXERCISE_RULES);
   return {
@@ -23,10 +24,12 @@ export function exerciseOf({ picture, tasks }: Lesson): Exercise {
       marked: count('flag'),
       safeLeft: untouched.safeLeft - count('open'),
     },
-    tasks: tasks.map(({ id, goal, cells, about }) => ({
+    tasks: tasks.map(({ goal, cells, sentences }) => ({
       goal,
-      cells: cells.split(' ').map(cellNamed),
-      instruction: say('lessonTask', { task: id, cells: about.split(' ').map(cellNamed) }),
+      cells: cellsNamed(cells),
+      instruction: Object.entries(sentences).map(([id, names]) =>
+        say('lessonSentence', { sentence: id as LessonSentenceId, cells: cellsNamed(names) }),
+      ),
     })),
   };
 }

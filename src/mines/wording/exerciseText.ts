@@ -1,12 +1,13 @@
 import { t } from '@lingui/core/macro';
 import type { ExerciseMessages } from '../coach/coachMessages';
-import { LESSON_TASKS } from './lessonText';
+import { LESSON_SENTENCES } from './lessonText';
 import type { MessageWording } from './messageText';
 
 export const EXERCISE_WORDING: MessageWording<ExerciseMessages> = {
-  lessonTask: ({ task }) => LESSON_TASKS[task](),
+  lessonSentence: ({ sentence }) => LESSON_SENTENCES[sentence](),
   digDrill: () => t`Dig a cell that you can prove is safe.`,
-  guessDrill: () => t`No cell is provably safe. Tap the one with the least risk.`,
+  nothingIsSafe: () => t`No cell is provably safe.`,
+  guessDrill: () => t`Tap the one with the least risk.`,
   rightAnswer: ({ cell, isMine }) =>
     isMine ? t`Right: ${cell} is a mine.` : t`Right: ${cell} is safe.`,
   wrongAnswer: ({ cell, isMine }) => (isMine ? t`No: ${cell} is a mine.` : t`No: ${cell} is safe.`),
@@ -17,8 +18,10 @@ export const EXERCISE_WORDING: MessageWording<ExerciseMessages> = {
   goodGuess: ({ cell }) => t`Right: ${cell} is as good a guess as any.`,
   poorGuess: ({ cell }) => t`${cell} is not the best guess.`,
   anotherIsSafer: () => t`Another cell is safer.`,
-  emptyChord: () =>
-    t`Nothing opens there. A chord needs a number with all of its mines flagged, and a hidden cell to spare.`,
+  emptyChord: () => t`Nothing opens there.`,
+  chordNeeds: () =>
+    t`A chord needs a number with all of its mines flagged, and a hidden cell to spare.`,
   chordInstead: () => t`This time, tap the marked number itself.`,
-  notChecked: () => t`That could not be checked. Try again.`,
+  notChecked: () => t`That could not be checked.`,
+  tryAgain: () => t`Try again.`,
 };

@@ -130,6 +130,22 @@ test('a review replays a game with its verdicts, pauses and odds', async ({ page
   ]);
 });
 
+test('a classic first dig is reviewed as safe by the rules, with no risk', async ({ page }) => {
+  await page.goto('#/mines/classic/5x5/24');
+  await dig(page, 'C3');
+  await link(page, 'Review').tap();
+
+  await expect(region(page, 'Dig C3')).toContainText(
+    'safe Nothing can be proved yet, but the first dig is always safe.',
+  );
+  await expect(figure(page, 'forced moves')).toHaveText('0');
+  await expect(button(page, 'Next moment')).toBeDisabled();
+  await button(page, 'Odds').tap();
+  await expect(cellNamed(page, 'C3')).toHaveText('0');
+  await button(page, 'Why?').tap();
+  await expect(region(page, 'Why it was safe')).toContainText('the first dig is always safe');
+});
+
 test('a chord that went off leads back to the wrong flag', async ({ page }) => {
   await page.goto(PAIR);
   await flag(page, 'C2');

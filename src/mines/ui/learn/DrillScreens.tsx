@@ -10,7 +10,6 @@ import { useRemembered } from '../../../ui/useRemembered';
 import { LESSONS, type Lesson } from '../../coach/lessonTable';
 import { LESSON_TITLES } from '../../wording/lessonText';
 import { askWorker } from '../askWorker';
-import { drillIcon } from './drillIcon';
 import { ExerciseView } from './ExerciseView';
 import { recentGames, recordsOf } from './recentGames';
 
@@ -60,7 +59,7 @@ export function MistakesScreen({ gameId }: { readonly gameId: string }): JSX.Ele
         ? t`That is all of them. Well put right.`
         : t`Nothing to drill yet. When you hit a mine or get away with a guess, the position will appear here.`;
     return (
-      <Message title={title} text={text} icon={drillIcon}>
+      <Message title={title} text={text} icon={icons.drill}>
         <Button label={t`All lessons`} href="#/mines/learn" />
       </Message>
     );

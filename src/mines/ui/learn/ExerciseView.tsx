@@ -82,7 +82,7 @@ export function ExerciseView(props: ExerciseViewProps): JSX.Element {
   const praise = attempts.praise.value;
   const { game, tasks } = attempts.exercise.value;
   const task = tasks.at(0);
-  const instruction = task && textOf(task.instruction);
+  const instruction = task?.instruction.map(textOf).join(' ');
   const toggleFlagging = (): void => void (flagging.value = !flagging.value);
 
   useEffect(() => {
@@ -126,7 +126,9 @@ export function ExerciseView(props: ExerciseViewProps): JSX.Element {
   }
 
   const shown = reply?.game ?? game;
-  const clues = task?.instruction.cells.filter((cell) => game.covers[cell] === 'open');
+  const clues = task?.instruction
+    .flatMap(({ cells }) => cells)
+    .filter((cell) => game.covers[cell] === 'open');
   const guess = task ? undefined : praise?.pages[0].guess;
   return (
     <GameLayout

@@ -9,7 +9,6 @@ import { Page } from '../../../ui/Page';
 import { hasDrills } from '../../coach/lessons';
 import { LESSONS, type Lesson } from '../../coach/lessonTable';
 import { LESSON_TITLES } from '../../wording/lessonText';
-import { drillIcon } from './drillIcon';
 import styles from './Learn.module.css';
 import { isLearnt } from './progress';
 
@@ -25,7 +24,7 @@ export function LessonPath(): JSX.Element {
       <Actions>
         <Button
           label={t`Your mistakes`}
-          icon={drillIcon}
+          icon={icons.drill}
           shape="stack"
           href="#/mines/learn/mistakes"
         />
@@ -78,7 +77,7 @@ function LessonItem({ lesson, isNext }: LessonItemProps): JSX.Element {
           href={`#/mines/learn/${lesson.id}/drill`}
           aria-label={t`Drill ${title}`}
         >
-          <Icon path={drillIcon} />
+          <Icon path={icons.drill} />
           {t({ message: 'Drill', comment: 'A verb: practise a lesson on endless positions' })}
         </a>
       )}

@@ -6,7 +6,6 @@ import * as icons from '../../../ui/icons';
 import { exerciseOf, hasDrills } from '../../coach/lessons';
 import { LESSONS, type Lesson } from '../../coach/lessonTable';
 import { LESSON_MORALS, LESSON_TITLES } from '../../wording/lessonText';
-import { drillIcon } from './drillIcon';
 import { ExerciseView } from './ExerciseView';
 import { isLearnt } from './progress';
 
@@ -26,7 +25,7 @@ export function LessonScreen({ lesson }: { readonly lesson: Lesson }): JSX.Eleme
       {hasDrills(lesson) && (
         <Button
           label={t`Drill it`}
-          icon={drillIcon}
+          icon={icons.drill}
           onClick={() => goInstead(`/mines/learn/${lesson.id}/drill`)}
         />
       )}

@@ -10,7 +10,6 @@ import { GRADES, type Grade } from '../../rules/grade';
 import { LESSON_TITLES } from '../../wording/lessonText';
 import { askWorker } from '../askWorker';
 import { minesStore } from '../store';
-import { drillIcon } from './drillIcon';
 import styles from './Learn.module.css';
 import { recentGames } from './recentGames';
 
@@ -92,7 +91,7 @@ function SkillTable({ found, missed, lesson }: Skills): JSX.Element {
             look="primary"
             href={`#/mines/learn/${lesson}`}
           />
-          <Button label={t`Your mistakes`} icon={drillIcon} href="#/mines/learn/mistakes" />
+          <Button label={t`Your mistakes`} icon={icons.drill} href="#/mines/learn/mistakes" />
         </Actions>
       )}
     </>

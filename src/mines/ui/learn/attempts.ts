@@ -49,8 +49,9 @@ export function attemptsAt(
     queue = queue
       .then(() => (exercise.value.tasks.length > 0 ? job(exercise.value) : undefined))
       .catch((error: unknown) => {
-        const message = error instanceof Refusal ? sayRefusal(error) : say('notChecked');
-        show({ kind: 'failed', game: exercise.value.game, pages: [pageOf([[message]])] });
+        const line =
+          error instanceof Refusal ? [sayRefusal(error)] : [say('notChecked'), say('tryAgain')];
+        show({ kind: 'failed', game: exercise.value.game, pages: [pageOf([line])] });
       });
   }
 
@@ -61,7 +62,7 @@ export function attemptsAt(
       return {
         isRight: false,
         pages: [
-          pageOf([[objection]], {
+          pageOf([objection], {
             clues: now.tasks[0].goal === 'chord' ? now.tasks[0].cells : [cell],
           }),
         ],

@@ -29,13 +29,19 @@ describe.each(LESSONS)('$id', (lesson) => {
       expect(exercise.tasks[0].instruction).toBe(instruction);
       const { game } = exercise;
       const position = positionWithFlags(game);
-      const [text] = inEnglish(position, [[instruction]]);
-      for (const [, number, name] of text.matchAll(/(\d) at ([A-Z]\d)/g)) {
-        expect(position.cells[cellNamed(position, name)]).toBe(Number(number));
+      for (const sentence of instruction) {
+        const [text] = inEnglish(position, [[sentence]]);
+        for (const [, number, name] of text.matchAll(/(\d) at ([A-Z]\d)/g)) {
+          expect(position.cells[cellNamed(position, name)]).toBe(Number(number));
+        }
+        const names = text.match(/\b[A-Z]\d\b/g) ?? [];
+        expect(sentence.cells).toEqual(
+          [...new Set(names)].map((name) => cellNamed(position, name)),
+        );
       }
-      const named = text.match(/\b[A-Z]\d\b/g).map((name) => cellNamed(position, name));
-      expect(new Set(instruction.cells)).toEqual(new Set(named));
-      const clues = instruction.cells.filter((cell) => position.cells[cell] >= 0);
+      const clues = instruction
+        .flatMap(({ cells }) => cells)
+        .filter((cell) => position.cells[cell] >= 0);
       const { safe, mines } = settledBy(position, clues, lesson.id === 'count');
       const dug = goal === 'chord' ? chordTargets(game, cells[0]) : cells;
       expect(dug.map((cell) => position.cells[cell])).toContain(HIDDEN);
@@ -114,8 +120,8 @@ describe('a wrong move gets its reason', () => {
     const exercise = lessonNamed('chording');
     const { board } = exercise.game;
     const objection = (action, name) => {
-      const message = objectionTo(exercise, { action, cell: cellNamed(board, name) });
-      return message && inEnglish(board, [[message]])[0];
+      const line = objectionTo(exercise, { action, cell: cellNamed(board, name) });
+      return line && inEnglish(board, [line])[0];
     };
     expect(objection('chord', 'C3')).toMatch(/^Nothing opens/);
     expect(objection('dig', 'A1')).toMatch(/tap the marked number/);
