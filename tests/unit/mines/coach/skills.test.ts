@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { mistakesIn, skillsIn } from '../../../../src/mines/coach/skills';
-import { CLASSIC, recordFrom } from './support';
+import { CLASSIC, recordFrom, SAFE_FIRST_DIG } from './support';
 
 // Row 3 reads 1 1 1 1 1, so C2 is safe by 1-1, and nothing is known of row 1.
 const gameOf = (...moves) => recordFrom(['*...*', '.*..*', '.....', '.....'], [0, 3], moves);
@@ -50,4 +50,18 @@ test('a loss on a forced guess is drilled as a guess, but not one on a blank fie
   const rows = ['*.', '..', '..'];
   const losses = [[0, 2], null].map((start) => recordFrom(rows, start, ['dig A1'], CLASSIC));
   expect(mistakesIn(losses).map(({ tasks }) => tasks[0].goal)).toEqual(['guess']);
+});
+
+test('a first dig that the rules make safe is neither found, missed nor a mistake', () => {
+  // The total proves row 2 safe, so without the rule the dig at A1 would be a needless risk.
+  const played = (rules) => {
+    const record = recordFrom(['*..', '...'], null, ['hint B2', 'dig A1'], rules);
+    return { ...record, board: { ...record.board, totals: [[3, 4, 5]] } };
+  };
+  expect(skillsOf(played(CLASSIC)).missed.single).toBe(2);
+  expect(mistakesIn([played(CLASSIC)])).toHaveLength(1);
+
+  const { found, missed } = skillsOf(played(SAFE_FIRST_DIG));
+  expect(new Set([...Object.values(found), ...Object.values(missed)])).toEqual(new Set([0]));
+  expect(mistakesIn([played(SAFE_FIRST_DIG)])).toEqual([]);
 });

@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../../../src/lib/numbers';
+import { mulberry32 } from '../../../../../src/lib/random';
 import { explainProof } from '../../../../../src/mines/coach/explain';
 import { remainingClue } from '../../../../../src/mines/solver/clues';
 import { isLocal } from '../../../../../src/mines/solver/hint/proof';
 import { inEnglish } from '../../coach/english';
 import { provenPlay, randomBoard } from '../../coach/support';
+import { FIELD_KINDS, variedBoard } from '../support';
 
 // A reader is shown only the lines of an argument, so these tests check each line from nothing but
 // the position and the lines before it.
@@ -87,4 +89,9 @@ const KINDS = ['broken clue', 'chain', 'count', 'exact sum', 'failed sum'];
 test('every line of a chain or count argument follows from the lines before it', () => {
   const boards = range(700).map((seed) => randomBoard(seed, 8, 8, 16));
   expect(checkArguments(boards)).toEqual([...KINDS, 'cases'].sort());
+});
+
+test.each(FIELD_KINDS)('and so it does with $name', ({ features }) => {
+  const boards = range(200).map((seed) => variedBoard(features, 6, 6, 0.25, mulberry32(seed)));
+  expect(checkArguments(boards)).toEqual(expect.arrayContaining(KINDS));
 });

@@ -12,6 +12,7 @@ import { cellNamed, positionFrom, provenPlay, randomBoard } from '../../coach/su
 import { readReference } from '../../../../support/reference';
 import { referenceTest } from '../../../referenceTest';
 import { cluesOf, countLayouts, touching } from '../oracle';
+import { FIELD_KINDS, scatteredPosition, variedBoard, variedPositions } from '../support';
 
 const hiddenBy = (position, clue) =>
   (position.totals?.[clue - position.cells.length]?.cells ?? touching(position, clue)).filter(
@@ -147,21 +148,36 @@ describe('against a brute-force count', () => {
     expect(seen).toEqual(new Set([...GRADES, null]));
   });
 
-  test.each([['squares', scattered]])(
-    'on %s, a chosen cell gets a proof just when it is certain',
-    (_, positions) => {
-      const property = fc.property(positions, fc.nat(19), (position, cell) => {
-        fc.pre(position.cells[cell] === HIDDEN);
-        const { safe, mines } = countLayouts(position, cluesOf(position), true);
-        const proof = findProof(position, { goals: [cell] });
-        expect(proof.at(-1)?.safe.includes(cell) ?? false).toBe(safe.includes(cell));
-        expect(proof.at(-1)?.mines.includes(cell) ?? false).toBe(mines.includes(cell));
-        expectSoundAndMinimal(position, proof);
-        if (proof.length > 0) expect(gradeToSettle(position, [cell])).toBe(hardestStep(proof).rule);
-      });
-      fc.assert(property, { numRuns: 400 });
-    },
-  );
+  test.each(FIELD_KINDS)('and so is a hint with $name', ({ features }) => {
+    const seen = new Set();
+    for (const random of range(300).map(mulberry32)) {
+      const board = variedBoard(features, 5, 4, 0.2 + 0.2 * random(), random);
+      const scattered = scatteredPosition(board, 0.3 + 0.3 * random(), 0.2, random);
+      // An empty cell makes any hint a `single`, so the harder grades need those to be hidden.
+      const cells = scattered.cells.map((value) =>
+        value === 0 && random() < 0.9 ? HIDDEN : value,
+      );
+      const position = { ...scattered, cells };
+      check(position, findProof(position), seen);
+    }
+    expect(seen).toEqual(new Set([...GRADES, null]));
+  });
+
+  test.each([
+    ['squares', scattered],
+    ['any field', variedPositions()],
+  ])('on %s, a chosen cell gets a proof just when it is certain', (_, positions) => {
+    const property = fc.property(positions, fc.nat(19), (position, cell) => {
+      fc.pre(position.cells[cell] === HIDDEN);
+      const { safe, mines } = countLayouts(position, cluesOf(position), true);
+      const proof = findProof(position, { goals: [cell] });
+      expect(proof.at(-1)?.safe.includes(cell) ?? false).toBe(safe.includes(cell));
+      expect(proof.at(-1)?.mines.includes(cell) ?? false).toBe(mines.includes(cell));
+      expectSoundAndMinimal(position, proof);
+      if (proof.length > 0) expect(gradeToSettle(position, [cell])).toBe(hardestStep(proof).rule);
+    });
+    fc.assert(property, { numRuns: 400 });
+  });
 });
 
 describe('among equally easy proofs', () => {
