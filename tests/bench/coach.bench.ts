@@ -1,6 +1,7 @@
 // The coach, timed in Node as CPU time. The worker runs the same functions.
 import { test } from '@playwright/test';
 import { range } from '../../src/lib/numbers';
+import { mulberry32 } from '../../src/lib/random';
 import { drillFor } from '../../src/mines/coach/drills';
 import { hintFor } from '../../src/mines/coach/hint';
 import { hasDrills } from '../../src/mines/coach/lessons';
@@ -11,7 +12,8 @@ import { freeBoard } from '../../src/mines/modes/freeBoards';
 import { newGame, play } from '../../src/mines/rules/game';
 import { positionOf } from '../../src/mines/rules/visible';
 import { oddsOf } from '../../src/mines/solver/odds/odds';
-import { NO_GUESS } from '../unit/mines/coach/support';
+import { CLASSIC, NO_GUESS } from '../unit/mines/coach/support';
+import { variedBoard } from '../unit/mines/solver/support';
 import { cpuTime, cpuTimes } from './cpuTime';
 import { mean, percentile, report } from './report';
 
@@ -58,6 +60,26 @@ test('hints', async () => {
   }
   report('Hint in Expert play with no flags, mean', mean(times), { unit: 'ms' });
   report('Hint in Expert play with no flags, slowest', percentile(times, 1), { unit: 'ms' });
+});
+
+// With a total on every line, all the clues interlock, which is the worst case for a chain.
+test('hints with totals', async () => {
+  const lines = range(9).flatMap((line) => [
+    range(9).map((x) => line * 9 + x),
+    range(9).map((y) => y * 9 + line),
+  ]);
+  const times = [];
+  for (const seed of range(20)) {
+    const board = { ...variedBoard(['blanks'], 9, 9, 0.27, mulberry32(seed)), totals: lines };
+    let game = newGame(board, CLASSIC);
+    while (game.status === 'playing') {
+      let hint;
+      times.push(await cpuTime(() => (hint = hintFor({ game, near: null }))));
+      game = hint.moves.reduce(play, game);
+    }
+  }
+  report('Hint on 9×9 with 18 totals, median', percentile(times, 0.5), { unit: 'ms' });
+  report('Hint on 9×9 with 18 totals, slowest', percentile(times, 1), { unit: 'ms' });
 });
 
 test('drills', async () => {

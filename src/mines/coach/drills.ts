@@ -6,7 +6,7 @@ import { newGame, play, type Game } from '../rules/game';
 import { coordinates, neighbours, type Cell } from '../rules/field';
 import { HIDDEN, type Position } from '../rules/position';
 import { findProof, type Proof } from '../solver/hint/proof';
-import { hardestStep } from '../solver/hint/search';
+import { hardestStep } from '../solver/hint/step';
 import { oddsOf } from '../solver/odds/odds';
 import { GUESS_MARGIN } from './analysis';
 import { say } from './coachMessages';

@@ -3,7 +3,7 @@ import type { Position } from '../rules/position';
 import { remainingClue, shownClue, totalIndex, type ClueId } from '../solver/clues';
 import { isLocal } from '../solver/hint/proof';
 import { without } from '../solver/hint/remainingClues';
-import { hardestStep } from '../solver/hint/search';
+import { hardestStep } from '../solver/hint/step';
 import type { ExplainedStep } from './explain';
 import { say } from './hintMessages';
 import { pageOf, type HintPage, type PageMarks } from './hintPages';

@@ -5,7 +5,7 @@ import type { GameRecord } from '../rules/move';
 import { positionOf } from '../rules/visible';
 import { clueIdsOf } from '../solver/clues';
 import { findProof, gradeToSettle } from '../solver/hint/proof';
-import { hardestStep } from '../solver/hint/search';
+import { hardestStep } from '../solver/hint/step';
 import type { Odds } from '../solver/odds/odds';
 import { drillOn } from './drills';
 import type { Exercise } from './exercise';

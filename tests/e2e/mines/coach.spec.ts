@@ -99,8 +99,8 @@ test('a review replays a game with its verdicts, pauses and odds', async ({ page
   await button(page, 'Next moment').tap();
   await expect(region(page, 'Dig A1')).toContainText('lucky The chance of a mine at A1 was 25%');
   await button(page, 'Odds').tap();
-  await expect(cellNamed(page, 'B1')).toHaveText('25');
-  await expect(cellNamed(page, 'B2')).toHaveText('100');
+  await expect(cellNamed(page, 'B1')).toHaveAccessibleDescription('25% mine');
+  await expect(cellNamed(page, 'B2')).toHaveAccessibleDescription('100% mine');
   await button(page, 'Copy position').tap();
   await expect(button(page, 'Copied')).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
@@ -141,7 +141,7 @@ test('a classic first dig is reviewed as safe by the rules, with no risk', async
   await expect(figure(page, 'forced moves')).toHaveText('0');
   await expect(button(page, 'Next moment')).toBeDisabled();
   await button(page, 'Odds').tap();
-  await expect(cellNamed(page, 'C3')).toHaveText('0');
+  await expect(cellNamed(page, 'C3')).toHaveAccessibleDescription('0% mine');
   await button(page, 'Why?').tap();
   await expect(region(page, 'Why it was safe')).toContainText('the first dig is always safe');
 });
@@ -198,7 +198,7 @@ test('a pasted or opened position shows its odds and hint, or why it is impossib
   await page.goto('#/mines/analyse');
   const field = page.getByRole('textbox', { name: 'Position to analyse' });
   await field.fill('4x4x4\nHHHH\nHHHH\n2221\n0000');
-  await expect(cellNamed(page, 'A1')).toHaveText('25');
+  await expect(cellNamed(page, 'A1')).toHaveAccessibleDescription('25% mine');
   await button(page, 'Next').tap();
   await expect(region(page, 'Hint')).toContainText('so A2 and B2 are mines');
   await expectAccessible(page);

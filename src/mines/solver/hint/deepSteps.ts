@@ -2,7 +2,7 @@ import type { Cell } from '../../rules/field';
 import type { Position } from '../../rules/position';
 import { MINES_LEFT } from '../clues';
 import { settledBy, type Settled } from '../odds/odds';
-import type { Step } from '../step';
+import type { Step } from './step';
 import { argue, isOneLine, type Refutation } from './argument';
 import {
   clueAt,

@@ -1,18 +1,18 @@
 import type { Grade } from '../../rules/grade';
 import type { Cell } from '../../rules/field';
 import type { Position } from '../../rules/position';
-import type { Step } from '../step';
 import { clueAt, remainingClues, type RemainingClue } from './remainingClues';
 import { earlierStepsFor, stepWith, type Findings } from './earlierSteps';
 import { pairSteps, singleSteps, type LocalStep } from './localSteps';
-import { aimOf, harder, type Search } from './search';
+import { rankingOf, type Search } from './search';
+import { harder, type Step } from './step';
 
 /** The easiest proof in steps of one or two clues, if there is one, and what was found on the way. */
 export function findLocalProof(
   position: Position,
   search: Search,
 ): { findings: Findings; proof?: LocalStep[] } {
-  const { targetsIn, easiest } = aimOf(position, search);
+  const { targetsIn, easiest } = rankingOf(position, search);
   const isEnding = (step?: Step): boolean => step !== undefined && targetsIn(step).length > 0;
   const { findings, endings } = deduceLocally(position, isEnding);
   const proofs = endings.map(({ clues }) => {

@@ -1,5 +1,5 @@
 import { deduce } from '../deductions';
-import type { Step } from '../step';
+import type { Step } from './step';
 import { clueFinder, idsOf, settlesAlone, type RemainingClue } from './remainingClues';
 
 /** A step of one or two clues. Of two, the first is the one that needs more of its own cells. */

@@ -7,7 +7,7 @@ import { idsOf, remainingClues } from './remainingClues';
 import { deepProofs, type DeepStep } from './deepSteps';
 import { deduceLocally, findLocalProof } from './localProof';
 import type { LocalStep } from './localSteps';
-import { aimOf, type Outcome, type Search } from './search';
+import { rankingOf, type Outcome, type Search } from './search';
 
 export type ProofStep = LocalStep | DeepStep;
 
@@ -24,7 +24,7 @@ export type Proof = readonly ProofStep[];
  */
 export function findProof(position: Position, search: Search = {}): Proof {
   const { findings, proof } = findLocalProof(position, search);
-  const { targetsIn, easiest } = aimOf(position, search);
+  const { targetsIn, easiest } = rankingOf(position, search);
   return proof ?? easiest(deepProofs(findings, targetsIn), effortOf) ?? [];
 }
 

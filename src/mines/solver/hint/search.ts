@@ -1,7 +1,6 @@
-import { GRADES, type Grade } from '../../rules/grade';
 import { distance, type Cell } from '../../rules/field';
 import type { Position } from '../../rules/position';
-import type { Step } from '../step';
+import type { Step } from './step';
 
 export interface Search {
   /** Of equally easy proofs, take the one that ends nearest here, not the first in reading order. */
@@ -12,8 +11,8 @@ export interface Search {
 
 export type Outcome = Pick<Step, 'safe' | 'mines'>;
 
-/** What a search is after, in one position. */
-export interface Aim {
+/** How a search chooses among cells and among proofs, in one position. */
+export interface Ranking {
   /** Those of some settled cells that would answer the search, the nearest first. */
   readonly targetsIn: (outcome: Outcome) => Cell[];
   /** The proof that takes the least effort to follow, and of equals the nearest. */
@@ -23,7 +22,7 @@ export interface Aim {
   ) => Steps | undefined;
 }
 
-export function aimOf(position: Position, { near = null, goals }: Search): Aim {
+export function rankingOf(position: Position, { near = null, goals }: Search): Ranking {
   const distanceTo = (cell: Cell): number =>
     near === null ? cell : distance(position, near, cell);
   const targetsIn = ({ safe, mines }: Outcome): Cell[] =>
@@ -42,15 +41,4 @@ export function aimOf(position: Position, { near = null, goals }: Search): Aim {
         }))
         .sort((one, other) => one.effort - other.effort || one.away - other.away)[0]?.proof,
   };
-}
-
-export function harder(one: Grade, other: Grade): Grade {
-  return GRADES.indexOf(one) > GRADES.indexOf(other) ? one : other;
-}
-
-/** A proof's hardest step: the last of them, if several are as hard. */
-export function hardestStep<Each extends Step>(proof: readonly Each[]): Each {
-  return proof.reduce((hardest, step) =>
-    harder(hardest.rule, step.rule) === step.rule ? step : hardest,
-  );
 }

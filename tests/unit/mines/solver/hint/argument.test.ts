@@ -3,10 +3,11 @@ import { range } from '../../../../../src/lib/numbers';
 import { mulberry32 } from '../../../../../src/lib/random';
 import { explainProof } from '../../../../../src/mines/coach/explain';
 import { remainingClue } from '../../../../../src/mines/solver/clues';
-import { isLocal } from '../../../../../src/mines/solver/hint/proof';
+import { findProof, isLocal } from '../../../../../src/mines/solver/hint/proof';
+import { oddsOf } from '../../../../../src/mines/solver/odds/odds';
 import { inEnglish } from '../../coach/english';
 import { provenPlay, randomBoard } from '../../coach/support';
-import { FIELD_KINDS, variedBoard } from '../support';
+import { FIELD_KINDS, scatteredPosition, variedBoard } from '../support';
 
 // A reader is shown only the lines of an argument, so these tests check each line from nothing but
 // the position and the lines before it.
@@ -65,11 +66,11 @@ function checkRefutation(
   }
 }
 
-/** Checks each chain and count in the games of some boards, and gives the kinds that it met. */
-function checkArguments(boards) {
+/** Checks each chain and count in some lists of proofs, and gives the kinds that it met. */
+function checkArguments(lists) {
   const seen = new Set();
-  for (const board of boards) {
-    for (const { position: start, proof } of provenPlay(board)) {
+  for (const list of lists) {
+    for (const { position: start, proof } of list) {
       if (!proof.at(-1) || isLocal(proof.at(-1))) continue;
       const { position, step, lines } = explainProof(start, proof).at(-1);
       seen.add(step.rule);
@@ -87,11 +88,21 @@ function checkArguments(boards) {
 const KINDS = ['broken clue', 'chain', 'count', 'exact sum', 'failed sum'];
 
 test('every line of a chain or count argument follows from the lines before it', () => {
-  const boards = range(700).map((seed) => randomBoard(seed, 8, 8, 16));
-  expect(checkArguments(boards)).toEqual([...KINDS, 'cases'].sort());
+  const games = range(700).map((seed) => provenPlay(randomBoard(seed, 8, 8, 16)));
+  expect(checkArguments(games)).toEqual([...KINDS, 'cases'].sort());
 });
 
+/** Play on hexagons seldom needs a chain, but proving every certain cell of a position often does. */
+function proofsOfEveryCell(features, random) {
+  const position = scatteredPosition(variedBoard(features, 6, 5, 0.35, random), 0.6, 0, random);
+  const { safe, mines } = oddsOf(position);
+  return [...safe, ...mines].map((cell) => ({
+    position,
+    proof: findProof(position, { goals: [cell] }),
+  }));
+}
+
 test.each(FIELD_KINDS)('and so it does with $name', ({ features }) => {
-  const boards = range(200).map((seed) => variedBoard(features, 6, 6, 0.25, mulberry32(seed)));
-  expect(checkArguments(boards)).toEqual(expect.arrayContaining(KINDS));
+  const proofs = range(80).map((seed) => proofsOfEveryCell(features, mulberry32(seed)));
+  expect(checkArguments(proofs)).toEqual(expect.arrayContaining(KINDS));
 });

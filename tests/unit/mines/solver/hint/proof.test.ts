@@ -7,7 +7,7 @@ import { GRADES } from '../../../../../src/mines/rules/grade';
 import { FLAG, HIDDEN } from '../../../../../src/mines/rules/position';
 import { withMines } from '../../../../../src/mines/solver/hint/remainingClues';
 import { findProof, gradeToSettle } from '../../../../../src/mines/solver/hint/proof';
-import { hardestStep } from '../../../../../src/mines/solver/hint/search';
+import { hardestStep } from '../../../../../src/mines/solver/hint/step';
 import { cellNamed, positionFrom, provenPlay, randomBoard } from '../../coach/support';
 import { readReference } from '../../../../support/reference';
 import { referenceTest } from '../../../referenceTest';
