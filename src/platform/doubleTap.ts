@@ -11,10 +11,10 @@ const SAME_SPOT = 48;
 /** A press that travels further than this is a drag. */
 const TAP_TRAVEL = 24;
 
-/** What a tap can be aimed at. A `data-surface` is one thing, whatever moves about inside it. */
-const THINGS = 'a,button,input,textarea,[role=gridcell]';
+/** What a tap can be aimed at. A `data-surface` is one target, whatever moves about inside it. */
+const TARGETS = 'a,button,input,textarea,[role=gridcell]';
 
-interface Thing {
+interface Target {
   readonly element?: Element;
   /** A button that is given another name is another button, unless it is a `data-toggle`. */
   readonly name?: string | null;
@@ -23,12 +23,12 @@ interface Thing {
 interface Tap {
   readonly pointerId: number;
   readonly point: Point;
-  readonly thing: Thing;
+  readonly target: Target;
 }
 
 let pressed: Tap | undefined;
 let lifted: (Tap & { readonly time: number }) | undefined;
-/** The tap that the latest press came hard upon, if any. */
+/** The tap that the latest press closely followed, if any. */
 let first: Tap | undefined;
 let isStray = false;
 
@@ -48,10 +48,10 @@ export function guardAgainstDoubleTaps(): void {
 }
 
 function onLanding(event: PointerEvent): void {
-  const tap = { pointerId: event.pointerId, point: pointOf(event), thing: thingUnder(event) };
+  const tap = { pointerId: event.pointerId, point: pointOf(event), target: targetUnder(event) };
   const isSoon = lifted && event.timeStamp - lifted.time <= DOUBLE_TAP_MS;
   first = lifted && isSoon && isNear(lifted, tap) ? lifted : undefined;
-  isStray = first !== undefined && hasChanged(first, tap.thing);
+  isStray = first !== undefined && hasChanged(first, tap.target);
   pressed = isStray || event.button !== 0 ? undefined : tap;
   if (isStray) stop(event);
 }
@@ -65,7 +65,7 @@ function onLift(event: PointerEvent): void {
 /** A click goes to what is there as the finger lifts, which may have arrived since it landed. */
 function onClick(event: MouseEvent): void {
   if (!event.isTrusted) return;
-  if (isStray || (first && hasChanged(first, thingUnder(event)))) stop(event);
+  if (isStray || (first && hasChanged(first, targetUnder(event)))) stop(event);
   forget();
 }
 
@@ -81,29 +81,29 @@ function stop(event: Event): void {
 
 /** If a tap on a cell has moved the board, then the next is off its aim wherever it lands. */
 function isNear(one: Tap, other: Tap): boolean {
-  const isOnCell = ({ thing: { element } }: Tap): boolean =>
+  const isOnCell = ({ target: { element } }: Tap): boolean =>
     Boolean(element?.isConnected && element.matches('[role=gridcell]'));
   return gap(one.point, other.point) <= SAME_SPOT || (isOnCell(one) && isOnCell(other));
 }
 
-function hasChanged({ point, thing }: Tap, hit: Thing): boolean {
-  const isSame = ({ element, name }: Thing): boolean =>
-    element === thing.element && name === thing.name;
-  return !isSame(hit) && !isSame(thingAt(point));
+function hasChanged({ point, target }: Tap, hit: Target): boolean {
+  const isSame = ({ element, name }: Target): boolean =>
+    element === target.element && name === target.name;
+  return !isSame(hit) && !isSame(targetAt(point));
 }
 
-/** A browser gives a touch that just misses a button to that button, so its word comes first. */
-function thingUnder(event: MouseEvent): Thing {
-  return thingAround(event.target as Element) ?? thingAt(pointOf(event));
+/** A browser gives a touch that just misses a button to that button, so that comes first. */
+function targetUnder(event: MouseEvent): Target {
+  return targetAround(event.target as Element) ?? targetAt(pointOf(event));
 }
 
-function thingAt({ x, y }: Point): Thing {
+function targetAt({ x, y }: Point): Target {
   const stack = document.elementsFromPoint(x, y);
-  return stack.map(thingAround).find(Boolean) ?? { element: stack[0] };
+  return stack.map(targetAround).find(Boolean) ?? { element: stack[0] };
 }
 
-function thingAround(inner: Element): Thing | undefined {
-  const element = inner.closest('[data-surface]') ?? inner.closest(THINGS);
+function targetAround(inner: Element): Target | undefined {
+  const element = inner.closest('[data-surface]') ?? inner.closest(TARGETS);
   if (!element) return undefined;
   if (!element.matches('a,button:not([data-toggle])')) return { element };
   return { element, name: element.getAttribute('aria-label') ?? element.textContent };

@@ -29,7 +29,7 @@ export function Facts({ facts }: { readonly facts: readonly Fact[] }): JSX.Eleme
   return (
     <dl class={styles.facts}>
       {facts.map(([label, value]) => (
-        <div key={label}>
+        <div>
           <dt>{label}</dt>
           <dd>{value}</dd>
         </div>

@@ -1,8 +1,12 @@
 import { plural, t } from '@lingui/core/macro';
 import { verbatim } from '../../i18n/intl';
 import type { Wording } from '../../i18n/wording';
-import type { FileRefusals, LinkRefusals, ProgramRefusals } from '../formats/refusals';
-import type { GridRefusals } from '../formats/refusals';
+import type {
+  FileRefusals,
+  GridRefusals,
+  LinkRefusals,
+  ProgramRefusals,
+} from '../formats/refusals';
 import type { NothingToPlayRefusals } from '../modes/nothingToPlay';
 
 // A count that can pass 999 is named, where `#` would group its digits: it is to be compared with

@@ -139,6 +139,10 @@ test.describe('import', () => {
     await choose(page, '<b>big.txt', Buffer.alloc(2 ** 20 + 1, '.'));
     await expect(page.getByRole('alert')).toHaveText(/^<b>big\.txt: .* limit of 1 MB/);
     await expect(found(page)).toHaveCount(0);
+    await choose(page, "it's {file} \\x41.sav", Buffer.from('SAVEFILE:1:x\nGAME:9:{line} \\u0042'));
+    await expect(page.getByRole('alert')).toHaveText(
+      "it's {file} \\x41.sav: Line 2: this is a saved game of “{line} \\u0042”, not of Mines.",
+    );
   });
 
   test('a board is exported as a Tatham ID, an MBF and a text grid', async ({ page }) => {

@@ -106,8 +106,6 @@ test.each(CASES)('%s comes with its values, and is worded as a sentence', (code,
   expect(text.startsWith('Line ')).toBe(values?.line !== undefined);
   // Each value is shown, and a large number as the file has it.
   for (const value of Object.values(values ?? {})) expect(text).toContain(String(value));
-  // No other area of Mines has taken the code.
-  expect(text).toBe(FORMAT_REFUSALS[code](refusal.values));
 });
 
 test('every code that has words has a case', () => {

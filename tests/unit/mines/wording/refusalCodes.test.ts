@@ -1,0 +1,13 @@
+import { expect, test } from 'vitest';
+
+const files = import.meta.glob('../../../../src/mines/wording/*Refusals.ts', { eager: true });
+
+// The tables are merged, so a code in two of them would be given the other's words.
+test('no two areas of Mines have the same code for a refusal', () => {
+  const codes = Object.values(files)
+    .flatMap((file) => Object.entries(file))
+    .filter(([name]) => name.endsWith('_REFUSALS'))
+    .flatMap(([, table]) => Object.keys(table));
+  expect(codes).toContain('emptyFile');
+  expect(codes.filter((code, at) => codes.indexOf(code) < at)).toEqual([]);
+});
