@@ -19,25 +19,25 @@ export interface Subjects {
   readonly clues?: readonly ClueName[];
 }
 
-/** One sentence or label. `Table` gives each id the type of its values, or `void` if it has none. */
-export type Message<Table> = {
-  [Id in keyof Table]: {
+/** One sentence or label. `Messages` gives each id the type of its values, or `void` if it has none. */
+export type Message<Messages> = {
+  [Id in keyof Messages]: {
     readonly id: Id;
-    readonly values: Table[Id];
+    readonly values: Messages[Id];
     /** The cells that it speaks of, those of its numbers included. */
     readonly cells: readonly Cell[];
     /** The totals that it speaks of, by their places in the position's list. */
     readonly totals: readonly number[];
   };
-}[keyof Table];
+}[keyof Messages];
 
-type MessageMaker<Table> = <Id extends keyof Table>(
+type MessageMaker<Messages> = <Id extends keyof Messages>(
   id: Id,
-  ...values: Table[Id] extends void ? [] : [Table[Id]]
-) => Message<Table>;
+  ...values: Messages[Id] extends void ? [] : [Messages[Id]]
+) => Message<Messages>;
 
 /** `const say = messagesOf<{ safe: { cell: Cell } }>()`, then `say('safe', { cell })`. */
-export function messagesOf<Table>(): MessageMaker<Table> {
+export function messagesOf<Messages>(): MessageMaker<Messages> {
   return (id, ...[values]) => {
     const { cell, cells = [], others = [], clue, clues = [] } = (values ?? {}) as Subjects;
     const named = clue ? [clue, ...clues] : clues;
@@ -47,7 +47,7 @@ export function messagesOf<Table>(): MessageMaker<Table> {
       values,
       cells: [...numbers, ...(cell === undefined ? [] : [cell]), ...cells, ...others],
       totals: named.flatMap((each) => (each.kind === 'number' ? [] : each.total)),
-    } as Message<Table>;
+    } as Message<Messages>;
   };
 }
 

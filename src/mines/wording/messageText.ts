@@ -35,15 +35,15 @@ type Named<Values> = Omit<Values, keyof Names> &
   NamesFor<Values, 'mines'> &
   NamesFor<Values, 'chance'>;
 
-/** A sentence for each message of a table, so that tsc finds one that has none. */
-export type MessageWording<Table> = Wording<{ [Id in keyof Table]: Named<Table[Id]> }>;
+/** A sentence for each of some messages, so that tsc finds one that has none. */
+export type MessageWording<Messages> = Wording<{ [Id in keyof Messages]: Named<Messages[Id]> }>;
 
 /** A longer list of names is harder to follow than the marks on the board. */
 export const MAX_NAMES = 8;
 
-export function messageText<Table>(
-  wording: MessageWording<Table>,
-  { id, values }: Message<Table>,
+export function messageText<Messages>(
+  wording: MessageWording<Messages>,
+  { id, values }: Message<Messages>,
   nameOf: CellNamer,
 ): string {
   const text = wording[id]({ ...values, ...namesFor(values ?? {}, nameOf) } as never);
