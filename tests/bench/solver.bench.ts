@@ -2,11 +2,9 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { addDays } from '../../src/lib/dates';
 import { range } from '../../src/lib/numbers';
-import { mulberry32, randomBelow } from '../../src/lib/random';
+import { mulberry32 } from '../../src/lib/random';
 import { LEVELS } from '../../src/mines/modes/levels';
 import { dailyBoard, levelBoard } from '../../src/mines/modes/seededBoards';
-import { newGame, play } from '../../src/mines/rules/game';
-import { positionOf } from '../../src/mines/rules/visible';
 import { assessBoard } from '../../src/mines/solver/assess';
 import { gradeOf } from '../../src/mines/solver/grade';
 import { randomLayout } from '../../src/mines/solver/layout';
@@ -16,23 +14,8 @@ import { hasReference, NO_REFERENCE, readReference } from '../support/reference'
 import { TANGLED, tiledBoard } from '../support/tiledBoards';
 import { SUREFOOT, timed } from './command';
 import { cpuTime, warmTime } from './cpuTime';
+import { expertPositions } from './expertPositions';
 import { report } from './report';
-
-/** Every position of a random Expert game, by a player who digs the safest cell and never flags. */
-function expertPositions(random) {
-  const board = randomLayout({ width: 30, height: 16, mineCount: 99 }, random);
-  const positions = [];
-  let game = newGame(board, { lives: 1 });
-  while (game.status === 'playing') {
-    positions.push(positionOf(game));
-    const { probabilities } = oddsOf(positions.at(-1));
-    const hidden = range(480).filter((cell) => game.covers[cell] === 'hidden');
-    const least = Math.min(...hidden.map((cell) => probabilities[cell]));
-    const safest = hidden.filter((cell) => probabilities[cell] === least);
-    game = play(game, { action: 'dig', cell: safest[randomBelow(random, safest.length)] });
-  }
-  return positions;
-}
 
 test('exact odds in ordinary Expert play', async () => {
   const random = mulberry32(1);
@@ -54,7 +37,7 @@ test('surefoot analyze on the positions that other solvers do not finish', () =>
 
 test('assessing an imported 100×100 board', async () => {
   const dense = randomLayout({ width: 100, height: 100, mineCount: 4000 }, mulberry32(1));
-  const works = {
+  const cases = {
     '4000 mines at random, with a start': () => assessBoard(dense),
     '4000 mines at random, with none': () => assessBoard({ ...dense, start: null }),
     'Thousands of starts that all fail': () =>
@@ -63,8 +46,8 @@ test('assessing an imported 100×100 board', async () => {
       gradeOf(tiledBoard(['..**.*', '......', '...*.*'])),
     'Too tangled to grade': () => expect(() => assessBoard(TANGLED)).toThrow(TooMuchWork),
   };
-  for (const [name, work] of Object.entries(works)) {
-    report(name, await cpuTime(work), { unit: 'ms', atMost: 3000 });
+  for (const [name, run] of Object.entries(cases)) {
+    report(name, await cpuTime(run), { unit: 'ms', atMost: 3000 });
   }
 });
 

@@ -3,11 +3,11 @@ import type { ClueId } from './clues';
 /** Clues that wait to be looked at. It holds each clue once at most, so it never has to grow. */
 export class ClueStack {
   length = 0;
-  private readonly clues: Int32Array;
+  private readonly clues: Uint16Array;
   private readonly holds: Uint8Array;
 
   constructor(capacity: number) {
-    this.clues = new Int32Array(capacity);
+    this.clues = new Uint16Array(capacity);
     this.holds = new Uint8Array(capacity);
   }
 

@@ -17,11 +17,11 @@ export class Knowledge {
   /** By clue id, and so by cell too. A hole is `SAFE`, and so is a total until it is read. */
   readonly states: Uint8Array;
   /** By clue id: how many of its cells are still unknown. */
-  readonly unknowns: Int32Array;
+  readonly unknowns: Uint16Array;
   /** By clue id: how many mines those hold. Until the clue is read, minus the mines found in it. */
-  readonly needs: Int32Array;
+  readonly needs: Int16Array;
   /** The first `settledCount` entries are the cells that have been settled, oldest first. */
-  readonly settled: Int32Array;
+  readonly settled: Uint16Array;
   settledCount = 0;
   minesFound = 0;
   /** The clues whose cells have changed since the rules last looked. */
@@ -31,9 +31,9 @@ export class Knowledge {
     const { field, sizes } = graph;
     this.graph = graph;
     this.states = new Uint8Array(sizes.length);
-    this.unknowns = new Int32Array(sizes.length);
-    this.needs = new Int32Array(sizes.length);
-    this.settled = new Int32Array(cellCount(field) - graph.holes.length);
+    this.unknowns = new Uint16Array(sizes.length);
+    this.needs = new Int16Array(sizes.length);
+    this.settled = new Uint16Array(cellCount(field) - graph.holes.length);
     this.changed = new ClueStack(sizes.length);
     this.forget();
   }
@@ -57,16 +57,17 @@ export class Knowledge {
   settle(cell: Cell, state: number): void {
     const { states, unknowns, needs, changed } = this;
     const { starts, items } = this.graph.cluesOfCell;
-    const mines = state === MINED ? 1 : 0;
+    const end = starts[cell + 1];
     states[cell] = state;
     this.settled[this.settledCount++] = cell;
-    this.minesFound += mines;
-    for (let at = starts[cell], end = starts[cell + 1]; at < end; at++) {
+    for (let at = starts[cell]; at < end; at++) {
       const clue = items[at];
       unknowns[clue]--;
-      needs[clue] -= mines;
       if (states[clue] === CLUE) changed.push(clue);
     }
+    if (state !== MINED) return;
+    this.minesFound++;
+    for (let at = starts[cell]; at < end; at++) needs[items[at]]--;
   }
 
   /** Settles all the unknown cells of a clue. */

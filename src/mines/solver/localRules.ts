@@ -24,7 +24,7 @@ export class LocalRules {
   private readonly forOverlap: ClueStack;
   /** The clues that share unknown cells with the one in hand, and by clue id how many they share. */
   private readonly partners: ClueStack;
-  private readonly shared: Int32Array;
+  private readonly shared: Uint16Array;
 
   constructor(knowledge: Knowledge) {
     const { length } = knowledge.states;
@@ -32,7 +32,7 @@ export class LocalRules {
     this.forSubset = new ClueStack(length);
     this.forOverlap = new ClueStack(length);
     this.partners = new ClueStack(length);
-    this.shared = new Int32Array(length);
+    this.shared = new Uint16Array(length);
   }
 
   /** Takes one step by the easiest rule that has one, up to `ceiling`. Gives that rule, or `STUCK`. */

@@ -18,7 +18,7 @@ export class Playthrough {
   /** By cell: 1 for a mine. */
   readonly mines: Uint8Array;
   /** By clue id: how many mines the clue counts. */
-  readonly numbers: Int32Array;
+  readonly numbers: Uint16Array;
   mineCount = 0;
   /** The hardest rule that has been needed since `begin`. */
   hardest: GradeIndex = SINGLE;
@@ -33,7 +33,7 @@ export class Playthrough {
     this.knowledge = new Knowledge(clueGraphOf(board, board.totals));
     this.rules = new LocalRules(this.knowledge);
     this.mines = new Uint8Array(cellCount(board));
-    this.numbers = new Int32Array(this.knowledge.states.length);
+    this.numbers = new Uint16Array(this.knowledge.states.length);
     this.isBlank = new Uint8Array(cellCount(board));
     for (const cell of board.blanks ?? []) this.isBlank[cell] = 1;
   }

@@ -13,7 +13,7 @@ export function twinsOfMines(board: Board): Cell[] {
   const mines = new Set(board.mines);
   const blanks = new Set(board.blanks);
   const cluesAt = (cell: Cell): ClueId[] =>
-    [...listAt(cluesOfCell, cell)].filter((clue) => !mines.has(clue) && !blanks.has(clue));
+    listAt(cluesOfCell, cell).filter((clue) => !mines.has(clue) && !blanks.has(clue));
   const cluesOfMines = new Set(board.mines.map((mine) => cluesAt(mine).join()));
   return cellsOf(board).filter((cell) => {
     if (mines.has(cell)) return false;

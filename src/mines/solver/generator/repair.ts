@@ -115,6 +115,6 @@ function toggleInPlay(playthrough: Playthrough, cell: Cell): void {
   knowledge.read(cell, playthrough.numbers[cell]);
 }
 
-function pick(choices: ArrayLike<number>, random: Random): number {
+function pick(choices: readonly number[], random: Random): number {
   return choices[randomBelow(random, choices.length)];
 }

@@ -84,7 +84,10 @@ function knowledgeOf(position: Position, clues: readonly ClueId[] | null): Knowl
   }
   totals.forEach(({ mines }, index) => {
     const id = totalId(position, index);
-    if (!chosen || chosen.has(id)) knowledge.read(id, mines);
+    if (chosen && !chosen.has(id)) return;
+    // Such a count might not fit in 16 bits, and could then pass for a sound one.
+    if (mines < 0 || mines > cells.length) throw knowledge.contradictionAt(id);
+    knowledge.read(id, mines);
   });
   return knowledge;
 }
