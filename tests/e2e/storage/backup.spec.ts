@@ -3,7 +3,8 @@ import { chooseBackup, downloadBy, exportBackup, importBackup } from '../../supp
 import { dumpDatabase, loggedKinds } from '../../support/database';
 import { expect, expectAccessible, test } from '../../support/fixtures';
 import { button, clearBoard, heading } from '../../support/mines';
-import { expectProgress, makeProgress, openLevel } from './progress';
+import { result, seedResults } from '../../support/seededProgress';
+import { expectProgress, makeProgress, openLevel, seedProgress } from './progress';
 
 const OPTIONS = { serviceWorkers: 'block', reducedMotion: 'reduce' } as const;
 
@@ -22,8 +23,7 @@ test('a re-saved backup shows what it adds, merges by union, and adds nothing tw
   const resaved = Buffer.from(`\ufeff${pretty.replaceAll('\n', '\r\n')}`, 'utf16le');
 
   const other = await (await browser.newContext({ ...OPTIONS, baseURL })).newPage();
-  await other.goto('#/mines/free/9x9/10');
-  await clearBoard(other);
+  await seedResults(other, [result('free/9x9/10')]);
   await chooseBackup(other, resaved);
   await expect(other.getByRole('dialog').getByRole('listitem')).toHaveText([
     'Mines: 1 finished game and 1 game in progress',
@@ -35,7 +35,7 @@ test('a re-saved backup shows what it adds, merges by union, and adds nothing tw
 
   await importBackup(other, resaved);
   await expect(other.locator('html')).toHaveCSS('color-scheme', 'dark');
-  expect(await loggedKinds(other)).toEqual(['level/1', 'free/9x9/10']);
+  expect(await loggedKinds(other)).toEqual(['free/9x9/10', 'level/1']);
   await chooseBackup(other, path);
   await expect(other.getByRole('dialog')).toContainText('nothing new to add');
   await expectProgress(other, board);
@@ -43,7 +43,7 @@ test('a re-saved backup shows what it adds, merges by union, and adds nothing tw
 });
 
 test('a bad backup is refused with its cause, and changes nothing', async ({ page }, info) => {
-  await makeProgress(page);
+  await seedProgress(page);
   const text = readFileSync(await exportBackup(page), 'utf8');
   const before = await dumpDatabase(page);
   const huge = info.outputPath('huge.json');
@@ -65,7 +65,7 @@ test('a bad backup is refused with its cause, and changes nothing', async ({ pag
 });
 
 test('Erase everything asks first, and offers the export that undoes it', async ({ page }) => {
-  const board = await makeProgress(page);
+  const board = await seedProgress(page);
   await page.goto('#/settings');
   await button(page, 'Erase everything').click();
   await button(page, 'Cancel').click();

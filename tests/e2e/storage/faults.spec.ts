@@ -4,7 +4,7 @@ import * as database from '../../support/database';
 import { lockDatabase, refuse } from '../../support/faults';
 import { expect, expectAccessible, test } from '../../support/fixtures';
 import * as mines from '../../support/mines';
-import { expectProgress, makeProgress, notice, openLevel } from './progress';
+import { expectProgress, seedProgress, notice, openLevel } from './progress';
 
 const { button, heading, statesOnScreen } = mines;
 
@@ -27,6 +27,9 @@ async function holdUpUpgrade(page) {
   return () => holder.close();
 }
 
+/** It takes three digs, so there is a save before there is a result. */
+const SMALL_BOARD = mines.boardAddress(['.*.*.', '.....', '.....'], [0, 2]);
+
 const FAULTS = {
   'Storage is blocked': (page) => refuse(page, 'IDBFactory', 'open', 'SecurityError'),
   'Storage is full': (page) => refuse(page, 'IDBObjectStore', 'put', 'QuotaExceededError'),
@@ -36,10 +39,10 @@ const FAULTS = {
 
 for (const [cause, begin] of Object.entries(FAULTS)) {
   test(`under "${cause}", play goes on, and is written when storage is back`, async ({ page }) => {
-    const board = await makeProgress(page);
+    const board = await seedProgress(page);
     await page.goto('about:blank');
     const mend = await begin(page);
-    await page.goto('#/mines/free/9x9/10');
+    await page.goto(SMALL_BOARD);
     await mines.digSafely(page, 1);
     await expect(notice(page)).toContainText(cause);
     await mines.clearBoard(page);
@@ -47,11 +50,11 @@ for (const [cause, begin] of Object.entries(FAULTS)) {
     await expectAccessible(page);
 
     const backup = JSON.parse(readFileSync(await downloadBy(page, button(page, 'Export')), 'utf8'));
-    expect(backup.games.mines.finished.map(({ result }) => result.kind)).toContain('free/9x9/10');
+    expect(backup.games.mines.finished.map(({ result }) => result.kind)).toContain('board');
 
     await mend();
     await expect(notice(page)).toBeHidden();
-    expect(await database.loggedKinds(page)).toEqual(['level/1', 'free/9x9/10']);
+    expect(await database.loggedKinds(page)).toEqual(['level/1', 'board']);
     await expectProgress(page, board);
   });
 }
@@ -118,7 +121,7 @@ test('a connection that is closed under the app is opened again', async ({ page 
       return transaction.apply(this, inputs);
     };
   });
-  await makeProgress(page);
+  await seedProgress(page);
   await page.evaluate(() => window.connections.forEach((connection) => connection.close()));
   await mines.digSafely(page, 1);
   await expect.poll(() => database.savedMoveCounts(page)).toEqual([3]);
@@ -127,7 +130,7 @@ test('a connection that is closed under the app is opened again', async ({ page 
 });
 
 test('damaged records are set aside and kept, and the rest loads', async ({ page }) => {
-  const board = await makeProgress(page);
+  const board = await seedProgress(page);
   await page.goto(database.BACKSTAGE);
   const save = { version: 1, data: { id: 'torn', record: 7 }, savedAt: 1, stamp: 'torn' };
   await database.putRecord(page, 'saves', ['mines', '/mines/level/1'], save);
@@ -144,7 +147,7 @@ test('damaged records are set aside and kept, and the rest loads', async ({ page
 });
 
 test('a save at an unknown address does not hide the game to continue', async ({ page }) => {
-  await makeProgress(page);
+  await seedProgress(page);
   const [[, save]] = (await database.dumpDatabase(page)).stores.saves.records;
   await database.putRecord(page, 'saves', ['mines', '/mines/hex'], { ...save, savedAt: 9e12 });
   await page.goto('about:blank');
@@ -156,7 +159,7 @@ test('the app lets a newer version upgrade, leaves its database alone and asks f
   page,
   context,
 }) => {
-  await makeProgress(page);
+  await seedProgress(page);
   const newer = await context.newPage();
   await newer.goto(database.BACKSTAGE);
   await newer.evaluate(
@@ -177,7 +180,7 @@ test('the app lets a newer version upgrade, leaves its database alone and asks f
 });
 
 test('a worker that cannot start gets a message and a retry', async ({ page, context }) => {
-  const board = await makeProgress(page);
+  const board = await seedProgress(page);
   await context.route('**/worker-*.js', (route) => route.abort());
   await page.goto('about:blank');
   await openLevel(page, 2);
@@ -200,16 +203,14 @@ test('a worker that has died while idle is replaced without a word', async ({ pa
   await expect(page.getByRole('region', { name: 'Hint' })).toContainText('Look at');
 });
 
-test('a worker that falls silent at its task gets a message and a retry', async ({
-  page,
-  context,
-}) => {
+test('a worker that falls silent at its task gets a message and a retry', async ({ page }) => {
   await page.clock.install();
   await openLevel(page, 1);
-  // The worker takes the task, and then waits for ever for the code to do it with.
-  const isWaiting = new Promise((resolve) => context.route('**/hint-*.js', resolve, { times: 1 }));
+  // The worker takes each task, and never finishes it.
+  await page.workers()[0].evaluate(() => {
+    onmessage = ({ data }) => postMessage({ id: data.id, type: 'begun' });
+  });
   await button(page, 'Hint').click();
-  await isWaiting;
   await expect(async () => {
     await page.clock.fastForward(31_000);
     await expect(page.getByRole('alert')).toContainText('No hint was used.', { timeout: 500 });
@@ -226,7 +227,7 @@ for (const [part, address, landmark] of [
   test(`if ${part} does not load for ${landmark}, there is a message and a retry`, async ({
     page,
   }) => {
-    const board = await makeProgress(page);
+    const board = await seedProgress(page);
     await page.route(`**/${part}`, (route) => route.abort());
     await page.goto(address);
     await expect(page.getByRole('alert')).toContainText('did not load');
@@ -238,7 +239,7 @@ for (const [part, address, landmark] of [
 }
 
 test('a component that throws gets a message and a retry', async ({ page }) => {
-  const board = await makeProgress(page);
+  const board = await seedProgress(page);
   const mend = await refuse(page, 'Date', 'toLocaleDateString', 'Error');
   await page.goto('about:blank');
   await page.goto('#/');

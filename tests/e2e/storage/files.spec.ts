@@ -3,7 +3,7 @@ import { importBackup } from '../../support/backup';
 import { refuse } from '../../support/faults';
 import { expect, expectAccessible, PHONE, test } from '../../support/fixtures';
 import { button, digSafely } from '../../support/mines';
-import { makeProgress, notice, openLevel } from './progress';
+import { seedProgress, notice, openLevel } from './progress';
 
 test.use({ ...PHONE, serviceWorkers: 'block', reducedMotion: 'reduce' });
 
@@ -28,7 +28,7 @@ async function saveMbf(page) {
 
 test('a backup goes to the share sheet as text, which can be imported', async ({ page }) => {
   const shared = await shareSheet(page);
-  await makeProgress(page);
+  await seedProgress(page);
   await page.goto('#/settings');
   await button(page, 'Share').tap();
   await expect(page.getByText(/^Shared surefoot-backup-.*\.txt\.$/)).toBeVisible();

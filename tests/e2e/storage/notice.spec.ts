@@ -5,7 +5,7 @@ import * as mines from '../../support/mines';
 import { region } from '../../support/modes';
 import * as tiles from '../../support/tiles';
 import { freezeTime } from '../mines/yard';
-import { makeProgress, notice } from './progress';
+import { notice, seedProgress } from './progress';
 
 const { button, figure, minefield } = mines;
 
@@ -80,7 +80,7 @@ test('Dismiss hides one failure, and not the next', async ({ page }) => {
 });
 
 test('storage that cannot be read never looks like no games', async ({ page }) => {
-  await makeProgress(page);
+  await seedProgress(page);
   await page.goto('#/stats');
   const review = await page.getByRole('link', { name: 'Review' }).getAttribute('href');
   const mend = await refuse(page, 'IDBFactory', 'open', 'SecurityError');
@@ -108,7 +108,7 @@ test('storage that cannot be read never looks like no games', async ({ page }) =
 });
 
 test('a slow read says that it is reading', async ({ page }) => {
-  await makeProgress(page);
+  await seedProgress(page);
   await page.clock.install();
   await freezeTime(page);
   const unlock = await lockDatabase(page);

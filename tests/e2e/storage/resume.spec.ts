@@ -1,7 +1,8 @@
 import { loggedKinds, savedMoveCounts, storedIn } from '../../support/database';
+import { crash } from '../../support/faults';
 import { expect, test } from '../../support/fixtures';
 import * as mines from '../../support/mines';
-import { makeProgress, openLevel } from './progress';
+import { seedProgress, openLevel } from './progress';
 
 const { button, figure, statesOnScreen } = mines;
 
@@ -86,8 +87,32 @@ test('two tabs on one game follow each other, and it is counted once', async ({
   expect([await loggedKinds(page), await savedMoveCounts(page)]).toEqual([['level/1'], []]);
 });
 
+test('a game of over a hundred moves is followed by another tab, and outlasts a crash', async ({
+  page,
+  context,
+}) => {
+  await page.goto(mines.boardAddress(['.*.*.', '.....', '.....'], [0, 2]));
+  await statesOnScreen(page);
+  for (const key of ['Home', 'PageUp', ...Array(98).fill('f')]) await page.keyboard.press(key);
+  await expect.poll(() => savedMoveCounts(page)).toEqual([98]);
+
+  const other = await context.newPage();
+  await other.goto(page.url());
+  for (const state of ['flag', 'hidden', 'flag', 'hidden', 'flag']) {
+    await page.keyboard.press('f');
+    await expect(mines.cellNamed(other, 'A1')).toHaveAccessibleName(`A1, ${state}`);
+  }
+  await other.close();
+
+  const address = page.url();
+  const next = await crash(page);
+  await next.goto(address);
+  await expect(mines.cellNamed(next, 'A1')).toHaveAccessibleName('A1, flag');
+  expect(await savedMoveCounts(next)).toEqual([103]);
+});
+
 test('a stale tab cannot overwrite a newer save, and is given it', async ({ page, context }) => {
-  await makeProgress(page);
+  await seedProgress(page);
   const stale = await context.newPage();
   // A tab that the system has frozen hears nothing from the others.
   await stale.addInitScript(() =>

@@ -3,7 +3,7 @@ import { loggedKinds } from '../../support/database';
 import { expect, expectAccessible, PHONE, test } from '../../support/fixtures';
 import { button, clearBoard, heading, loseGame, minefield } from '../../support/mines';
 import { tapUnhurriedly } from '../../support/unhurried';
-import { expectProgress, makeProgress, notice, openLevel } from './progress';
+import { expectProgress, makeProgress, notice, openLevel, seedProgress } from './progress';
 
 const OPTIONS = {
   ...PHONE,
@@ -81,7 +81,7 @@ test('where the clipboard is refused, the text is copied and pasted by hand', as
   for (const each of [page, app]) {
     await each.addInitScript(() => delete Navigator.prototype.clipboard);
   }
-  await makeProgress(page);
+  await seedProgress(page);
   await page.goto('#/settings');
   await button(page, 'Copy my progress').tap();
   const text = await page.getByLabel('Text to copy').inputValue();
