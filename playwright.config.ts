@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './tests/support/chromium.js';
+import { shellOptions } from './tests/support/chromium.js';
 
 export default defineConfig({
   testDir: 'tests/e2e',
@@ -9,5 +9,5 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
-  use: { launchOptions: launchOptions() },
+  use: { launchOptions: shellOptions() },
 });

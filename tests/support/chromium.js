@@ -29,3 +29,22 @@ export const launchOptions = ({ machineFonts = false } = {}) => ({
   args: QUIET_ARGS,
   env: machineFonts ? process.env : { ...process.env, FONTCONFIG_FILE: FONTS },
 });
+
+/**
+ * Launch options for the headless shell that belongs to that Chromium, if there is one. It is the
+ * same engine without the browser's windows, which cost as much to open as a test does to run.
+ */
+export function findShell() {
+  const path = findChromium();
+  if (!path || process.env.CHROMIUM_PATH) return undefined;
+  if (path === chromium.executablePath()) {
+    // Playwright starts its own shell when it is given no path.
+    const folder = path.replace(/chromium-(\d+)[\\/].*/, 'chromium_headless_shell-$1');
+    return existsSync(folder) ? { executablePath: undefined } : undefined;
+  }
+  const executablePath = `${path}-headless-shell`;
+  return existsSync(executablePath) ? { executablePath } : undefined;
+}
+
+/** For tests of the page alone. Installing, speed and Lighthouse need the whole browser. */
+export const shellOptions = () => ({ ...launchOptions(), ...findShell() });
