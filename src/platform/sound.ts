@@ -30,6 +30,11 @@ function openContext(): void {
   }
 }
 
+/** Opens the device ahead of the first move. It stays suspended, and silent, until a tap or a key. */
+export function prepareSound(): void {
+  if (soundOn.value) openContext();
+}
+
 /** Browsers allow sound only after a tap or a key, and iOS takes the leave back when it likes. */
 function wake(): void {
   if (!soundOn.value) return;

@@ -1,26 +1,32 @@
-import type { Signal } from '@preact/signals';
+import { t } from '@lingui/core/macro';
+import { useSignal, type Signal } from '@preact/signals';
 import type { JSX, RefObject } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
-import type { Gesture, Point } from '../../../platform/gestures/contact';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { pointOf, type Gesture } from '../../../platform/gestures/contact';
 import { vibrate } from '../../../platform/haptics';
+import { reducedMotion } from '../../../platform/screen';
 import { classes } from '../../../ui/classes';
 import { forgoClick, TapTick } from '../../../ui/TapTick';
 import { useEvent } from '../../../ui/useEvent';
 import { useGestures } from '../../../ui/useGestures';
-import type { Cell, Field } from '../../rules/field';
+import { cellAt, type Cell, type Field } from '../../rules/field';
 import type { Face } from '../../rules/visible';
-import { questionMarks } from '../settings';
+import { dimFinished, questionMarks } from '../settings';
 import styles from './Board.module.css';
 import { createCamera, type Camera, type CloseUp } from './camera';
-import { cellId, Cells } from './Cells';
-import { cellShownAt, shownAs, spotOf } from './direction';
-import { faceUnderHold, intentOf, type BoardInput, type BoardIntent, type Tool } from './intents';
+import { geometryOf, middleOfCell, stepFrom, type Geometry } from './geometry';
+import { cellId, cellOfElement, GridCells } from './GridCells';
+import { faceUnderHold, intentOf, isOpen } from './intents';
+import type { BoardInput, BoardIntent, Tool } from './intents';
+import { looksOf, underPointers } from './looks';
 import { markByCell, type Marks } from './marks';
-import { Overlay, Pressed, Rulers } from './Overlays';
+import type { Wave } from './paint/effects';
+import { usePainter } from './paint/usePainter';
+import { Rulers } from './Rulers';
 import { useCursor } from './useCursor';
 import { useFrame } from './useFrame';
 import { VIBRATIONS } from './vibrations';
-import { sendWave, shake, type Wave } from './waves';
+import { warmUp } from './warmUp';
 
 /** What a screen can ask of its board. */
 export interface BoardHandle {
@@ -61,33 +67,48 @@ const ECHO_MS = 500;
 /** A board no longer than this has cells large enough to spare a margin. */
 const SMALL_SIDE = 10;
 
-/** A minefield that fills its nearest positioned ancestor. It knows faces, and never the mines. */
+/**
+ * A minefield that fills its nearest positioned ancestor: a canvas, under a transparent grid that
+ * has the cells' roles, names and focus. It knows faces, and never the mines.
+ */
 export function Board(props: BoardProps): JSX.Element {
-  const { size, faces, tool = 'dig', flagByChord = false, onIntent, onToolKey } = props;
-  const shown = shownAs(size, props.turned ?? false);
-  const start = props.start ?? Math.floor(size.height / 2) * size.width + (size.width >> 1);
-  const spot = (cell: Cell): Point => spotOf(shown, cell);
+  const {
+    size: field,
+    faces,
+    odds,
+    tool = 'dig',
+    flagByChord = false,
+    onIntent,
+    onToolKey,
+  } = props;
+  const isPlayable = Boolean(onIntent);
+  const geometry = useMemo(
+    () => geometryOf(field, props.turned),
+    [field.width, field.height, field.grid, field.holes?.join(), props.turned],
+  );
+  const start = useMemo(() => props.start ?? middleCell(geometry), [geometry, props.start]);
   const marks = markByCell(props.marks);
   const camera = useMemo(() => createCamera(props.closeUp), []);
   const { frame, plate, local, onWheel } = useFrame(
     camera,
-    shown,
-    spot(start),
-    [...marks.keys(), ...(props.mustShow ?? [])].map(spot),
-    Boolean(props.marks?.clues ?? props.odds),
+    geometry,
+    start,
+    [...marks.keys(), ...(props.mustShow ?? [])],
+    Boolean(props.marks?.clues ?? odds),
   );
   const grid = useRef<HTMLDivElement>(null);
-  const waves = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
   const liftedAt = useRef(-Infinity);
+  const hovered = useSignal<Cell>();
 
   function act(input: BoardInput): void {
-    const context = { field: size, faces, tool, flagByChord, questionMarks: questionMarks.value };
+    const context = { field, faces, tool, flagByChord, questionMarks: questionMarks.value };
     const intent = intentOf(input, context);
     if (intent) onIntent?.(intent);
   }
 
   const focusGrid = (): void => grid.current?.focus({ preventScroll: true });
-  const cursor = useCursor({ shown, start, camera, focusGrid, act: onIntent && act, onToolKey });
+  const cursor = useCursor({ geometry, start, camera, focusGrid, act: onIntent && act, onToolKey });
 
   function onGesture(gesture: Gesture<Cell>): void {
     cursor.showing.value = false;
@@ -98,67 +119,80 @@ export function Board(props: BoardProps): JSX.Element {
   }
 
   const { presses, held } = useGestures<Cell>(frame, {
-    targetAt(point) {
-      const under = onIntent && camera.spotAt(local(point));
-      return under && cellShownAt(shown, under);
-    },
-    canHold: (cell) => typeof faces[cell] !== 'number',
+    targetAt: (point) => onIntent && camera.cellAt(local(point)),
+    canHold: (cell) => !isOpen(faces[cell]),
     // A mouse's left button pans only from where it has nothing to press.
     canPan: (cell, button) =>
-      camera.canPan() && (button !== 'left' || cell === undefined || faces[cell] === 0),
+      camera.canPan() &&
+      (button !== 'left' || cell === undefined || faces[cell] === 0 || faces[cell] === 'blank'),
     onHeld: (cell) =>
       vibrate(VIBRATIONS[tool !== 'dig' ? 'ready' : faces[cell] === 'flag' ? 'unflag' : 'flag']),
     onGesture,
   });
-  const seen =
-    held.value === undefined
-      ? faces
-      : faces.with(held.value, faceUnderHold(faces[held.value], tool));
+
+  function onHover(event: PointerEvent): void {
+    if (event.pointerType === 'mouse') hovered.value = camera.cellAt(local(pointOf(event)));
+  }
 
   // A screen reader clicks with no pointer, or with one that is nowhere.
   useEvent('pointerup', ({ clientX, clientY, timeStamp }) => {
     if (clientX || clientY) liftedAt.current = timeStamp;
   });
-  function onClick({ target, timeStamp }: MouseEvent): void {
-    const [, x, y] =
-      (target as Element).closest('[role=gridcell]')?.id.split('-').map(Number) ?? [];
-    if (x === undefined || timeStamp - liftedAt.current < ECHO_MS) return;
-    onGesture({ type: 'tap', button: 'finger', target: cellShownAt(shown, { x, y }) });
+  function onClick(event: MouseEvent): void {
+    const target = cellOfElement(geometry, event.target as Element);
+    if (target === undefined || event.timeStamp - liftedAt.current < ECHO_MS) return;
+    onGesture({ type: 'tap', button: 'finger', target });
   }
 
-  const drawn = camera.drawn.value;
+  const seen =
+    held.value === undefined
+      ? faces
+      : faces.with(held.value, faceUnderHold(faces[held.value], tool));
+  const looks = looksOf({ field, faces: seen, marks, odds, dimsFinished: dimFinished.value });
+  const painter = usePainter(canvas, camera, () =>
+    isPlayable ? underPointers(looks, field, presses.value, hovered.value) : looks,
+  );
+  useEffect(() => (isPlayable ? warmUp(painter.current!) : undefined), [isPlayable]);
+
   if (props.handle) {
     props.handle.current = {
       camera,
-      wave: (wave, cells, origin, step) =>
-        sendWave(waves.current!, wave, cells.map(spot), spot(origin), step),
+      wave: (...wave) => painter.current?.wave(...wave),
       shake: () => shake(frame.current!),
     };
   }
 
-  const at = cursor.showing.value && spot(cursor.cell.value);
-  const isSmall = Math.max(shown.width, shown.height) <= SMALL_SIDE;
+  const drawn = camera.drawn.value;
+  const focused = cursor.showing.value ? cursor.cell.value : undefined;
+  const isSmall = Math.max(geometry.columns, geometry.rows) <= SMALL_SIDE;
   const plateStyle = {
     '--cell': `${drawn?.cell ?? 0}px`,
-    '--columns': shown.width,
-    '--rows': shown.height,
+    '--width': geometry.width,
+    '--height': geometry.height,
+    '--row-height': geometry.rowHeight,
   };
   return (
     <div class={classes(styles.board, props.showNames && styles.named, isSmall && styles.roomy)}>
-      <div ref={frame} class={styles.frame} onWheel={onWheel} onTouchEnd={forgoClick}>
+      <div
+        ref={frame}
+        class={styles.frame}
+        onWheel={onWheel}
+        onTouchEnd={forgoClick}
+        onPointerOver={onHover}
+        onPointerMove={onHover}
+        onPointerLeave={() => (hovered.value = undefined)}
+      >
+        <canvas ref={canvas} class={styles.canvas} aria-hidden="true" />
         <div ref={plate} class={styles.plate} style={plateStyle}>
           <div
             ref={grid}
             class={styles.grid}
-            style={
-              drawn && { padding: `${drawn.top * drawn.cell}px 0 0 ${drawn.left * drawn.cell}px` }
-            }
             role="grid"
-            aria-label="Minefield"
-            aria-rowcount={shown.height}
-            aria-colcount={shown.width}
-            aria-readonly={!onIntent}
-            aria-activedescendant={at ? cellId(at.x, at.y) : undefined}
+            aria-label={t`Minefield`}
+            aria-rowcount={geometry.rows}
+            aria-colcount={geometry.columns}
+            aria-readonly={!isPlayable}
+            aria-activedescendant={focused === undefined ? undefined : cellId(geometry, focused)}
             tabIndex={0}
             onFocus={({ currentTarget }) =>
               (cursor.showing.value = currentTarget.matches(':focus-visible'))
@@ -166,17 +200,31 @@ export function Board(props: BoardProps): JSX.Element {
             onBlur={() => (cursor.showing.value = false)}
             onClick={onClick}
           >
-            {drawn && (
-              <Cells {...{ size, shown, marks }} faces={seen} area={drawn} odds={props.odds} />
-            )}
+            {drawn && <GridCells {...{ grid, drawn, looks }} />}
           </div>
-          <div ref={waves} class={styles.waves} aria-hidden="true" />
-          <Pressed {...{ presses, size, shown }} faces={seen} />
-          {at && <Overlay spot={at} kind="cursor" />}
+          {focused !== undefined && <CursorRing geometry={geometry} cell={focused} />}
         </div>
-        {onIntent && <TapTick />}
+        {isPlayable && <TapTick />}
       </div>
-      {props.showNames && <Rulers view={camera.view} shown={shown} />}
+      {props.showNames && <Rulers view={camera.view} geometry={geometry} />}
     </div>
   );
+}
+
+function CursorRing({ geometry, cell }: { geometry: Geometry; cell: Cell }): JSX.Element {
+  const { x, y } = middleOfCell(geometry, cell);
+  const ring = classes(styles.cursor, geometry.isHex && styles.round);
+  return <div class={ring} style={{ '--x': x, '--y': y }} data-overlay="cursor" />;
+}
+
+/** The cell in the middle, or one near it if that is a hole. */
+function middleCell(geometry: Geometry): Cell {
+  const { field } = geometry;
+  return stepFrom(geometry, cellAt(field, field.width >> 1, field.height >> 1), 0, 0);
+}
+
+function shake(element: HTMLElement): void {
+  if (reducedMotion.value) return;
+  const transform = [0, -7, 6, -4, 3, 0].map((x) => `translate(${x}px,${-x / 3}px)`);
+  element.animate({ transform }, 320);
 }

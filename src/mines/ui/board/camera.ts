@@ -2,12 +2,14 @@ import { batch, signal, type ReadonlySignal } from '@preact/signals';
 import * as v from 'valibot';
 import { isShallowEqual } from '../../../lib/equality';
 import type { Point } from '../../../platform/gestures/contact';
-import type { Size } from '../../rules/field';
-import { areaOf, drawnArea, fitted, fittingCell, legible, middleOf, openingView } from './view';
-import { placed, revealing, spotUnder, type Area, type Scene, type View } from './view';
+import type { Cell, Size } from '../../rules/field';
+import { boxAround, cellUnder, middleOfCell, type Area, type Geometry } from './geometry';
+import { drawnArea, fitted, fittingCell, legible, middleOf, openingView } from './view';
+import { placed, revealing, placeUnder, type Scene, type View } from './view';
 
 /** The cells in the DOM, and the size that they are laid out at. */
 export interface Drawn extends Area {
+  readonly geometry: Geometry;
   readonly cell: number;
 }
 
@@ -26,17 +28,19 @@ export interface Camera {
   readonly view: ReadonlySignal<View>;
   /** Lags behind `view` during a zoom, when scaling the picture is cheaper than laying it out. */
   readonly drawn: ReadonlySignal<Drawn | undefined>;
+  /** In pixels. */
+  readonly frameSize: ReadonlySignal<Size>;
   /** Takes a new frame, or a board that has turned. The first call opens the view on `start`. */
-  frame(board: Size, frame: Size, start: Point): void;
-  /** The column and row that are in view at a point, if any are. */
-  spotAt(point: Point): Point | undefined;
+  frame(geometry: Geometry, frame: Size, start: Cell): void;
+  /** The cell that is in view at a point, if any is. */
+  cellAt(point: Point): Cell | undefined;
   /** Whether some of the board is out of view. */
   canPan(): boolean;
   drag(from: Point, to: Point, scale?: number): void;
   zoom(scale: number): void;
   fit(): void;
   /** Brings cells into view. If they are to be read it may zoom in, until the next `frame`. */
-  reveal(spots: readonly Point[], toRead?: boolean): void;
+  reveal(cells: readonly Cell[], toRead?: boolean): void;
 }
 
 export const ZOOM_STEP = 1.4;
@@ -47,7 +51,9 @@ export function createCamera(closeUp = signal<CloseUp | null>(null)): Camera {
   const from = closeUp.peek();
   const view = signal<View>(from?.view ?? { x: 0, y: 0, cell: 1 });
   const drawn = signal<Drawn>();
+  const frameSize = signal<Size>({ width: 0, height: 0 });
   let scene: Scene | undefined = from?.scene;
+  let geometry: Geometry | undefined;
   /** Whether the player last chose to see the whole board. */
   let showsAll = !from;
   let settling: ReturnType<typeof setTimeout> | undefined;
@@ -56,8 +62,10 @@ export function createCamera(closeUp = signal<CloseUp | null>(null)): Camera {
 
   function show(within: Scene, next: View): void {
     clearTimeout(settling);
-    const area = { ...drawnArea(within, next), cell: next.cell };
+    if (!geometry) return;
+    const area = { ...drawnArea(geometry, within.frame, next), geometry, cell: next.cell };
     batch(() => {
+      frameSize.value = within.frame;
       view.value = next;
       if (!isShallowEqual(area, drawn.peek())) drawn.value = area;
     });
@@ -72,7 +80,7 @@ export function createCamera(closeUp = signal<CloseUp | null>(null)): Camera {
     const within = scene;
     if (!within) return;
     const before = view.peek();
-    const next = placed(within, spotUnder(before, from), to, before.cell * scale);
+    const next = placed(within, placeUnder(before, from), to, before.cell * scale);
     if (scale !== 1) choose(within, next);
     if (next.cell === drawn.peek()?.cell) return show(within, next);
     view.value = next;
@@ -83,39 +91,39 @@ export function createCamera(closeUp = signal<CloseUp | null>(null)): Camera {
   return {
     view,
     drawn,
+    frameSize,
     drag,
-    spotAt(point) {
-      const { x, y } = spotUnder(view.peek(), point);
-      const spot = { x: Math.floor(x), y: Math.floor(y) };
-      return scene && isWithin(scene.frame, point) && isWithin(scene.board, spot)
-        ? spot
-        : undefined;
+    cellAt(point) {
+      if (!geometry || !isWithin(frameSize.peek(), point)) return undefined;
+      return cellUnder(geometry, placeUnder(view.peek(), point));
     },
     canPan: () => scene !== undefined && view.peek().cell > fittingCell(scene),
-    frame(board, frame, start) {
+    frame(shown, frame, start) {
+      const board = { width: shown.width, height: shown.height };
       const old = scene;
       const before = view.peek();
       scene = { board, frame };
-      if (!old) return show(scene, choose(scene, openingView(scene, start)));
+      geometry = shown;
+      if (!old) return show(scene, choose(scene, openingView(scene, middleOfCell(shown, start))));
       if (showsAll) return show(scene, fitted(scene));
-      const { x, y } = spotUnder(before, middleOf(old.frame));
-      const spot = old.board.width === board.width ? { x, y } : { x: y, y: x };
-      show(scene, placed(scene, spot, middleOf(frame), before.cell));
+      const { x, y } = placeUnder(before, middleOf(old.frame));
+      const place = old.board.width === board.width ? { x, y } : { x: y, y: x };
+      show(scene, placed(scene, place, middleOf(frame), before.cell));
     },
     zoom(scale) {
       if (!scene) return;
       const middle = middleOf(scene.frame);
       const before = view.peek();
       const cell = Math.round(before.cell * scale);
-      show(scene, choose(scene, placed(scene, spotUnder(before, middle), middle, cell)));
+      show(scene, choose(scene, placed(scene, placeUnder(before, middle), middle, cell)));
     },
     fit() {
       if (scene) show(scene, choose(scene, fitted(scene)));
     },
-    reveal(spots, toRead) {
-      if (!scene || spots.length === 0) return;
-      const area = areaOf(spots);
-      show(scene, revealing(scene, toRead ? legible(scene, view.peek(), area) : view.peek(), area));
+    reveal(cells, toRead) {
+      if (!scene || !geometry || cells.length === 0) return;
+      const box = boxAround(geometry, cells);
+      show(scene, revealing(scene, toRead ? legible(scene, view.peek(), box) : view.peek(), box));
     },
   };
 }

@@ -1,9 +1,8 @@
 import { useSignal, type Signal } from '@preact/signals';
-import { clamp } from '../../../lib/numbers';
 import { useShortcuts } from '../../../ui/useEvent';
 import type { Cell } from '../../rules/field';
 import { ZOOM_STEP, type Camera } from './camera';
-import { cellShownAt, spotOf, type Shown } from './direction';
+import { stepFrom, type Geometry } from './geometry';
 import type { KeyPress, Tool } from './intents';
 
 export interface Cursor {
@@ -12,7 +11,7 @@ export interface Cursor {
 }
 
 interface CursorOptions {
-  readonly shown: Shown;
+  readonly geometry: Geometry;
   readonly start: Cell;
   readonly camera: Camera;
   readonly focusGrid: () => void;
@@ -23,7 +22,7 @@ interface CursorOptions {
 
 /** The keyboard's way around a board. */
 export function useCursor({
-  shown,
+  geometry,
   start,
   camera,
   focusGrid,
@@ -34,13 +33,8 @@ export function useCursor({
   const showing = useSignal(false);
 
   const step = (across: number, down: number) => (): void => {
-    const { x, y } = spotOf(shown, cell.value);
-    const spot = {
-      x: clamp(x + across, 0, shown.width - 1),
-      y: clamp(y + down, 0, shown.height - 1),
-    };
-    cell.value = cellShownAt(shown, spot);
-    camera.reveal([spot]);
+    cell.value = stepFrom(geometry, cell.value, across, down);
+    camera.reveal([cell.value]);
     focusGrid();
     showing.value = true;
   };

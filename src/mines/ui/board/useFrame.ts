@@ -1,13 +1,15 @@
+import { batch } from '@preact/signals';
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Point } from '../../../platform/gestures/contact';
+import type { Cell } from '../../rules/field';
 import type { Camera } from './camera';
-import type { Shown } from './direction';
+import type { Geometry } from './geometry';
 
 interface Frame {
   /** The window that the board is seen through. */
   readonly frame: RefObject<HTMLDivElement | null>;
-  /** The board itself, which the camera moves. */
+  /** What lies over the canvas, which the camera moves. */
   readonly plate: RefObject<HTMLDivElement | null>;
   /** Turns a point of the page into a point of the frame. */
   readonly local: (point: Point) => Point;
@@ -20,9 +22,9 @@ interface Frame {
  */
 export function useFrame(
   camera: Camera,
-  shown: Shown,
-  start: Point,
-  mustShow: Point[],
+  geometry: Geometry,
+  start: Cell,
+  mustShow: readonly Cell[],
   toRead: boolean,
 ): Frame {
   const frame = useRef<HTMLDivElement>(null);
@@ -31,14 +33,18 @@ export function useFrame(
   useLayoutEffect(() => {
     const element = frame.current!;
     function measure(): void {
-      camera.frame(shown, { width: element.clientWidth, height: element.clientHeight }, start);
-      camera.reveal(mustShow, toRead);
+      const size = { width: element.clientWidth, height: element.clientHeight };
+      // As one change, so that the canvas is painted once.
+      batch(() => {
+        camera.frame(geometry, size, start);
+        camera.reveal(mustShow, toRead);
+      });
     }
     measure();
     const observer = new ResizeObserver(measure);
     observer.observe(element);
     return () => observer.disconnect();
-  }, [shown.width, shown.height, JSON.stringify(mustShow), toRead]);
+  }, [geometry, mustShow.join(), toRead]);
 
   // Written straight to the style, so that a pan or a pinch renders nothing.
   const laidOut = camera.drawn.value?.cell ?? 1;

@@ -1,24 +1,17 @@
 import { clamp } from '../../../lib/numbers';
 import type { Point } from '../../../platform/gestures/contact';
 import { cellCount, type Size } from '../../rules/field';
+import { areaUnder, boxOfArea, type Area, type Box, type Geometry } from './geometry';
 
-/** Where the board's top left corner is in its frame, and the side of a cell. All in pixels. */
+/** Where the board's top left corner is in its frame, and the width of a cell. All in pixels. */
 export interface View extends Point {
   readonly cell: number;
 }
 
-/** The board as shown, in cells, and the frame that it is seen through, in pixels. */
+/** The board as shown, in cell widths, and the frame that it is seen through, in pixels. */
 export interface Scene {
   readonly board: Size;
   readonly frame: Size;
-}
-
-/** A block of columns and rows. `right` and `bottom` are the first ones outside it. */
-export interface Area {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
 }
 
 const LARGEST_CELL = 88;
@@ -31,6 +24,10 @@ const LEGIBLE = { least: 16, to: 24 };
 /** A board with more cells than this has only those near the frame in the DOM. */
 const DRAWN_WHOLE = 1600;
 const DRAWN_STEP = 4;
+/** Pixels that are painted beyond the frame, so that most frames of a pan only move the canvas. */
+const PAINTED_MARGIN = 192;
+/** iOS leaves a canvas blank if it has more than 4096² pixels. This leaves room for the rim. */
+export const MOST_CANVAS_PIXELS = 16_000_000;
 
 export function fittingCell({ board, frame }: Scene): number {
   const exact = Math.min(frame.width / board.width, frame.height / board.height, LARGEST_CELL);
@@ -53,12 +50,12 @@ export function fitted(scene: Scene): View {
 }
 
 /** Puts a place on the board, measured in cells, under a point of the frame. */
-export function placed(scene: Scene, spot: Point, under: Point, wanted: number): View {
+export function placed(scene: Scene, place: Point, under: Point, wanted: number): View {
   const { cell } = held(scene, { x: 0, y: 0, cell: wanted });
-  return held(scene, { x: under.x - spot.x * cell, y: under.y - spot.y * cell, cell });
+  return held(scene, { x: under.x - place.x * cell, y: under.y - place.y * cell, cell });
 }
 
-export function spotUnder(view: View, point: Point): Point {
+export function placeUnder(view: View, point: Point): Point {
   return { x: (point.x - view.x) / view.cell, y: (point.y - view.y) / view.cell };
 }
 
@@ -71,26 +68,15 @@ export function openingView(scene: Scene, start: Point): View {
   return isWhole ? fitted(scene) : placed(scene, start, middleOf(scene.frame), PLAYABLE_CELL);
 }
 
-export function areaOf(spots: readonly Point[]): Area {
-  const xs = spots.map(({ x }) => x);
-  const ys = spots.map(({ y }) => y);
-  return {
-    left: Math.min(...xs),
-    top: Math.min(...ys),
-    right: Math.max(...xs) + 1,
-    bottom: Math.max(...ys) + 1,
-  };
-}
-
-/** The same view if its digits can be read, and else a closer one around an area. */
-export function legible(scene: Scene, view: View, { left, top, right, bottom }: Area): View {
+/** The same view if its digits can be read, and else a closer one around a box. */
+export function legible(scene: Scene, view: View, { left, top, right, bottom }: Box): View {
   if (view.cell >= LEGIBLE.least) return view;
   const middle = { x: (left + right) / 2, y: (top + bottom) / 2 };
   return placed(scene, middle, middleOf(scene.frame), LEGIBLE.to);
 }
 
-/** The least change that brings an area into view, with a cell to spare on each side. */
-export function revealing(scene: Scene, view: View, { left, top, right, bottom }: Area): View {
+/** The least change that brings a box into view, with a cell to spare on each side. */
+export function revealing(scene: Scene, view: View, { left, top, right, bottom }: Box): View {
   const { width, height } = scene.frame;
   const room = Math.min(width / (right - left + 2), height / (bottom - top + 2));
   const { cell } = held(scene, { ...view, cell: Math.min(view.cell, Math.floor(room)) });
@@ -101,17 +87,35 @@ export function revealing(scene: Scene, view: View, { left, top, right, bottom }
   });
 }
 
+/** The cells that are in the frame, or within `margin` pixels of it. */
+export function areaInView(geometry: Geometry, frame: Size, view: View, margin = 0): Area {
+  const first = placeUnder(view, { x: -margin, y: -margin });
+  const last = placeUnder(view, { x: frame.width + margin, y: frame.height + margin });
+  return areaUnder(geometry, { left: first.x, top: first.y, right: last.x, bottom: last.y });
+}
+
 /** The cells to have in the DOM. Its edges move in steps, so that most frames of a pan add none. */
-export function drawnArea({ board, frame }: Scene, view: View): Area {
-  const spare = cellCount(board) > DRAWN_WHOLE ? 0 : Infinity;
-  const first = spotUnder(view, { x: 0, y: 0 });
-  const last = spotUnder(view, { x: frame.width, y: frame.height });
-  const before = (at: number): number => (Math.floor((at - 1) / DRAWN_STEP) - spare) * DRAWN_STEP;
-  const after = (at: number): number => (Math.ceil((at + 1) / DRAWN_STEP) + spare) * DRAWN_STEP;
+export function drawnArea(geometry: Geometry, frame: Size, view: View): Area {
+  const margin = cellCount(geometry.field) > DRAWN_WHOLE ? view.cell : Infinity;
+  const { left, top, right, bottom } = areaInView(geometry, frame, view, margin);
+  const before = (at: number): number => Math.floor(at / DRAWN_STEP) * DRAWN_STEP;
+  const after = (at: number): number => Math.ceil(at / DRAWN_STEP) * DRAWN_STEP;
   return {
-    left: Math.max(before(first.x), 0),
-    top: Math.max(before(first.y), 0),
-    right: Math.min(after(last.x), board.width),
-    bottom: Math.min(after(last.y), board.height),
+    left: before(left),
+    top: before(top),
+    right: Math.min(after(right), geometry.columns),
+    bottom: Math.min(after(bottom), geometry.rows),
   };
+}
+
+/** The cells to have on a canvas with `ratio` of its pixels to one of the page's. */
+export function paintedArea(geometry: Geometry, frame: Size, view: View, ratio: number): Area {
+  const roomy = areaInView(geometry, frame, view, PAINTED_MARGIN);
+  const fits = pixelsIn(geometry, roomy, view.cell * ratio) <= MOST_CANVAS_PIXELS;
+  return fits ? roomy : areaInView(geometry, frame, view);
+}
+
+export function pixelsIn(geometry: Geometry, area: Area, cell: number): number {
+  const { left, top, right, bottom } = boxOfArea(geometry, area);
+  return (right - left) * (bottom - top) * cell ** 2;
 }

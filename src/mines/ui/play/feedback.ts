@@ -1,4 +1,3 @@
-import { counted } from '../../../lib/format';
 import { range } from '../../../lib/numbers';
 import { vibrate, WIN_PATTERN } from '../../../platform/haptics';
 import { melody, playSound, WIN_JINGLE, type Note } from '../../../platform/sound';
@@ -10,6 +9,7 @@ import type { Intent } from '../../rules/move';
 import type { BoardHandle } from '../board/Board';
 import type { BoardIntent } from '../board/intents';
 import { VIBRATIONS } from '../board/vibrations';
+import { newsOf } from '../board/wording';
 
 type Happening = 'dig' | 'flood' | 'chord' | 'flag' | 'unflag' | 'mine' | 'win';
 
@@ -41,7 +41,7 @@ export function respond(
   nameOf: (cell: Cell) => string,
 ): void {
   const happening = happeningOf(game, intent);
-  announce(newsOf(game, intent, nameOf));
+  announce(newsOf(game, intent.cell, nameOf));
   if (!happening) return;
   playSound(SOUNDS[happening]);
   const pattern = PATTERNS[happening];
@@ -61,22 +61,6 @@ function happeningOf(game: Game, { action }: Intent): Happening | undefined {
   if (changedTo(game, 'open').length >= FLOOD_CELLS) return 'flood';
   if (action === 'dig' || action === 'chord') return action;
   return changedTo(game, 'hidden').length > 0 ? 'unflag' : 'flag';
-}
-
-function newsOf(game: Game, { cell }: Intent, nameOf: (cell: Cell) => string): string {
-  const { changed, covers, numbers, status, lives } = game;
-  const [first] = changed;
-  if (status === 'won') return 'Cleared.';
-  if (status === 'lost') return 'Mine. Game over.';
-  if (changed.length === 0) return `Nothing to do at ${nameOf(cell)}.`;
-  if (changedTo(game, 'blown').length > 0) return `Mine. ${counted(lives, 'life', 'lives')} left.`;
-  if (covers[first] === 'open') {
-    const opened = `${counted(changed.length, 'cell')} opened`;
-    return changed.length > 1 ? `${opened}.` : `${opened}: ${nameOf(first)}, ${numbers[first]}.`;
-  }
-  if (changed.length > 1) return `${changed.length} cells flagged.`;
-  const done = { flag: 'flagged', question: 'questioned' }[covers[first] as string] ?? 'unmarked';
-  return `${nameOf(first)} ${done}.`;
 }
 
 function animate(board: BoardHandle, game: Game, origin: Cell): void {
