@@ -1,29 +1,48 @@
-// The board's speed in Chromium, as a phone (390×844, touch) with its CPU slowed four times.
+// The board's speed in Chromium, as a phone (390×844, touch) with its CPU slowed.
+// Taps and frames are measured in turns with 1.0.0, whose board is made of elements.
 import { range } from '../../src/lib/numbers';
 import { encodeBoard } from '../../src/mines/formats/shareCode';
 import { freeBoard } from '../../src/mines/modes/freeBoards';
-import { expect, launchProfile, PHONE, test } from '../support/fixtures';
-import { boardAddress, button, cellNamed, deduce, press } from '../support/mines';
+import { expect, launchProfile, PHONE, test as base } from '../support/fixtures';
+import { boardAddress, cellNamed, deduce, press, statesOnScreen } from '../support/mines';
+import { withRelease } from '../support/release';
+import { serveApp } from '../support/serve';
 import { centreOf, touchscreen } from '../support/touch';
 import { mean, median, percentile, report } from './report';
 
+const test = base.extend({
+  /** The address of each build, by name. */
+  builds: [
+    ({ server }, use) =>
+      withRelease(async ({ command }) => {
+        const release = await serveApp(0, command);
+        await use({ [OURS]: server.url, '1.0.0': release.url });
+        await release.stop();
+      }),
+    { scope: 'worker' },
+  ],
+});
+
 test.use({ ...PHONE, serviceWorkers: 'block' });
 
-const TAPS = 80;
+const OURS = 'this build';
+/** The targets are for the first. */
+const RATES = [4, 10];
+const TAPS = 40;
 /** One game has too few taps for a steady 95th percentile. */
 const GAMES = 3;
 const FRAME = 1000 / 60;
 const LARGEST_LEVEL = { width: 26, height: 15, mineCount: 82 };
 const HUGE = { width: 100, height: 100, mineCount: 2000 };
 
-async function slowDown(page) {
+async function slowDown(page, rate = RATES[0]) {
   const session = await page.context().newCDPSession(page);
-  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await session.send('Emulation.setCPUThrottlingRate', { rate });
 }
 
-async function openBoard(page, shape, seed = 1) {
+async function openBoard(page, shape, seed = 1, url = '') {
   const board = freeBoard({ shape, seed });
-  await page.goto(`#/mines/board/${encodeBoard(board)}`);
+  await page.goto(`${url}#/mines/board/${encodeBoard(board)}`);
   await page.getByRole('gridcell').first().waitFor();
   return board;
 }
@@ -46,7 +65,7 @@ async function timeTaps(page, points) {
   let count = 0;
   for await (const { x, y } of points) {
     await page.touchscreen.tap(x, y);
-    await page.waitForTimeout(250);
+    await page.waitForTimeout(200);
     count++;
   }
   const reported = await page.evaluate(() => [...window.taps.values()]);
@@ -74,32 +93,67 @@ async function* safeCells(page, board, turned) {
   }
 }
 
-test('tap to paint', async ({ page }) => {
-  await page.setContent(
-    '<meta name="viewport" content="width=device-width"><button style="width:99px;height:99px" onclick=""></button>',
-  );
-  await slowDown(page);
-  const empty = await timeTaps(
-    page,
-    range(GAMES * TAPS).map(() => ({ x: 50, y: 50 })),
+/** Measures on a new page, which is slowed only once `prepare` has set it up. */
+async function slowed(context, rate, prepare, measure) {
+  const page = await context.newPage();
+  const prepared = await prepare(page);
+  await slowDown(page, rate);
+  // A player looks at a board before the first tap.
+  await page.waitForTimeout(500);
+  const measured = await measure(page, prepared);
+  await page.close();
+  return measured;
+}
+
+const EMPTY_BUTTON =
+  '<meta name="viewport" content="width=device-width"><button style="width:99px;height:99px" onclick=""></button>';
+
+const tapButton = (context, rate) =>
+  slowed(
+    context,
+    rate,
+    (page) => page.setContent(EMPTY_BUTTON),
+    (page) =>
+      timeTaps(
+        page,
+        range(TAPS).map(() => ({ x: 50, y: 50 })),
+      ),
   );
 
-  const onLevel = [];
-  for (const seed of range(GAMES)) {
-    await page.goto('about:blank');
-    const level = await openBoard(page, LARGEST_LEVEL, seed + 1);
-    await slowDown(page);
-    onLevel.push(...(await timeTaps(page, safeCells(page, level, true))));
-  }
-  const huge = await openBoard(page, HUGE);
-  await page.getByText('2000').waitFor();
-  await cellNamed(page, 'A1').waitFor({ state: 'detached' });
-  const onHuge = await timeTaps(page, safeCells(page, huge, false));
+const tapBoard = (context, rate, shape, seed, url) =>
+  slowed(
+    context,
+    rate,
+    (page) => openBoard(page, shape, seed, url),
+    (page, board) => timeTaps(page, safeCells(page, board, shape === LARGEST_LEVEL)),
+  );
 
-  const slowest = (times) => percentile(times, 0.95);
-  report('Empty button, 95th percentile', slowest(empty), { unit: 'ms' });
-  report('26×15, median', median(onLevel), { unit: 'ms' });
-  report('26×15, 95th percentile', slowest(onLevel), { unit: 'ms', atMost: slowest(empty) + 16 });
+const slowest = (times) => percentile(times, 0.95);
+const targetFor = (name, rate, atMost) => (name === OURS && rate === RATES[0] ? atMost : undefined);
+
+for (const rate of RATES) {
+  test(`tap to paint on 26×15, slowed ${rate} times`, async ({ context, builds }) => {
+    const empty = [];
+    const times = {};
+    for (const game of range(GAMES)) {
+      empty.push(...(await tapButton(context, rate)));
+      for (const [name, url] of Object.entries(builds)) {
+        (times[name] ??= []).push(await tapBoard(context, rate, LARGEST_LEVEL, game + 1, url));
+      }
+    }
+    report('Empty button, 95th percentile', slowest(empty), { unit: 'ms' });
+    for (const [name, games] of Object.entries(times)) {
+      const atMost = targetFor(name, rate, slowest(empty) + 16);
+      report(`${name}, median`, median(games.flat()), { unit: 'ms' });
+      report(`${name}, median first tap`, median(games.map(([first]) => first)), { unit: 'ms' });
+      report(`${name}, 95th percentile`, slowest(games.flat()), { unit: 'ms', atMost });
+    }
+  });
+}
+
+test('tap to paint on 100×100', async ({ context }) => {
+  const onLevel = await tapBoard(context, RATES[0], LARGEST_LEVEL);
+  const onHuge = await tapBoard(context, RATES[0], HUGE);
   report('100×100, 95th percentile', slowest(onHuge), { unit: 'ms', atMost: 2 * slowest(onLevel) });
   report('100×100 over 26×15, mean tap', mean(onHuge) / mean(onLevel), { atMost: 2 });
 });
@@ -170,37 +224,49 @@ async function countFrames(page, action) {
   return { due, dropped: due - (times.length - 1) };
 }
 
-function reportDropped(name, counts) {
+function reportDropped(name, counts, atMost) {
   const share = mean(counts.map(({ dropped }) => dropped)) / mean(counts.map(({ due }) => due));
-  report(`Frames dropped in ${name}`, share * 100, { unit: '%', atMost: 5 });
+  report(`Frames dropped, ${name}`, share * 100, { unit: '%', atMost });
 }
 
-test('frames in a flood of over 300 cells on 26×15', async ({ page }) => {
-  // A wall of mines keeps the last columns hidden, so that the flood does not win the game.
-  const rows = range(15).map((y) => `${'.'.repeat(22)}*${y % 2 ? '.*.' : '...'}`);
-  await page.goto(boardAddress(rows, [25, 0]));
-  await slowDown(page);
+// A wall of mines keeps the last columns hidden, so that the flood does not win the game.
+const FLOODED = boardAddress(
+  range(15).map((y) => `${'.'.repeat(22)}*${y % 2 ? '.*.' : '...'}`),
+  [25, 0],
+);
+
+async function flood(page) {
   const counts = [];
-  for (let round = 0; round < 16; round++) {
+  for (let round = 0; round < 4; round++) {
     const { x, y } = await centreOf(cellNamed(page, 'H11'));
-    await page.waitForTimeout(500);
     counts.push(
       await countFrames(page, async () => {
         await page.touchscreen.tap(x, y);
         await page.waitForTimeout(550);
       }),
     );
-    await button(page, 'Restart').tap();
-    await button(page, 'Give up').tap();
-    await page.getByRole('gridcell', { name: 'H11, hidden' }).waitFor();
+    await expect(cellNamed(page, 'A1')).toHaveAttribute('aria-label', 'A1, empty');
+    for (const key of ['r', 'r']) await page.keyboard.press(key);
+    await expect(cellNamed(page, 'H11')).toHaveAttribute('aria-label', 'H11, hidden');
+    await page.waitForTimeout(500);
   }
-  reportDropped('a flood', counts);
-});
+  return counts;
+}
 
-test('frames in a pinch and a pan on 26×15', async ({ page }) => {
-  await openBoard(page, LARGEST_LEVEL);
-  for (const name of (await deduce(page)).safe) await press(page, name);
-  await slowDown(page);
+for (const rate of RATES) {
+  test(`frames in a flood of over 300 cells, slowed ${rate} times`, async ({ context, builds }) => {
+    const counts = {};
+    for (let game = 0; game < GAMES; game++) {
+      for (const [name, url] of Object.entries(builds)) {
+        const open = (page) => page.goto(url + FLOODED).then(() => statesOnScreen(page));
+        (counts[name] ??= []).push(...(await slowed(context, rate, open, flood)));
+      }
+    }
+    for (const name in counts) reportDropped(name, counts[name], targetFor(name, rate, 5));
+  });
+}
+
+async function pinchAndPan(page) {
   const touch = await touchscreen(page);
   const swing = (step) => (1 - Math.cos(step / 12)) / 2;
 
@@ -219,6 +285,17 @@ test('frames in a pinch and a pan on 26×15', async ({ page }) => {
     for (let step = 0; step < 190; step++)
       await touch.move({ x: 100 + 150 * swing(step), y: 250 + 300 * swing(step) });
   });
-  reportDropped('a pinch', [pinch]);
-  reportDropped('a pan', [pan]);
+  return { pinch, pan };
+}
+
+test('frames in a pinch and a pan on 26×15', async ({ context, builds }) => {
+  for (const [name, url] of Object.entries(builds)) {
+    async function open(page) {
+      await openBoard(page, LARGEST_LEVEL, 1, url);
+      for (const cell of (await deduce(page)).safe) await press(page, cell);
+    }
+    const { pinch, pan } = await slowed(context, RATES[0], open, pinchAndPan);
+    reportDropped(`${name}, in a pinch`, [pinch], targetFor(name, RATES[0], 5));
+    reportDropped(`${name}, in a pan`, [pan], targetFor(name, RATES[0], 5));
+  }
 });

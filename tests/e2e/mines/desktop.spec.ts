@@ -9,6 +9,7 @@ import {
   minefield,
   statesOnScreen,
 } from '../../support/mines';
+import { colourOf, pressedCells } from '../../support/pixels';
 import { centreOf } from '../../support/touch';
 import { openYard, prefer } from './yard';
 
@@ -24,11 +25,10 @@ test('left digs, right and Shift flag, and a hidden cell lights under the pointe
   page,
 }) => {
   await openYard(page);
-  const colour = () =>
-    cellNamed(page, 'E1').evaluate((cell) => getComputedStyle(cell.firstChild).backgroundColor);
+  const colour = () => colourOf(cellNamed(page, 'E1'));
   const unlit = await colour();
   await cellNamed(page, 'E1').hover();
-  expect(await colour()).not.toBe(unlit);
+  expect(await colour()).not.toEqual(unlit);
   await cellNamed(page, 'E1').click();
   await cellNamed(page, 'D1').click({ button: 'right' });
   await cellNamed(page, 'D2').click({ modifiers: ['Shift'] });
@@ -44,7 +44,7 @@ for (const buttons of [['middle'], ['left', 'right'], ['right', 'left']] as cons
     for (const name of ['D2', 'B4']) await cellNamed(page, name).click({ button: 'right' });
     await cellNamed(page, 'C3').hover();
     for (const button of buttons) await page.mouse.down({ button });
-    await expect(page.locator('[data-overlay=pressed]')).toHaveCount(3);
+    await expect.poll(() => pressedCells(page)).toEqual(['D3', 'C4', 'D4']);
     for (const button of buttons) await page.mouse.up({ button });
     await expectCell(page, 'D3, 2');
   });
@@ -69,15 +69,14 @@ test('a press follows the pointer, acts where it is released, and not off the bo
   await moveTo(page, 'D1');
   await mouse.down();
   await moveTo(page, 'E2');
-  const pressed = page.locator('[data-overlay=pressed]');
-  await expect.poll(() => centreOf(pressed)).toEqual(await centreOf(cellNamed(page, 'E2')));
+  await expect.poll(() => pressedCells(page)).toEqual(['E2']);
   await mouse.up();
   await expectCell(page, 'E2, 2');
 
   await moveTo(page, 'D1');
   await mouse.down();
   await mouse.move(5, 400, { steps: 3 });
-  await expect(pressed).toHaveCount(0);
+  await expect.poll(() => pressedCells(page)).toEqual([]);
   await mouse.up();
   await expectCell(page, 'D1, hidden');
 });
@@ -96,7 +95,7 @@ for (const releases of [
     if (releases[0] === 'left') await moveTo(page, 'C2');
     await page.mouse.down({ button: 'left' });
     await moveTo(page, 'C3');
-    await expect(page.locator('[data-overlay=pressed]')).toHaveCount(3);
+    await expect.poll(() => pressedCells(page)).toEqual(['D3', 'C4', 'D4']);
     for (const button of releases) await page.mouse.up({ button });
     for (const label of ['D2, flag', 'D3, 2']) await expectCell(page, label);
   });
@@ -151,9 +150,14 @@ test('a level is played by keys alone, and each move is told', async ({ page }) 
   await keyboard.press('f');
 
   async function goTo(name) {
-    for (const key of ['Home', 'PageUp']) await keyboard.press(key);
-    for (let x = 65; x < name.charCodeAt(0); x++) await keyboard.press('ArrowRight');
-    for (let y = 1; y < Number(name.slice(1)); y++) await keyboard.press('ArrowDown');
+    if (!(await cursorCell(page))) for (const key of ['Home', 'PageUp']) await keyboard.press(key);
+    const from = await cursorCell(page);
+    for (const [by, back, forth] of [
+      [name.charCodeAt(0) - from.charCodeAt(0), 'ArrowLeft', 'ArrowRight'],
+      [name.slice(1) - from.slice(1), 'ArrowUp', 'ArrowDown'],
+    ]) {
+      for (let step = 0; step < Math.abs(by); step++) await keyboard.press(by < 0 ? back : forth);
+    }
     expect(await cursorCell(page)).toBe(name);
   }
   const [mine] = (await deduce(page)).mines;

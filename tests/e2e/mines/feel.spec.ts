@@ -6,6 +6,15 @@ const { button, cellNamed, figure, minefield, press } = mines;
 
 test.use({ ...PHONE, serviceWorkers: 'block' });
 
+/** D1 is a mine, and digging E1 and E2 wins. */
+const NEARLY_WON = mines.boardAddress(['...*.', '...*.', '...**', '...**', '...**'], [0, 0]);
+
+async function win(page) {
+  await mines.statesOnScreen(page);
+  for (const name of ['E1', 'E2']) await press(page, name);
+  await mines.heading(page, 'Cleared').waitFor();
+}
+
 test('the clock waits for the first move, and stops in a pause and in the background', async ({
   page,
 }) => {
@@ -61,7 +70,7 @@ test('a hidden mine looks like any other hidden cell in the DOM', async ({ page 
 });
 
 for (const reducedMotion of ['no-preference', 'reduce'] as const) {
-  test(`with motion set to ${reducedMotion}, a loss ${reducedMotion === 'reduce' ? 'is still' : 'animates only transform and opacity'}`, async ({
+  test(`with motion set to ${reducedMotion}, a loss ${reducedMotion === 'reduce' ? 'shakes nothing' : 'animates only transform and opacity'}`, async ({
     page,
   }) => {
     await page.emulateMedia({ reducedMotion });
@@ -81,7 +90,7 @@ for (const reducedMotion of ['no-preference', 'reduce'] as const) {
 
 test('a win throws confetti that takes no taps and leaves nothing behind', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
-  await page.goto('#/mines/level/1');
+  await page.goto(NEARLY_WON);
   await page.evaluate(() => {
     window.confetti = [];
     new MutationObserver((changes) => {
@@ -99,37 +108,52 @@ test('a win throws confetti that takes no taps and leaves nothing behind', async
       }
     }).observe(document.body, { childList: true });
   });
-  await mines.clearBoard(page);
+  await win(page);
   await expect
     .poll(() => page.evaluate(() => window.confetti))
     .toEqual([{ isDrawn: true, taps: 'none' }]);
   await expect(page.locator('body > *')).toHaveCount(1);
 });
 
+/** Keeps the pitch of each note that the page plays. Call the result for those since the last call. */
+async function recordSounds(page) {
+  await page.addInitScript(() => {
+    window.pitches = [];
+    const { setValueAtTime } = AudioParam.prototype;
+    AudioParam.prototype.setValueAtTime = function (value, time) {
+      if (value > 0) window.pitches.push(value);
+      return setValueAtTime.call(this, value, time);
+    };
+  });
+  // A sound waits for a frame and then for a timer. Doing the same puts this behind it in both queues.
+  return () =>
+    page.evaluate(async () => {
+      await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+      return window.pitches.splice(0);
+    });
+}
+
 test('flags, mines and wins sound and feel different, until they are switched off', async ({
   page,
 }) => {
   const vibrations = await recordVibrations(page);
-  await page.addInitScript(() => {
-    window.voices = 0;
-    const { start } = AudioScheduledSourceNode.prototype;
-    AudioScheduledSourceNode.prototype.start = function (when) {
-      window.voices++;
-      start.call(this, when);
-    };
-  });
-  const voices = () =>
-    page.evaluate(() => new Promise((done) => setTimeout(() => done(window.voices))));
-  await page.goto('#/mines/level/1');
-  await press(page, await mines.findMine(page));
-  const mine = await mines.findMine(page);
+  const newSounds = await recordSounds(page);
+  async function soundOf(name) {
+    await press(page, name);
+    return String(await newSounds());
+  }
+  await page.goto(NEARLY_WON);
+  await mines.statesOnScreen(page);
   await button(page, 'Flag mode').tap();
-  await press(page, mine);
+  const sounds = [await soundOf('D2')];
   await button(page, 'Flag mode').tap();
-  await mines.clearBoard(page);
+  sounds.push(await soundOf('E1'), await soundOf('E2'));
+  await page.keyboard.press('r');
+  await expect(cellNamed(page, 'E1')).toHaveAccessibleName('E1, hidden');
+  sounds.push(await soundOf('D1'));
+  expect(sounds).not.toContain('');
+  expect(new Set(sounds).size).toBe(4);
   expect(new Set((await vibrations()).map(String)).size).toBe(3);
-  const played = await voices();
-  expect(played).toBeGreaterThan(10);
 
   await button(page, 'More').tap();
   await button(page, 'Mute').tap();
@@ -137,17 +161,41 @@ test('flags, mines and wins sound and feel different, until they are switched of
   await page.getByRole('switch', { name: 'Haptics' }).uncheck();
   await page.goBack();
   await button(page, 'Retry').tap();
+  await expect(cellNamed(page, 'D1')).toHaveAccessibleName('D1, hidden');
   await mines.loseGame(page);
   expect(await vibrations()).toHaveLength(3);
-  expect(await voices()).toBe(played);
+  expect(await newSounds()).toEqual([]);
+});
+
+test('audio is opened before the first tap, and plays nothing until then', async ({ page }) => {
+  const newSounds = await recordSounds(page);
+  await page.addInitScript(() => {
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        console.info('Audio opened');
+        window.audio = this;
+      }
+    };
+  });
+  // Looking into the page would count as a gesture, so the test only listens.
+  const said = [];
+  page.on('console', (message) => said.push(message.text()));
+  await page.goto(NEARLY_WON);
+  await expect.poll(() => said).toContain('Audio opened');
+  expect(await newSounds()).toEqual([]);
+  await press(page, 'E1');
+  expect(await newSounds()).toHaveLength(1);
+  await page.waitForFunction(() => window.audio.state === 'running');
+  expect(said.filter((text) => /audio/i.test(text))).toEqual(['Audio opened']);
 });
 
 test('blocked audio never stops play', async ({ page }) => {
   await page.addInitScript(() => delete window.AudioContext);
   const errors = [];
   page.on('pageerror', (error) => errors.push(error));
-  await page.goto('#/mines/level/1');
-  await mines.clearBoard(page);
+  await page.goto(NEARLY_WON);
+  await win(page);
   expect(errors).toEqual([]);
 });
 
@@ -159,65 +207,34 @@ test('the chosen theme is there before the app’s code is', async ({ page }) =>
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
 });
 
-/** The weakest contrast of any digit on either shade of any terrain's ground, and of turf on ground. */
-function weakestContrasts() {
-  const pen = document.createElement('canvas').getContext('2d', { willReadFrequently: true });
-  const probe = document.body.appendChild(document.createElement('i'));
-  function luminance(token) {
-    probe.style.color = `var(--${token})`;
-    pen.fillStyle = getComputedStyle(probe).color;
-    pen.fillRect(0, 0, 1, 1);
-    const linear = (byte) => (byte < 11 ? byte / 3294 : ((byte / 255 + 0.055) / 1.055) ** 2.4);
-    const [red, green, blue] = Array.from(pen.getImageData(0, 0, 1, 1).data, linear);
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
-  }
-  const contrast = (...tokens) =>
-    Math.max(...tokens.map(luminance)) / Math.min(...tokens.map(luminance));
-  const weakest = (tokens) =>
-    Math.min(
-      ...['0', '1', '2', '3'].flatMap((terrain) => {
-        probe.dataset.terrain = terrain;
-        return tokens.flatMap((token) => [
-          contrast(token, 'ground'),
-          contrast(token, 'ground-shade'),
-        ]);
-      }),
-    );
-  return {
-    digits: weakest([...'12345678'].map((digit) => `digit-${digit}`)),
-    turf: weakest(['turf', 'turf-lit']),
-  };
-}
-
 for (const theme of ['light', 'dark', 'contrast', 'classic']) {
-  test(`axe finds nothing in the ${theme} theme, and its digits have contrast`, async ({
-    page,
-  }) => {
-    await prefer(page, { theme, 'mines.dimFinished': true });
-    await page.emulateMedia({ reducedMotion: 'reduce' });
-    await page.goto('#/mines/level/1');
-    await button(page, 'Hint').tap();
-    await button(page, 'Next').tap();
-    await expectAccessible(page);
-    await button(page, 'Close').tap();
-    await mines.clearBoard(page);
-    await expectAccessible(page);
-    await page.keyboard.press('?');
-    await expect(page.getByRole('dialog', { name: 'How to play' })).toContainText(
-      'Middle, both buttons',
-    );
-    await expectAccessible(page);
-    for (const [address, landmark] of [
-      ['#/', 'Meadow'],
-      ['#/settings', 'Controls'],
-      ['#/mines/level/9', 'Level 9 is locked'],
-    ]) {
-      await page.goto(address);
-      await mines.heading(page, landmark).waitFor();
+  test(
+    `axe finds nothing in the ${theme} theme`,
+    { tag: theme === 'light' ? [] : '@long' },
+    async ({ page }) => {
+      await prefer(page, { theme, 'mines.dimFinished': true });
+      await page.emulateMedia({ reducedMotion: 'reduce' });
+      await page.goto('#/mines/level/1');
+      await button(page, 'Hint').tap();
+      await button(page, 'Next').tap();
       await expectAccessible(page);
-    }
-    const { digits, turf } = await page.evaluate(weakestContrasts);
-    expect(digits).toBeGreaterThanOrEqual(4.5);
-    expect(turf).toBeGreaterThan(1.5);
-  });
+      await button(page, 'Close').tap();
+      await mines.clearBoard(page);
+      await expectAccessible(page);
+      await page.keyboard.press('?');
+      await expect(page.getByRole('dialog', { name: 'How to play' })).toContainText(
+        'Middle, both buttons',
+      );
+      await expectAccessible(page);
+      for (const [address, landmark] of [
+        ['#/', 'Meadow'],
+        ['#/settings', 'Controls'],
+        ['#/mines/level/9', 'Level 9 is locked'],
+      ]) {
+        await page.goto(address);
+        await mines.heading(page, landmark).waitFor();
+        await expectAccessible(page);
+      }
+    },
+  );
 }

@@ -12,6 +12,7 @@ import {
   minefield,
   statesOnScreen,
 } from '../../support/mines';
+import { coloursOf } from '../../support/pixels';
 import { openYard, prefer } from './yard';
 
 test.use({ ...PHONE, serviceWorkers: 'block' });
@@ -27,18 +28,20 @@ const SIZES = [
   [512, 320],
 ];
 
-/** What is wrong: a cell that cannot be touched, a small or cut-off control, or a broken word. */
+/** What is wrong: no cell, one that cannot be touched, a small or cut-off control, or a broken word. */
 const faultsOn = (page, cells = '[role=gridcell]') =>
   page.evaluate((cells) => {
     const faults = [];
-    for (const cell of document.querySelectorAll(cells)) {
+    const found = document.querySelectorAll(cells);
+    if (found.length === 0) faults.push(`nothing matches ${cells}`);
+    for (const cell of found) {
       const { left, top, right, bottom } = cell.getBoundingClientRect();
       // Text above the board can leave it between pixels, so these are the outermost whole ones.
       const corners = [
         document.elementFromPoint(Math.ceil(left), Math.ceil(top)),
         document.elementFromPoint(Math.floor(right) - 1, Math.floor(bottom) - 1),
       ];
-      if (!corners.every((found) => cell.contains(found))) faults.push(cell.ariaLabel);
+      if (!corners.every((hit) => cell.contains(hit))) faults.push(cell.ariaLabel);
     }
     for (const control of document.querySelectorAll('button, a')) {
       if (!control.checkVisibility()) continue;
@@ -138,9 +141,14 @@ test('the settings lock the direction, mirror the controls and dim finished numb
   const leftOf = async (name) => (await button(page, name).boundingBox()).x;
   expect(await leftOf('Flag mode')).toBeLessThan(await leftOf('Restart'));
   await button(page, 'Flag mode').tap();
+  const inks = () => Promise.all(['C1', 'C2'].map((name) => coloursOf(cellNamed(page, name))));
+  const before = await inks();
   for (const name of ['D1', 'D2']) await cellNamed(page, name).tap();
-  await expect(cellNamed(page, 'C1')).toHaveCSS('font-weight', '400');
-  await expect(cellNamed(page, 'C2')).toHaveCSS('font-weight', '800');
+  const after = await inks();
+  expect(after[0]).not.toEqual(before[0]);
+  expect(after[1]).toEqual(before[1]);
+  const softInk = [0x52, 0x5c, 0x48];
+  expect(after[0][0]).toContainEqual(softInk);
 });
 
 test('with text at 200%, no screen scrolls sideways and a game is still playable', async ({

@@ -1,6 +1,7 @@
 import { savedMoveCounts } from '../../support/database';
 import { expect, PHONE, test } from '../../support/fixtures';
 import { button, cellNamed, statesOnScreen } from '../../support/mines';
+import { pressedCells } from '../../support/pixels';
 import { centreOf, touchscreen } from '../../support/touch';
 import { freezeTime, openYard, prefer, recordVibrations } from './yard';
 
@@ -231,7 +232,7 @@ test('pressing a number previews its chord, and lifting makes it', async ({ page
   await pressFor(300, 'B4');
   await touch.down(await at('C3'));
   await wait(500);
-  await expect(page.locator('[data-overlay=pressed]')).toHaveCount(3);
+  expect(await pressedCells(page)).toEqual(['D3', 'C4', 'D4']);
   await expectCell('D3, hidden');
   await touch.up();
   await expectCell('D3, 2');
