@@ -15,15 +15,15 @@ export function Boundary({ children }: { readonly children: ComponentChildren })
   if (error instanceof Refusal)
     return <Message title={t`No way through`} text={refusalText(error)} />;
   if (error instanceof StorageError) {
-    return <Message title="Not read" text={unreadText(error.trouble)} onRetry={retry} />;
+    return <Message title={t`Not read`} text={unreadText(error.trouble)} onRetry={retry} />;
   }
   if (error instanceof LoadFailure) {
     // A browser remembers a module that failed until the page is loaded again, which is safe to do
     // only if the page itself can be had.
     const reload = (): void => void fetch('./').then(() => location.reload(), retry);
-    const text = 'This part of Surefoot did not load. Check your connection and try again.';
-    return <Message title="Not loaded" text={text} onRetry={reload} />;
+    const text = t`This part of Surefoot did not load. Check your connection and try again.`;
+    return <Message title={t`Not loaded`} text={text} onRetry={reload} />;
   }
-  const text = 'Surefoot tripped over a fault of its own. Your progress is kept.';
-  return <Message title="Something went wrong" text={text} onRetry={retry} />;
+  const text = t`Surefoot tripped over a fault of its own. Your progress is kept.`;
+  return <Message title={t`Something went wrong`} text={text} onRetry={retry} />;
 }

@@ -1,29 +1,22 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { Choice } from '../ui/fields';
-import { lazy } from '../ui/lazy';
 import { Page } from '../ui/Page';
 import { useRemembered } from '../ui/useRemembered';
+import { GAMES } from './games';
 
-const GAMES = {
-  Mines: lazy(() => import('../mines/ui/stats/MinesStats'), 'MinesStats'),
-  Tiles: lazy(() => import('../tiles/ui/TilesStats'), 'TilesStats'),
-  Blocks: lazy(() => import('../blocks/ui/BlocksStats'), 'BlocksStats'),
-};
-
-const Skills = lazy(() => import('../mines/ui/learn/SkillStats'), 'SkillStats');
-
-const NAMES = Object.keys(GAMES) as (keyof typeof GAMES)[];
+const IDS = GAMES.map(({ id }) => id);
 
 export function StatsScreen(): JSX.Element {
-  const shown = useRemembered('game', v.picklist(NAMES), 'Mines');
-  const Stats = GAMES[shown.value];
-  const options = NAMES.map((name) => [name, name] as const);
+  const shown = useRemembered('game', v.picklist(IDS), IDS[0]);
+  const { statistics } = GAMES[IDS.indexOf(shown.value)];
   return (
-    <Page title="Statistics">
-      <Choice label="Show" value={shown} options={options} />
-      <Stats />
-      {shown.value === 'Mines' && <Skills />}
+    <Page title={t`Statistics`}>
+      <Choice label={t`Show`} value={shown} options={GAMES.map(({ id, name }) => [id, name()])} />
+      {statistics.map((Part) => (
+        <Part />
+      ))}
     </Page>
   );
 }

@@ -1,48 +1,29 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { modeAt } from '../mines/modes/mode';
-import { TodaysDaily } from '../mines/ui/daily/TodaysDaily';
-import { PlayScreen } from '../mines/ui/play/PlayScreen';
-import { checkToday } from '../platform/today';
+import { APP_ROUTES } from '../lib/routes';
+import { screenAt, type ScreenRoute } from '../ui/gameEntry';
 import { lazy } from '../ui/lazy';
 import { Message } from '../ui/Message';
-import { Continue } from './home/Continue';
+import { GAMES } from './games';
 import { HomeScreen } from './home/HomeScreen';
+import { Continue } from './home/NextCard';
 
 const Settings = lazy(() => import('./SettingsScreen'), 'SettingsScreen');
 const Stats = lazy(() => import('./StatsScreen'), 'StatsScreen');
-const Calendar = lazy(() => import('../mines/ui/daily/CalendarScreen'), 'CalendarScreen');
-const FreePlay = lazy(() => import('../mines/ui/free/FreePlayScreen'), 'FreePlayScreen');
-const Import = lazy(() => import('../mines/ui/exchange/ImportScreen'), 'ImportScreen');
-const Review = lazy(() => import('../mines/ui/review/ReviewScreen'), 'ReviewScreen');
-const Learn = lazy(() => import('../mines/ui/learn/LearnScreen'), 'LearnScreen');
-const Analyse = lazy(() => import('../mines/ui/analyse/AnalyseScreen'), 'AnalyseScreen');
-const Tiles = lazy(() => import('../tiles/ui/TilesScreen'), 'TilesScreen');
-const Blocks = lazy(() => import('../blocks/ui/BlocksScreen'), 'BlocksScreen');
 
-/** Each address but those of a game of Mines, with the screen for the parts that it captures. */
-const ROUTES: readonly [RegExp, (...parts: string[]) => JSX.Element][] = [
-  [/^\/$/, () => <HomeScreen />],
-  [/^\/continue$/, () => <Continue />],
-  [/^\/settings$/, () => <Settings />],
-  [/^\/stats$/, () => <Stats />],
-  [/^\/mines\/daily$/, () => <TodaysDaily />],
-  [/^\/mines\/calendar$/, () => <Calendar />],
-  [/^\/mines\/free$/, () => <FreePlay />],
-  [/^\/mines\/import$/, () => <Import />],
-  [/^\/mines\/review\/([^/]+)(\/why)?$/, (id, why) => <Review gameId={id} why={Boolean(why)} />],
-  [/^\/mines\/learn(?:\/(.+))?$/, (path) => <Learn path={path} />],
-  [/^\/mines\/analyse$/, () => <Analyse />],
-  [/^\/tiles$/, () => <Tiles />],
-  [/^\/tiles\/board\/?(.*)$/, (position) => <Tiles position={position} />],
-  [/^\/blocks$/, () => <Blocks />],
+/** Every address, with its screen. */
+const SCREENS: readonly ScreenRoute[] = [
+  screenAt(APP_ROUTES.home, () => <HomeScreen />),
+  screenAt(APP_ROUTES.continue, () => <Continue />),
+  screenAt(APP_ROUTES.settings, () => <Settings />),
+  screenAt(APP_ROUTES.stats, () => <Stats />),
+  ...GAMES.flatMap(({ screens }) => screens),
 ];
 
 export function Screen({ path }: { readonly path: string }): JSX.Element {
-  for (const [pattern, screen] of ROUTES) {
-    const match = pattern.exec(path);
-    if (match) return screen(...match.slice(1));
+  for (const screenFor of SCREENS) {
+    const screen = screenFor(path);
+    if (screen) return screen;
   }
-  const mode = modeAt(path, checkToday());
-  if (mode) return <PlayScreen mode={mode} />;
-  return <Message title="Off the map" text="There is nothing at this address." />;
+  return <Message title={t`Off the map`} text={t`There is nothing at this address.`} />;
 }

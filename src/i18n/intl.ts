@@ -2,10 +2,15 @@ import { i18n } from '@lingui/core';
 
 const locales = (): string | string[] => i18n.locales ?? i18n.locale;
 
-/** "A1", "A1 and B2", "A1, B2 and C3", or the same with "or". */
-export function listText(items: readonly string[], joiner: 'and' | 'or' = 'and'): string {
-  const type = joiner === 'and' ? 'conjunction' : 'disjunction';
-  return new Intl.ListFormat(locales(), { type }).format(items);
+const LISTS = {
+  and: { type: 'conjunction' },
+  or: { type: 'disjunction' },
+  commas: { type: 'unit', style: 'short' },
+} as const;
+
+/** "A1", "A1 and B2", "A1, B2 and C3", or the same with "or", or with commas alone. */
+export function listText(items: readonly string[], joiner: keyof typeof LISTS = 'and'): string {
+  return new Intl.ListFormat(locales(), LISTS[joiner]).format(items);
 }
 
 /** A calendar date, such as '2026-12-25', in words: by default "25 December 2026". */

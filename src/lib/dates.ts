@@ -9,6 +9,8 @@ export function localDate(instant: Date): string {
 }
 
 export function isRealDate(text: string): boolean {
+  // A log has very many dates, so only a day that some month lacks is looked up in the calendar.
+  if (/^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])$/.test(text)) return true;
   // Engines roll 30 February over into March, which the way back shows up.
   return (
     /^\d{4}-\d\d-\d\d$/.test(text) && Date.parse(text) > -Infinity && addDays(text, 0) === text
@@ -29,4 +31,9 @@ export function dateInWords(
 
 function utcDate(ms: number): string {
   return new Date(ms).toISOString().slice(0, 10);
+}
+
+/** Noon on that date by the device's clock, which a message's date format shows as the same date. */
+export function noonOf(date: string): Date {
+  return new Date(`${date}T12:00`);
 }

@@ -2,13 +2,13 @@ import { signal, type ReadonlySignal } from '@preact/signals';
 import { enterPlace } from './places';
 
 /** Kept with each history entry: how far into this visit it is, and where home last was. */
-interface Trail {
+interface HistoryEntry {
   readonly depth: number;
   readonly homeDepth?: number;
 }
 
 const current = signal('/');
-let trail: Trail = { depth: -1 };
+let entry: HistoryEntry = { depth: -1 };
 let isRevisit = false;
 
 /** The address without its `#`, such as `/mines/level/7`. */
@@ -21,16 +21,16 @@ function arrive(depth: number): void {
       .slice(1)
       .replace(/%2C/gi, ',')
       .replace(/[/.,;:!?)\]]+$/, '') || '/';
-  const known = history.state as Trail | null;
+  const known = history.state as HistoryEntry | null;
   isRevisit = known !== null;
-  trail = known ?? { depth, homeDepth: path === '/' ? depth : trail.homeDepth };
-  history.replaceState(trail, '');
-  enterPlace(trail.depth, path, isRevisit);
+  entry = known ?? { depth, homeDepth: path === '/' ? depth : entry.homeDepth };
+  history.replaceState(entry, '');
+  enterPlace(entry.depth, path, isRevisit);
   current.value = path;
 }
 
 arrive(0);
-addEventListener('hashchange', () => arrive(trail.depth + 1));
+addEventListener('hashchange', () => arrive(entry.depth + 1));
 
 /** Whether this screen was reached by Back or Forward, and not by a link. */
 export function cameBack(): boolean {
@@ -44,18 +44,18 @@ export function go(path: string): void {
 /** Moves on without a new history entry, so that Back skips the screen that is left. */
 export function goInstead(path: string): void {
   history.replaceState(null, '', `#${path}`);
-  arrive(trail.depth);
+  arrive(entry.depth);
 }
 
 /** Back within the app. From the screen that a link opened, that is home. */
 export function goBack(): void {
-  if (trail.depth > 0) history.back();
+  if (entry.depth > 0) history.back();
   else goInstead('/');
 }
 
 /** Unwinds the history to home, so that the phone's Back then leaves the app. */
 export function goHome(): void {
-  const steps = trail.depth - (trail.homeDepth ?? trail.depth);
+  const steps = entry.depth - (entry.homeDepth ?? entry.depth);
   // A browser forgets the oldest entries of a long history.
   if (steps > 0 && steps < history.length) history.go(-steps);
   else goInstead('/');

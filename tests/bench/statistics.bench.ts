@@ -1,8 +1,8 @@
 import { test } from '@playwright/test';
 import { readBoardOrPosition } from '../../src/mines/formats/read';
-import { streakOf } from '../../src/mines/modes/daily';
+import { streakOf } from '../../src/mines/modes/streak';
 import { NO_PROGRESS, withResults } from '../../src/mines/modes/progress';
-import { kindsOf, statisticsOf } from '../../src/mines/modes/statistics';
+import { groupsOf, statisticsOf } from '../../src/mines/modes/statistics';
 import { warmTime } from './cpuTime';
 import { logOf } from './longLog';
 import { report } from './report';
@@ -12,7 +12,7 @@ test('statistics grow no faster than the log', async () => {
   const timeFor = (log) =>
     warmTime(() => {
       streakOf(withResults(NO_PROGRESS, log), '2040-01-01');
-      for (const { results } of kindsOf(log)) statisticsOf(results);
+      for (const { results } of groupsOf(log)) statisticsOf(results);
     });
   const short = await timeFor(logOf(10_000));
   const long = await timeFor(logOf(100_000));

@@ -1,14 +1,10 @@
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { MODE_IDS, MODES } from '../../blocks/rules/modes';
-import { counted } from '../../lib/format';
-import { modeAt } from '../../mines/modes/mode';
-import { titleOf } from '../../mines/modes/terms';
-import { today } from '../../platform/today';
 import { loadSpares, type Spare } from '../../storage/backup/spares';
 import { Button } from '../../ui/Button';
 import fields from '../../ui/fields.module.css';
-import { gameName, GAMES } from './actions';
+import { GAMES } from '../games';
 
 interface SpareGamesProps {
   /** The list is read again when this changes. */
@@ -16,33 +12,46 @@ interface SpareGamesProps {
   readonly onBringBack: (spare: Spare, name: string) => void;
 }
 
-/** "Mines, Level 7", "Tiles, 4×4" or "Blocks, Sprint". */
-function nameOf({ schema, address }: Spare): string {
-  const mines = modeAt(address, today.value);
-  const side = /^\/tiles\/(\d)$/.exec(address)?.[1];
-  const blocks = MODE_IDS.find((id) => id === address);
-  const detail = mines ? titleOf(mines) : blocks ? MODES[blocks].name : side && `${side}×${side}`;
-  return `${gameName(schema.game)}, ${detail ?? 'from a link'}`;
+interface NamedSpare {
+  readonly spare: Spare;
+  /** "Mines, Level 7", "Tiles, 4×4" or "Blocks, Sprint". */
+  readonly name: string;
+}
+
+async function loadNamedSpares(): Promise<NamedSpare[]> {
+  const records = await Promise.all(GAMES.map((game) => game.loadRecords()));
+  const schemas = records.map(({ schema }) => schema);
+  return (await loadSpares(schemas)).map((spare) => {
+    const index = schemas.indexOf(spare.schema);
+    const game = GAMES[index].name();
+    const detail = records[index].nameAt(spare.address);
+    return { spare, name: detail ? t`${game}, ${detail}` : t`${game}, from a link` };
+  });
+}
+
+function movesIn({ schema, save }: Spare): string {
+  const count = schema.moves.count(save);
+  return plural(count, { one: '# move', other: '# moves' });
 }
 
 /** The games that imports have kept aside. Most players never have one. */
 export function SpareGames({ revision, onBringBack }: SpareGamesProps): JSX.Element | null {
-  const [spares, setSpares] = useState<Spare[]>([]);
-  useEffect(() => void loadSpares(GAMES).then(setSpares), [revision]);
+  const [spares, setSpares] = useState<NamedSpare[]>([]);
+  useEffect(() => void loadNamedSpares().then(setSpares), [revision]);
   if (spares.length === 0) return null;
   return (
     <>
       <div>
-        <h3>Spare games</h3>
-        <small>Kept from an import. Bringing one back swaps it with the game in its place.</small>
+        <h3>{t`Spare games`}</h3>
+        <small>{t`Kept from an import. Bringing one back swaps it with the game in its place.`}</small>
       </div>
-      {spares.map((spare) => (
-        <div key={spare.key} class={fields.row} role="group" aria-label={nameOf(spare)}>
+      {spares.map(({ spare, name }) => (
+        <div key={spare.key} class={fields.row} role="group" aria-label={name}>
           <div>
-            <b>{nameOf(spare)}</b>
-            <small>{counted(spare.schema.moves.count(spare.save), 'move')}</small>
+            <b>{name}</b>
+            <small>{movesIn(spare)}</small>
           </div>
-          <Button label="Bring back" onClick={() => onBringBack(spare, nameOf(spare))} />
+          <Button label={t`Bring back`} onClick={() => onBringBack(spare, name)} />
         </div>
       ))}
     </>

@@ -1,20 +1,22 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
+import { APP_ROUTES } from '../../lib/routes';
 import { DailyCard } from '../../mines/ui/daily/DailyCard';
 import { minesStore } from '../../mines/ui/store';
 import { Button, CardLink } from '../../ui/Button';
+import type { HomeCard } from '../../ui/gameEntry';
 import { Icon } from '../../ui/Icon';
 import * as icons from '../../ui/icons';
 import { UntilRead } from '../../ui/Unread';
 import { useLoaded } from '../../ui/useLoaded';
+import { GAMES } from '../games';
 import { Install, loadWelcome } from '../install/Install';
 import styles from './Home.module.css';
 import { Levels } from './Levels';
 import { NextCard } from './NextCard';
 
-const TILES = 'M4 4h7v7H4zm9 0h7v7h-7zM4 13h7v7H4zm16 3.5h-6m2.5-2.5L14 16.5l2.5 2.5';
-const BLOCKS = 'M3 12h18v6H3zm6 6V6h6v12';
-
 export function HomeScreen(): JSX.Element {
+  const [mainGame, ...sideGames] = GAMES;
   // These come together, so that nothing arrives late and moves the rest.
   const [welcome] = useLoaded(() => Promise.all([loadWelcome(), minesStore.ready]), []) ?? [];
   return (
@@ -23,15 +25,21 @@ export function HomeScreen(): JSX.Element {
         <img src="icon.svg" alt="" width="44" height="44" />
         <div>
           <h1>Surefoot</h1>
-          <small>Never guess.</small>
+          <small>{t`Never guess.`}</small>
         </div>
-        <Button label="Statistics" icon={icons.stats} look="quiet" shape="icon" href="#/stats" />
         <Button
-          label="Settings"
+          label={t`Statistics`}
+          icon={icons.stats}
+          look="quiet"
+          shape="icon"
+          href={APP_ROUTES.stats.href()}
+        />
+        <Button
+          label={t`Settings`}
           icon={icons.settings}
           look="quiet"
           shape="icon"
-          href="#/settings"
+          href={APP_ROUTES.settings.href()}
         />
       </header>
       {welcome !== undefined && (
@@ -45,18 +53,16 @@ export function HomeScreen(): JSX.Element {
           <div class={styles.levels}>
             <Levels progress={minesStore.summary.value} />
           </div>
-          <nav class={styles.elsewhere} aria-label="More to play">
-            <Way to="/mines/free" icon={icons.grid} name="Free play" note="Any size" terrain={0} />
-            <Way
-              to="/mines/learn"
-              icon={icons.learn}
-              name="Learn"
-              note="Lessons, drills"
-              terrain={1}
-            />
-            <h2>More games</h2>
-            <Way to="/tiles" icon={TILES} name="Tiles" note="Slide in order" terrain={2} />
-            <Way to="/blocks" icon={BLOCKS} name="Blocks" note="Fill the lines" terrain={3} />
+          <nav class={styles.elsewhere} aria-label={t`More to play`}>
+            {mainGame.cards().map((card) => (
+              <Card {...card} />
+            ))}
+            <h2>{t`More games`}</h2>
+            {sideGames
+              .flatMap((game) => game.cards())
+              .map((card) => (
+                <Card {...card} />
+              ))}
             <Install />
           </nav>
         </>
@@ -65,11 +71,9 @@ export function HomeScreen(): JSX.Element {
   );
 }
 
-type WayProps = Record<'to' | 'icon' | 'name' | 'note', string> & { readonly terrain: number };
-
-function Way({ to, icon, name, note, terrain }: WayProps): JSX.Element {
+function Card({ href, icon, name, note, terrain }: HomeCard): JSX.Element {
   return (
-    <CardLink class={styles.way} href={`#${to}`} data-terrain={terrain}>
+    <CardLink class={styles.way} href={href} data-terrain={terrain}>
       <Icon path={icon} />
       <span>
         <b>{name}</b> <small>{note}</small>

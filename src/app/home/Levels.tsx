@@ -1,25 +1,24 @@
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { clockTime, counted } from '../../lib/format';
+import { phraseText } from '../../i18n/phrase';
+import { clockTime } from '../../lib/format';
 import { range } from '../../lib/numbers';
-import { TIERS } from '../../mines/modes/levels';
+import { isUnlocked, LEVELS_IN_TIER, TIERS } from '../../mines/modes/levels';
 import { addressOf } from '../../mines/modes/mode';
-import { isUnlocked, type Progress } from '../../mines/modes/progress';
-import { LEVELS_IN_TIER } from '../../mines/modes/terms';
+import type { Progress } from '../../mines/modes/records';
 import { CardLink } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
 import * as icons from '../../ui/icons';
 import styles from './Levels.module.css';
 
-const SKILLS = ['One number at a time', 'Numbers in pairs', 'Numbers that overlap', 'One life'];
-
 export function Levels({ progress }: { readonly progress: Progress }): JSX.Element {
   return (
     <>
-      {TIERS.map((name, tier) => (
-        <section class={styles.tier} data-terrain={tier} aria-label={name}>
+      {TIERS.map(({ name, skill }, tier) => (
+        <section class={styles.tier} data-terrain={tier} aria-label={phraseText(name)}>
           <header>
-            <h2>{name}</h2>
-            <small>{SKILLS[tier]}</small>
+            <h2>{phraseText(name)}</h2>
+            <small>{phraseText(skill)}</small>
           </header>
           {range(LEVELS_IN_TIER).map((place) => (
             <LevelCard level={tier * LEVELS_IN_TIER + place + 1} progress={progress} />
@@ -34,16 +33,13 @@ export function Levels({ progress }: { readonly progress: Progress }): JSX.Eleme
 function LevelCard({ level, progress }: { level: number; progress: Progress }): JSX.Element {
   const best = progress.levels[level] as Progress['levels'][string] | undefined;
   const isOpen = isUnlocked(progress, level);
-  const state = best
-    ? `, ${clockTime(best.time)} best, ${counted(best.stars, 'star')}`
-    : isOpen
-      ? ''
-      : ', locked';
   return (
     <CardLink
       class={best ? styles.cleared : isOpen ? styles.level : styles.locked}
       href={`#${addressOf({ type: 'level', level })}`}
-      aria-label={`Level ${level}${state}`}
+      aria-label={
+        best ? clearedLabel(level, best) : isOpen ? t`Level ${level}` : t`Level ${level}, locked`
+      }
     >
       <b>{level}</b>{' '}
       {best ? (
@@ -60,4 +56,9 @@ function LevelCard({ level, progress }: { level: number; progress: Progress }): 
       )}
     </CardLink>
   );
+}
+
+function clearedLabel(level: number, { time, stars }: Progress['levels'][string]): string {
+  const bestTime = clockTime(time);
+  return t`Level ${level}, ${bestTime} best, ${plural(stars, { one: '# star', other: '# stars' })}`;
 }

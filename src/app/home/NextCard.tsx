@@ -1,11 +1,12 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { clockTime, counted } from '../../lib/format';
+import { useEffect } from 'preact/hooks';
+import { phraseText } from '../../i18n/phrase';
 import { EXPERT } from '../../mines/modes/freePlay';
-import { LEVELS, TIERS } from '../../mines/modes/levels';
-import { addressOf, modeAt, type Mode } from '../../mines/modes/mode';
-import { parOf } from '../../mines/modes/par';
-import { nextLevel, tierOf, titleOf } from '../../mines/modes/terms';
+import { LEVELS, nextLevel } from '../../mines/modes/levels';
+import { addressOf, modeAt, specOf, type Mode } from '../../mines/modes/mode';
 import { minesStore } from '../../mines/ui/store';
+import { goInstead } from '../../platform/route';
 import { today } from '../../platform/today';
 import { CardLink } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
@@ -14,7 +15,7 @@ import styles from './NextCard.module.css';
 import { Patch } from './Patch';
 
 /** The one obvious thing to do: the latest game in progress, or the next level, or free play. */
-export function nextGame(): { mode: Mode; isUnderWay: boolean } {
+function nextGame(): { mode: Mode; isUnderWay: boolean } {
   // A backup can bring a game whose address this version does not know.
   const saved = minesStore.saves.value.map(({ address }) => modeAt(address, today.value));
   const level = nextLevel(minesStore.summary.value);
@@ -25,22 +26,29 @@ export function nextGame(): { mode: Mode; isUnderWay: boolean } {
 
 export function NextCard(): JSX.Element {
   const { mode, isUnderWay } = nextGame();
-  const level = mode.type === 'level' ? LEVELS[mode.level - 1] : undefined;
+  const spec = specOf(mode);
+  const lines = spec.description?.(mode) ?? [];
   return (
-    <CardLink class={styles.next} href={`#${addressOf(mode)}`} data-terrain={tierOf(mode)}>
+    <CardLink
+      class={styles.next}
+      href={`#${addressOf(mode)}`}
+      data-terrain={spec.tier?.(mode) ?? 0}
+    >
       <Patch />
       <b>
         <Icon path={icons.play} />
-        {isUnderWay ? 'Continue' : 'Play'}
+        {isUnderWay ? t`Continue` : t`Play`}
       </b>{' '}
-      <h2>{titleOf(mode)}</h2>{' '}
-      {level && (
-        <p>
-          {TIERS[tierOf(mode)]} · {counted(level.mineCount, 'mine')}
-          <br />
-          {counted(level.lives, 'life', 'lives')} · Par {clockTime(parOf(level))}
-        </p>
+      <h2>{phraseText(spec.title(mode))}</h2>{' '}
+      {lines.length > 0 && (
+        <p>{lines.map((line, index) => [index > 0 && <br />, phraseText(line)])}</p>
       )}
     </CardLink>
   );
+}
+
+/** The home-screen shortcut: it goes straight to what this card would offer. */
+export function Continue(): null {
+  useEffect(() => void minesStore.ready.then(() => goInstead(addressOf(nextGame().mode))), []);
+  return null;
 }

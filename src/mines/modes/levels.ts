@@ -1,5 +1,7 @@
+import type { Phrase } from '../../lib/phrase';
 import type { BoardShape } from '../rules/board';
 import type { Grade } from '../rules/grade';
+import type { Progress } from './records';
 
 export interface Level extends BoardShape {
   readonly lives: number;
@@ -8,11 +10,29 @@ export interface Level extends BoardShape {
   readonly seed: number;
 }
 
-/** Each tier is five levels. */
-export const TIERS = ['Meadow', 'Marsh', 'Dunes', 'Ridge'] as const;
+export const LEVELS_IN_TIER = 5;
+
+export const TIERS: readonly { readonly name: Phrase; readonly skill: Phrase }[] = [
+  {
+    name: /*i18n*/ { id: 'tier.meadow', message: 'Meadow' },
+    skill: /*i18n*/ { id: 'tier.meadow.skill', message: 'One number at a time' },
+  },
+  {
+    name: /*i18n*/ { id: 'tier.marsh', message: 'Marsh' },
+    skill: /*i18n*/ { id: 'tier.marsh.skill', message: 'Numbers in pairs' },
+  },
+  {
+    name: /*i18n*/ { id: 'tier.dunes', message: 'Dunes' },
+    skill: /*i18n*/ { id: 'tier.dunes.skill', message: 'Numbers that overlap' },
+  },
+  {
+    name: /*i18n*/ { id: 'tier.ridge', message: 'Ridge' },
+    skill: /*i18n*/ { id: 'tier.ridge.skill', message: 'One life' },
+  },
+];
 
 /**
- * Level 1 comes first. The seeds were picked so that the work, and the number of times that the
+ * Level 1 comes first. The seeds were picked so that the 3BV, and the number of times that the
  * easier rules run dry, rise from each level to the next. A released row can never change.
  */
 export const LEVELS: readonly Level[] = [
@@ -37,3 +57,14 @@ export const LEVELS: readonly Level[] = [
   { width: 25, height: 15, mineCount: 77, lives: 1, grade: 'chain', seed: 20102889 },
   { width: 26, height: 15, mineCount: 82, lives: 1, grade: 'chain', seed: 20629324 },
 ];
+
+export function isUnlocked({ levels }: Progress, level: number): boolean {
+  return level === 1 || level - 1 in levels || level in levels;
+}
+
+/** The first level that has not been cleared. After the last, it is one that does not exist. */
+export function nextLevel({ levels }: Progress): number {
+  let level = 1;
+  while (level in levels) level++;
+  return level;
+}

@@ -18,7 +18,3 @@ export function nothingToPlay(board: Board): Refusal | undefined {
   const { safeLeft } = newGame(board, { lives: 1, noGuess: false, winByFlags: false });
   return safeLeft === 0 ? refusal('boardClearedByStart') : undefined;
 }
-
-export function whyNothingToPlay(board: Board): string | undefined {
-  return nothingToPlay(board)?.code;
-}

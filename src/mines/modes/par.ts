@@ -2,7 +2,7 @@ import type { BoardShape } from '../rules/board';
 import { cellCount } from '../rules/field';
 
 const SECONDS_PER_DIG = 2;
-/** Leaves room for a board with more work than the average of its shape. */
+/** Leaves room for a board with a higher 3BV than the average of its shape. */
 const ALLOWANCE = 1.1;
 
 /** The time to beat for the third star, in ms: about 0.5 3BV/s, rounded up to five seconds. */

@@ -3,27 +3,10 @@ import { isRealDate } from '../../lib/dates';
 import type { Board } from '../rules/board';
 import { cellCount, MAX_SIDE } from '../rules/field';
 import { ACTIONS, type GameRecord } from '../rules/move';
-import { LEVELS } from './levels';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const side = v.pipe(count, v.minValue(1), v.maxValue(MAX_SIDE));
-const date = v.pipe(v.string(), v.check(isDate));
-
-/** A log has very many dates, so only a day that some month lacks is looked up in the calendar. */
-function isDate(text: string): boolean {
-  return /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])$/.test(text) || isRealDate(text);
-}
-
-/** Whether `kindOf` gives this for some game that can be played. */
-export function isKind(kind: string): boolean {
-  if (kind.startsWith('daily/')) return isDate(kind.slice('daily/'.length));
-  const level = /^level\/([1-9]\d*)$/.exec(kind);
-  if (level) return Number(level[1]) <= LEVELS.length;
-  const shape = /^(?:free|classic)\/([1-9]\d*)x([1-9]\d*)\/([1-9]\d*)$/.exec(kind);
-  if (!shape) return kind === 'board' || kind === 'practice';
-  const [, width, height, mineCount] = shape.map(Number);
-  return Math.max(width, height) <= MAX_SIDE && mineCount < width * height;
-}
+const date = v.pipe(v.string(), v.check(isRealDate));
 
 function isSound(board: Board): boolean {
   const { mines, start } = board;
@@ -38,6 +21,7 @@ export const gameRecordSchema: v.GenericSchema<GameRecord> = v.pipe(
       lives: v.pipe(count, v.minValue(1)),
       noGuess: v.boolean(),
       winByFlags: v.boolean(),
+      safeFirstDig: v.optional(v.boolean()),
     }),
     moves: v.array(v.object({ action: v.picklist(ACTIONS), cell: count, at: count })),
   }),
@@ -64,7 +48,8 @@ export type Save = v.InferOutput<typeof saveSchema>;
 export const resultSchema = v.object({
   id: v.string(),
   endedAt: count,
-  kind: v.pipe(v.string(), v.check(isKind)),
+  /** What its mode files it under. */
+  kind: v.string(),
   /** `flagged` is a win by flagging every mine; `abandoned` is a game given up after a move. */
   outcome: v.picklist(['cleared', 'flagged', 'lost', 'abandoned']),
   /** The local dates of the first move and of the end. */
@@ -88,3 +73,41 @@ export type Result = v.InferOutput<typeof resultSchema>;
 export function isWin({ outcome }: Result): boolean {
   return outcome === 'cleared' || outcome === 'flagged';
 }
+
+/** Whether it is a win with no hint, on a board that the player had not seen. */
+export function isFairAttempt(result: Result): boolean {
+  return isWin(result) && result.hints === 0 && !result.retried;
+}
+
+/** 3BV/s: the 3BV that the player cleared, over seconds. A game of one move has no time, so none. */
+export function speedOf({ bbbvCleared, time }: Result): number | null {
+  return time > 0 ? (bbbvCleared * 1000) / time : null;
+}
+
+/** That 3BV over all actions, where 1 is 100%. Good chording passes 1. */
+export function efficiencyOf({ bbbvCleared, actions }: Result): number | null {
+  return actions > 0 ? bbbvCleared / actions : null;
+}
+
+export const progressSchema = v.object({
+  /** By number, the levels that have been cleared, with the most stars and the shortest time. */
+  levels: v.record(v.string(), v.object({ stars: v.number(), time: v.number() })),
+  /** By date, the Dailies that have been tried. */
+  dailies: v.record(
+    v.string(),
+    v.object({
+      attempts: v.number(),
+      cleared: v.boolean(),
+      /** Only such a clear counts for a streak. */
+      onItsDay: v.boolean(),
+      /** When the first attempt ended, and its time if that can be a record. */
+      firstAt: v.number(),
+      time: v.nullable(v.number()),
+    }),
+  ),
+  /** By record, the shortest time. Read it through `bestTimeOf`. */
+  bests: v.record(v.string(), v.number()),
+});
+
+/** All that home and a result need to know about the log of finished games. */
+export type Progress = v.InferOutput<typeof progressSchema>;

@@ -1,14 +1,16 @@
+import * as v from 'valibot';
 import { startsWith } from '../../lib/equality';
 import type { GameSchema } from '../../lib/gameSchema';
 import type { GameRecord } from '../rules/move';
-import { belongsAt } from './belongsAt';
-import { featsOf } from './feats';
-import { NO_PROGRESS, progressSchema, withResults, type Progress } from './progress';
+import { isKind, modeAt, specOf } from './mode';
+import { featsOf, NO_PROGRESS, withResults } from './progress';
 import {
   gameRecordSchema,
   isWin,
+  progressSchema,
   resultSchema,
   saveSchema,
+  type Progress,
   type Result,
   type Save,
 } from './records';
@@ -23,13 +25,23 @@ function areIn({ record }: Save, other?: GameRecord): boolean {
   );
 }
 
+/** Home names a game in progress by its address, and its result is filed under it. */
+function belongsAt(_: Save, address: string): boolean {
+  // A saved Daily always has its date in its address, so there is no today to fall back on.
+  const mode = modeAt(address, '');
+  return !mode || isKind(specOf(mode).kindOf(mode));
+}
+
 export const minesSchema: GameSchema<Result, GameRecord, Save, Progress> = {
   game: 'mines',
   version: VERSION,
   upgrade,
   isWin,
   feats: featsOf,
-  result: resultSchema,
+  result: v.pipe(
+    resultSchema,
+    v.check(({ kind }) => isKind(kind)),
+  ),
   replay: gameRecordSchema,
   save: saveSchema,
   belongsAt,

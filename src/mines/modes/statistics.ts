@@ -1,23 +1,15 @@
-import { dateInWords, isRealDate } from '../../lib/dates';
-import { shapeName } from './freePlay';
-import { recordKindOf } from './progress';
+import type { Phrase } from '../../lib/phrase';
+import { logSpecOf, MODES, typeOfKind } from './mode';
+import { recordOf } from './progress';
 import { isWin, type Result } from './records';
 
 const BEST_TIMES = 10;
 
-/** The order in which kinds are listed. */
-const TYPES = ['level', 'daily', 'free', 'classic', 'board', 'practice'];
-const TYPE_NAMES: Partial<Record<string, string>> = {
-  level: 'Levels',
-  daily: 'The Daily',
-  board: 'Shared boards',
-  practice: 'Practice',
-};
-
-/** The games that are compared with each other: all levels, all Dailies, or one size of free play. */
-export interface Kind {
+/** The games that are compared with each other: all levels, all Dailies, or one kind of free play. */
+export interface Group {
   readonly key: string;
-  readonly name: string;
+  readonly name: Phrase;
+  readonly hasRecords: boolean;
   /** The oldest first. */
   readonly results: readonly Result[];
 }
@@ -34,24 +26,25 @@ export interface Statistics {
   readonly bestFlaggedTimes: readonly Result[];
 }
 
-/** The kinds of game that are in a log, in one pass over it. */
-export function kindsOf(log: readonly Result[]): Kind[] {
+/** The groups that are in a log, whose oldest game comes first. */
+export function groupsOf(log: readonly Result[]): Group[] {
   const groups = new Map<string, Result[]>();
-  for (const result of log) {
-    const key = kindKeyOf(result);
+  for (const result of withRetriesMarked(log)) {
+    const key = groupKeyOf(result);
     const group = groups.get(key);
     if (group) group.push(result);
     else groups.set(key, [result]);
   }
   const bySize = new Intl.Collator('en', { numeric: true });
-  const rank = ({ key }: Kind): number => TYPES.indexOf(typeOf(key));
-  return Array.from(groups, ([key, results]) => ({ key, name: kindName(key), results })).sort(
-    (a, b) => rank(a) - rank(b) || bySize.compare(a.key, b.key),
-  );
+  const rank = ({ key }: Group): number => MODES.findIndex(({ type }) => type === typeOfKind(key));
+  return Array.from(groups, ([key, results]) => {
+    const spec = logSpecOf(key);
+    return { key, name: spec.groupName(key), hasRecords: spec.records !== 'none', results };
+  }).sort((a, b) => rank(a) - rank(b) || bySize.compare(a.key, b.key));
 }
 
-export function kindKeyOf({ kind }: Result): string {
-  return isFreePlay(kind) ? kind : typeOf(kind);
+export function groupKeyOf({ kind }: Result): string {
+  return logSpecOf(kind).groupOf?.(kind) ?? typeOfKind(kind);
 }
 
 /** A game that was given up counts as played, and ends a run as a loss does. */
@@ -73,12 +66,19 @@ export function statisticsOf(results: readonly Result[]): Statistics {
   };
 }
 
-/** What sets a game apart within its kind: "Level 7", "Daily of 25 Dec 2026", or else nothing. */
-export function gameName({ kind }: Result): string {
-  const [type, key] = kind.split('/');
-  if (type === 'level') return `Level ${key}`;
-  if (type !== 'daily' || !isRealDate(key)) return '';
-  return `Daily of ${dateInWords(key, { dateStyle: 'medium' })}`;
+/** What sets a game apart within its group, such as "Level 7", if anything does. */
+export function gameName({ kind }: Result): Phrase | undefined {
+  return logSpecOf(kind).gameName?.(kind);
+}
+
+/** A result cannot know of an earlier attempt on another device, so the log has the last word. */
+function withRetriesMarked(log: readonly Result[]): Result[] {
+  const tried = new Set<string>();
+  return log.map((result) => {
+    if (tried.has(result.kind)) return { ...result, retried: true };
+    if (logSpecOf(result.kind).firstAttempts) tried.add(result.kind);
+    return result;
+  });
 }
 
 /** Keeps a short list instead of sorting them all. Of equal times, the earlier stands higher. */
@@ -86,29 +86,9 @@ function fastest(wins: readonly Result[], outcome: Result['outcome']): Result[] 
   const best: Result[] = [];
   for (const win of wins) {
     const place = best.findLastIndex(({ time }) => time <= win.time) + 1;
-    if (place === BEST_TIMES || win.outcome !== outcome || !standsAmongBest(win)) continue;
+    if (place === BEST_TIMES || win.outcome !== outcome || recordOf(win) === null) continue;
     best.splice(place, 0, win);
     best.splice(BEST_TIMES);
   }
   return best;
-}
-
-/** Only free play has wins that are barred from its records. */
-function standsAmongBest(win: Result): boolean {
-  return !isFreePlay(win.kind) || recordKindOf(win) !== null;
-}
-
-function kindName(key: string): string {
-  if (!isFreePlay(key)) return TYPE_NAMES[key] ?? key;
-  const [width, height, mineCount] = key.split(/[/x]/).slice(1).map(Number);
-  const name = shapeName({ width, height, mineCount });
-  return typeOf(key) === 'classic' ? `${name}, classic rules` : name;
-}
-
-function isFreePlay(kind: string): boolean {
-  return kind.startsWith('free/') || kind.startsWith('classic/');
-}
-
-function typeOf(kind: string): string {
-  return kind.split('/', 1)[0];
 }

@@ -1,10 +1,26 @@
-import type { GameSchema } from '../../lib/gameSchema';
+import type { RecordKind, RecordOwner } from '../../lib/gameSchema';
 import type { GameRecord } from '../rules/move';
-import type { Progress } from './progress';
 import type { Result, Save } from './records';
 
 /** The version of the records. See docs/storage.md before raising it. */
-export const VERSION = 1;
+export const VERSION = 2;
 
-/** There is no version before the first. */
-export const upgrade: GameSchema<Result, GameRecord, Save, Progress>['upgrade'] = undefined;
+/**
+ * Version 1 left the safe first dig of a classic game out of its rules. Such a record has its mines
+ * as they lay after that dig, so adding the rule changes no move's outcome.
+ */
+export function upgrade(
+  kind: RecordKind,
+  stored: unknown,
+  _from: number,
+  { address, result }: RecordOwner<Result>,
+): unknown {
+  const isClassic = address?.startsWith('/mines/classic/') ?? result?.kind.startsWith('classic/');
+  if (!isClassic) return stored;
+  if (kind === 'replay') return withSafeFirstDig(stored as GameRecord);
+  return { ...(stored as Save), record: withSafeFirstDig((stored as Save).record) };
+}
+
+function withSafeFirstDig(record: GameRecord): GameRecord {
+  return { ...record, rules: { ...record.rules, safeFirstDig: true } };
+}

@@ -1,6 +1,7 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import * as v from 'valibot';
-import { dateInWords } from '../../../lib/dates';
+import { dateText } from '../../../i18n/intl';
 import { today } from '../../../platform/today';
 import { announce } from '../../../ui/announce';
 import { Button } from '../../../ui/Button';
@@ -14,14 +15,36 @@ import page from '../../../ui/Page.module.css';
 import { UntilRead } from '../../../ui/Unread';
 import { useRemembered } from '../../../ui/useRemembered';
 import { monthOf, nextMonth, previousMonth, weeksOf } from '../../modes/calendar';
-import { streakOf } from '../../modes/daily';
 import { addressOf } from '../../modes/mode';
+import { streakOf } from '../../modes/streak';
 import { minesStore } from '../store';
 import styles from './Calendar.module.css';
 
-const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
-const ON_ITS_DAY = { words: 'Cleared on its day', icon: icons.star, look: styles.onItsDay };
-const LATE = { words: 'Cleared late', icon: icons.check, look: styles.late };
+/** Any week from Monday to Sunday. */
+const WEEK = weeksOf('2024-01')[0];
+
+interface Mark {
+  readonly words: string;
+  /** The name of a day that has this mark. */
+  readonly label: (day: string) => string;
+  readonly icon: string;
+  readonly look: string;
+}
+
+const marks = (): Record<'onItsDay' | 'late', Mark> => ({
+  onItsDay: {
+    words: t`Cleared on its day`,
+    label: (day) => t`${day}, cleared on its day`,
+    icon: icons.star,
+    look: styles.onItsDay,
+  },
+  late: {
+    words: t`Cleared late`,
+    label: (day) => t`${day}, cleared late`,
+    icon: icons.check,
+    look: styles.late,
+  },
+});
 
 export function CalendarScreen(): JSX.Element {
   const earlierMonth = useRemembered('month', v.nullable(v.string()), null);
@@ -39,25 +62,25 @@ export function CalendarScreen(): JSX.Element {
   }
 
   return (
-    <Page title="Past Dailies">
+    <Page title={t`Past Dailies`}>
       <div class={classes(page.column, styles.calendar)}>
         <Facts
           facts={[
-            ['Streak', current],
-            ['Best streak', best],
-            ['Dailies cleared', cleared.length],
+            [t`Streak`, current],
+            [t`Best streak`, best],
+            [t`Dailies cleared`, cleared.length],
           ]}
         />
         <div class={page.heading}>
           <Button
-            label="Previous month"
+            label={t`Previous month`}
             icon={icons.back}
             shape="icon"
             onClick={() => turnTo(previousMonth(month))}
           />
           <h2>{monthName(month)}</h2>
           <Button
-            label="Next month"
+            label={t`Next month`}
             icon={icons.next}
             shape="icon"
             disabled={month >= thisMonth}
@@ -67,8 +90,8 @@ export function CalendarScreen(): JSX.Element {
         <table aria-label={monthName(month)}>
           <thead>
             <tr>
-              {WEEKDAYS.map((name) => (
-                <th key={name}>{name}</th>
+              {WEEK.map((date) => (
+                <th key={date}>{dateText(date!, { weekday: 'short' })}</th>
               ))}
             </tr>
           </thead>
@@ -84,13 +107,13 @@ export function CalendarScreen(): JSX.Element {
         </table>
         <UntilRead isRead={minesStore.isRead} />
         <p class={styles.key}>
-          {[ON_ITS_DAY, LATE].map(({ words, icon }) => (
+          {Object.values(marks()).map(({ words, icon }) => (
             <span key={words}>
               <Icon path={icon} />
               {words}
             </span>
           ))}
-          <small>Any past Daily can be played, but only a clear on its day adds to a streak.</small>
+          <small>{t`Any past Daily can be played, but only a clear on its day adds to a streak.`}</small>
         </p>
       </div>
     </Page>
@@ -101,12 +124,12 @@ function Day({ date }: { readonly date: string }): JSX.Element {
   const day = Number(date.slice(-2));
   if (date > today.value) return <small>{day}</small>;
   const tried = minesStore.summary.value.dailies[date];
-  const mark = tried?.cleared ? (tried.onItsDay ? ON_ITS_DAY : LATE) : undefined;
+  const mark = tried?.cleared ? marks()[tried.onItsDay ? 'onItsDay' : 'late'] : undefined;
   return (
     <a
       class={classes(button.raised, styles.day, mark?.look)}
       href={`#${addressOf({ type: 'daily', date })}`}
-      aria-label={`${dateInWords(date)}${mark ? `, ${mark.words.toLowerCase()}` : ''}`}
+      aria-label={mark ? mark.label(dateText(date)) : dateText(date)}
       aria-current={date === today.value ? 'date' : undefined}
     >
       {day}
@@ -116,5 +139,5 @@ function Day({ date }: { readonly date: string }): JSX.Element {
 }
 
 function monthName(month: string): string {
-  return dateInWords(`${month}-01`, { month: 'long', year: 'numeric' });
+  return dateText(`${month}-01`, { month: 'long', year: 'numeric' });
 }

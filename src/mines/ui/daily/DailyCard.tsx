@@ -1,5 +1,6 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { dateInWords } from '../../../lib/dates';
+import { dateText } from '../../../i18n/intl';
 import { today } from '../../../platform/today';
 import { Button } from '../../../ui/Button';
 import button from '../../../ui/Button.module.css';
@@ -7,7 +8,8 @@ import { classes } from '../../../ui/classes';
 import { Figure } from '../../../ui/Figure';
 import { Icon } from '../../../ui/Icon';
 import * as icons from '../../../ui/icons';
-import { streakOf } from '../../modes/daily';
+import { streakOf } from '../../modes/streak';
+import { MINES_ROUTES } from '../../routes';
 import { minesStore } from '../store';
 import styles from './DailyCard.module.css';
 
@@ -15,27 +17,28 @@ export function DailyCard(): JSX.Element {
   const progress = minesStore.summary.value;
   const { current, best } = streakOf(progress, today.value);
   const tried = progress.dailies[today.value];
-  const invitation = tried ? `Attempt ${tried.attempts + 1}` : 'Play';
+  const attempt = (tried?.attempts ?? 0) + 1;
+  const invitation = tried ? t`Attempt ${attempt}` : t`Play`;
   return (
-    <section class={classes(button.raised, styles.card)} aria-label="The Daily">
-      <a href="#/mines/daily">
-        <h2>The Daily</h2>
-        {dateInWords(today.value, { weekday: 'long', day: 'numeric', month: 'long' })}
+    <section class={classes(button.raised, styles.card)} aria-label={t`The Daily`}>
+      <a href={MINES_ROUTES.todaysDaily.href()}>
+        <h2>{t`The Daily`}</h2>
+        {dateText(today.value, { weekday: 'long', day: 'numeric', month: 'long' })}
         <b>
           <Icon path={tried?.cleared ? icons.check : icons.play} />
-          {tried?.cleared ? 'Done for today' : invitation}
+          {tried?.cleared ? t`Done for today` : invitation}
         </b>
       </a>
       <div class={styles.streak}>
-        <Figure label="Streak">{current}</Figure>
-        <small>Best {best}</small>
+        <Figure label={t`Streak`}>{current}</Figure>
+        <small>{t`Best ${best}`}</small>
       </div>
       <Button
-        label="Calendar"
+        label={t`Calendar`}
         icon={icons.calendar}
         look="quiet"
         shape="icon"
-        href="#/mines/calendar"
+        href={MINES_ROUTES.calendar.href()}
       />
     </section>
   );

@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
+import { phraseText } from '../../../i18n/phrase';
 import { Refusal } from '../../../lib/refusal';
 import { Actions, Button } from '../../../ui/Button';
 import { Facts } from '../../../ui/Figure';
@@ -84,7 +85,7 @@ async function verdictOn(board: Board, signal: AbortSignal): Promise<Verdict> {
             : t`This board needs a guess, from its start.`,
       };
     }
-    const gradeName = GRADE_NAMES[grade];
+    const gradeName = phraseText(GRADE_NAMES[grade]);
     if (board.start !== null)
       return { words: t`This board needs no guess. Its grade is ${gradeName}.` };
     if (nothingToPlay({ ...board, start })) {

@@ -1,20 +1,18 @@
+import { plural, t } from '@lingui/core/macro';
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { percentText } from '../../../i18n/intl';
 import { isShallowEqual } from '../../../lib/equality';
 import fields from '../../../ui/fields.module.css';
 import { faultsOf } from '../../modes/freePlay';
 import type { BoardShape } from '../../rules/board';
 import { cellCount, type Size } from '../../rules/field';
+import { refusalText } from '../../wording/refusals';
 import { FIRST_CUSTOM } from './choice';
 import styles from './FreePlay.module.css';
 
 const SUGGESTED_DENSITY = 0.15;
-const FIELDS = [
-  ['width', 'Width'],
-  ['height', 'Height'],
-  ['mineCount', 'Mines'],
-] as const;
 
 interface CustomSizeProps {
   readonly shape: Signal<BoardShape>;
@@ -28,7 +26,12 @@ export function CustomSize({ shape, refusal }: CustomSizeProps): JSX.Element {
   const [typed, setTyped] = useState<Partial<Record<keyof BoardShape, string>>>({});
   const [isFirst] = useState(() => isShallowEqual<BoardShape>(FIRST_CUSTOM, shape.peek()));
   const faults = faultsOf(shape.value);
-  if (refusal) faults.mineCount = `${faults.mineCount ?? ''} ${refusal}`.trim();
+  const faultTexts = Object.values(faults).map((fault) => fault && refusalText(fault));
+  const labels = [
+    ['width', t`Width`],
+    ['height', t`Height`],
+    ['mineCount', t({ message: 'Mines', context: 'how many' })],
+  ] as const;
 
   function change(field: keyof BoardShape, text: string): void {
     const nowTyped = { ...typed, [field]: text };
@@ -44,7 +47,7 @@ export function CustomSize({ shape, refusal }: CustomSizeProps): JSX.Element {
   return (
     <div>
       <div class={styles.numbers}>
-        {FIELDS.map(([field, label]) => (
+        {labels.map(([field, label]) => (
           <label key={field}>
             {label}
             <input
@@ -52,7 +55,7 @@ export function CustomSize({ shape, refusal }: CustomSizeProps): JSX.Element {
               inputMode="numeric"
               autoComplete="off"
               value={typed[field] ?? (shape.value[field] || '')}
-              aria-invalid={Boolean(faults[field])}
+              aria-invalid={Boolean(faults[field] ?? (field === 'mineCount' && refusal))}
               aria-describedby={id}
               onInput={(event) => change(field, event.currentTarget.value)}
             />
@@ -61,11 +64,9 @@ export function CustomSize({ shape, refusal }: CustomSizeProps): JSX.Element {
       </div>
       <div id={id}>
         <p class={fields.fault} role="alert">
-          {Object.values(faults).join(' ')}
+          {[...faultTexts, refusal].filter(Boolean).join(' ')}
         </p>
-        {hasSoundSize(shape.value) && (
-          <small>Suggested: {suggestedMines(shape.value)} mines, which is 15% of the cells.</small>
-        )}
+        {hasSoundSize(shape.value) && <small>{suggestion(shape.value)}</small>}
       </div>
     </div>
   );
@@ -74,6 +75,15 @@ export function CustomSize({ shape, refusal }: CustomSizeProps): JSX.Element {
 export function hasSoundSize(shape: BoardShape): boolean {
   const faults = faultsOf(shape);
   return !faults.width && !faults.height;
+}
+
+function suggestion(size: Size): string {
+  const count = suggestedMines(size);
+  const share = percentText(SUGGESTED_DENSITY);
+  return plural(count, {
+    one: `Suggested: ${count} mine, which is ${share} of the cells.`,
+    other: `Suggested: ${count} mines, which is ${share} of the cells.`,
+  });
 }
 
 function suggestedMines(size: Size): number {

@@ -1,5 +1,7 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { phraseText } from '../../../i18n/phrase';
 import { preciseTime } from '../../../lib/format';
 import { go } from '../../../platform/route';
 import { Button } from '../../../ui/Button';
@@ -9,10 +11,13 @@ import { Page } from '../../../ui/Page';
 import page from '../../../ui/Page.module.css';
 import { useRemembered } from '../../../ui/useRemembered';
 import { faultsOf, GRADE_NAMES, PRESETS, sizeName } from '../../modes/freePlay';
-import { addressOf, kindOf, type Mode } from '../../modes/mode';
+import { addressOf, specOf, type Mode } from '../../modes/mode';
+import { bestTimeOf } from '../../modes/progress';
+import { MINES_ROUTES } from '../../routes';
 import type { BoardShape } from '../../rules/board';
 import { GRADES, type Grade } from '../../rules/grade';
 import { obstacleTo } from '../../solver/generator/refusals';
+import { refusalText } from '../../wording/refusals';
 import { winByFlags } from '../settings';
 import { minesStore } from '../store';
 import { choiceSchema, lastChoice } from './choice';
@@ -20,33 +25,37 @@ import { CustomSize, hasSoundSize } from './CustomSize';
 import styles from './FreePlay.module.css';
 import { useFirstBoard } from './useFirstBoard';
 
-const SIZES: Option<string>[] = [
-  ...PRESETS.map(({ name, shape }): Option<string> => [name, name, <Plot {...shape} />]),
-  ['Custom', 'Custom', <i>Up to 100×100</i>],
+const sizeOptions = (): Option<string>[] => [
+  ...PRESETS.map(({ id, name, shape }): Option<string> => [
+    id,
+    phraseText(name),
+    <Plot {...shape} />,
+  ]),
+  ['Custom', t`Custom`, <i>{t`Up to 100×100`}</i>],
 ];
 
-const RULES: Option<'free' | 'classic'>[] = [
-  ['free', 'No guessing'],
-  ['classic', 'Classic rules'],
+const ruleOptions = (): Option<'free' | 'classic'>[] => [
+  ['free', t`No guessing`],
+  ['classic', t`Classic rules`],
 ];
 
-const RULE_NOTES = {
-  free: 'The opening is dug for you, and logic alone clears the rest.',
-  classic: 'A blank field with mines at random. Your first dig is safe, but you may have to guess.',
-};
+const ruleNotes = (): Record<'free' | 'classic', string> => ({
+  free: t`The opening is dug for you, and logic alone clears the rest.`,
+  classic: t`A blank field with mines at random. Your first dig is safe, but you may have to guess.`,
+});
 
-const GRADE_OPTIONS: Option<Grade | null>[] = [
-  [null, 'Any'],
-  ...GRADES.map((grade): Option<Grade> => [grade, GRADE_NAMES[grade]]),
+const gradeOptions = (): Option<Grade | null>[] => [
+  [null, t`Any`],
+  ...GRADES.map((grade): Option<Grade> => [grade, phraseText(GRADE_NAMES[grade])]),
 ];
 
-const GRADE_NOTES: Record<Grade, string> = {
-  single: 'One number at a time is always enough.',
-  subset: 'You will need to see that one number’s cells are all among another’s.',
-  overlap: 'You will need to compare two numbers that share cells, as in 1-2.',
-  chain: 'You will need to reason along three or more numbers.',
-  count: 'You will need to count the mines that are left.',
-};
+const gradeNotes = (): Record<Grade, string> => ({
+  single: t`One number at a time is always enough.`,
+  subset: t`You will need to see that one number’s cells are all among another’s.`,
+  overlap: t`You will need to compare two numbers that share cells, as in 1-2.`,
+  chain: t`You will need to reason along three or more numbers.`,
+  count: t`You will need to count the mines that are left.`,
+});
 
 export function FreePlayScreen(): JSX.Element {
   const last = lastChoice.peek();
@@ -56,15 +65,16 @@ export function FreePlayScreen(): JSX.Element {
   const rules = useRemembered('rules', entries.rules, last.rules);
   const grade = useRemembered('grade', entries.grade, last.grade);
 
-  const preset = PRESETS.find(({ name }) => name === size.value);
+  const preset = PRESETS.find(({ id }) => id === size.value);
   const isCustomSound = !Object.values(faultsOf(custom.value)).some(Boolean);
   const shape = preset?.shape ?? custom.value;
   const mode: Mode = { type: rules.value, shape, grade: grade.value ?? undefined };
   const isUnderWay = minesStore.saves.value.some(({ address }) => address === addressOf(mode));
-  const best = minesStore.summary.value.bests[kindOf(mode)];
+  const best = bestTimeOf(minesStore.summary.value, specOf(mode).kindOf(mode));
+  const bestTime = preciseTime(best);
   // A preset can be made at every grade, and classic rules need no generator.
-  const mayBeRefused = !preset && mode.type === 'free' && hasSoundSize(shape);
-  const obstacle = mayBeRefused ? obstacleTo(shape, mode.grade)?.message : undefined;
+  const mayBeRefused = !preset && rules.value === 'free' && hasSoundSize(shape);
+  const obstacle = mayBeRefused ? obstacleTo(shape, grade.value ?? undefined) : undefined;
   const { isDealing, refusal, dealAndGo } = useFirstBoard(mode);
 
   useEffect(() => {
@@ -86,42 +96,56 @@ export function FreePlayScreen(): JSX.Element {
 
   return (
     <Page
-      title="Free play"
-      tools={<Button label="Import" icon={icons.download} look="quiet" href="#/mines/import" />}
+      title={t`Free play`}
+      tools={
+        <Button
+          label={t`Import`}
+          icon={icons.download}
+          look="quiet"
+          href={MINES_ROUTES.import.href()}
+        />
+      }
     >
       <form class={styles.form} onSubmit={start}>
         <div class={page.section}>
           <div class={styles.sizes}>
             <Choice
-              label="Size"
-              note={best >= 0 ? `Your best time is ${preciseTime(best)}.` : undefined}
+              label={t`Size`}
+              note={best < Infinity ? t`Your best time is ${bestTime}.` : undefined}
               value={size}
-              options={SIZES}
+              options={sizeOptions()}
               width="max(40%, 7rem)"
             />
           </div>
-          {!preset && <CustomSize shape={custom} refusal={obstacle ?? refusal} />}
+          {!preset && (
+            <CustomSize shape={custom} refusal={obstacle ? refusalText(obstacle) : refusal} />
+          )}
         </div>
         <div class={page.section}>
-          <Choice label="Rules" note={RULE_NOTES[rules.value]} value={rules} options={RULES} />
+          <Choice
+            label={t`Rules`}
+            note={ruleNotes()[rules.value]}
+            value={rules}
+            options={ruleOptions()}
+          />
           {rules.value === 'free' && (
             <Choice
-              label="Hardest step"
-              note={grade.value ? GRADE_NOTES[grade.value] : 'Take each board as it comes.'}
+              label={t`Hardest step`}
+              note={grade.value ? gradeNotes()[grade.value] : t`Take each board as it comes.`}
               value={grade}
-              options={GRADE_OPTIONS}
+              options={gradeOptions()}
               width="max(30%, 5rem)"
             />
           )}
           <Switch
-            label="Win by flagging"
-            note="Flagging every mine, and nothing else, also wins. A change waits for your next game."
+            label={t`Win by flagging`}
+            note={t`Flagging every mine, and nothing else, also wins. A change waits for your next game.`}
             value={winByFlags}
           />
         </div>
         <Button
           class={styles.start}
-          label={isUnderWay ? 'Continue' : isDealing ? 'Laying the mines…' : 'Play'}
+          label={isUnderWay ? t`Continue` : isDealing ? t`Laying the mines…` : t`Play`}
           icon={icons.play}
           look="primary"
           submit
@@ -140,7 +164,7 @@ function Plot(shape: BoardShape): JSX.Element {
   return (
     <>
       <span style={{ width: `${shape.width * 2}px`, height: `${shape.height * 2}px` }} />
-      <i>{sizeName(shape)}</i>
+      <i>{phraseText(sizeName(shape))}</i>
     </>
   );
 }

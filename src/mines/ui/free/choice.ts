@@ -3,7 +3,7 @@ import { preference } from '../../../storage/preference';
 import { GRADES } from '../../rules/grade';
 
 export const choiceSchema = v.object({
-  /** A preset's name. Any other means the custom size. */
+  /** A preset's id. Any other means the custom size. */
   size: v.string(),
   custom: v.object({ width: v.number(), height: v.number(), mineCount: v.number() }),
   rules: v.picklist(['free', 'classic']),

@@ -2,9 +2,9 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Refusal } from '../../../lib/refusal';
 import { go } from '../../../platform/route';
 import { addressOf, type Mode } from '../../modes/mode';
-import { deal } from '../play/deal';
-import { minesStore } from '../store';
+import { openSession } from '../../session/open';
 import { refusalText } from '../../wording/refusals';
+import { services } from '../services';
 
 export interface FirstBoard {
   readonly isDealing: boolean;
@@ -31,7 +31,7 @@ export function useFirstBoard(mode: Mode): FirstBoard {
     const { signal } = request;
     setState({ of: request });
     try {
-      if (!(await minesStore.loadSave(address))) minesStore.keep(address, await deal(mode, signal));
+      await openSession(mode, services(signal));
     } catch (error) {
       // After any other failure the game's own screen tries again, and explains.
       if (error instanceof Refusal) return setState({ of: request, refusal: refusalText(error) });

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { Button } from '../../../ui/Button';
 import * as icons from '../../../ui/icons';
@@ -21,13 +22,13 @@ export function Controls(props: ControlsProps): JSX.Element {
   );
   return (
     <>
-      {props.hasNewGame && control('newGame', 'New game', icons.plus, { text: 'New' })}
-      {control('restart', 'Restart', icons.restart)}
-      {control('pause', 'Pause', icons.pause, { pressed: paused })}
-      {control('hint', 'Hint', icons.hint, { disabled: paused || !canHint })}
+      {props.hasNewGame && control('newGame', t`New game`, icons.plus, { text: t`New` })}
+      {control('restart', t`Restart`, icons.restart)}
+      {control('pause', t`Pause`, icons.pause, { pressed: paused })}
+      {control('hint', t`Hint`, icons.hint, { disabled: paused || !canHint })}
       {props.hasQuestions &&
-        control('question', 'Question mode', icons.question, { pressed: tool === 'question' })}
-      {control('flag', 'Flag mode', icons.flag, {
+        control('question', t`Question mode`, icons.question, { pressed: tool === 'question' })}
+      {control('flag', t`Flag mode`, icons.flag, {
         pressed: tool === 'flag',
         class: styles.flagMode,
       })}

@@ -1,6 +1,9 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { phraseText } from '../../../i18n/phrase';
 import { cameBack, goBack, goInstead } from '../../../platform/route';
+import { checkToday } from '../../../platform/today';
 import { storageTrouble } from '../../../storage/trouble';
 import { Button } from '../../../ui/Button';
 import { GameLayout } from '../../../ui/GameLayout';
@@ -8,15 +11,15 @@ import * as icons from '../../../ui/icons';
 import { Message } from '../../../ui/Message';
 import { unreadText } from '../../../ui/Unread';
 import { useLoaded } from '../../../ui/useLoaded';
-import { addressOf, type Mode } from '../../modes/mode';
-import { isUnlocked } from '../../modes/progress';
+import { specOf, type Mode } from '../../modes/mode';
 import type { Save } from '../../modes/records';
-import { isFreePlay, nextLevel, tierOf, titleOf } from '../../modes/terms';
+import type { Lock } from '../../modes/spec';
+import { openSession } from '../../session/open';
+import { createMinesSession, type Session } from '../../session/session';
+import { services } from '../services';
 import { minesStore } from '../store';
-import { checkMode, deal, resumed } from './deal';
+import { GameView } from './GameView';
 import styles from './Play.module.css';
-import { justFinished } from './session';
-import { Table } from './Table';
 
 interface PlayScreenProps {
   readonly mode: Mode;
@@ -24,75 +27,70 @@ interface PlayScreenProps {
   readonly onPlayed?: (hasMoves: boolean, isAgain: boolean) => void;
 }
 
+/** The game that was last on screen, so that Back from its review finds its result. */
+let lastShown: Session | undefined;
+
 /** Finds the game that belongs at an address: the one in progress or just left, or else a new one. */
 export function PlayScreen({ mode, onPlayed }: PlayScreenProps): JSX.Element {
-  const address = addressOf(mode);
-  const [round, setRound] = useState<{ count: number; given?: Save }>({ count: 0 });
-  const show = (given?: Save): void => setRound({ count: round.count + 1, given });
+  const spec = specOf(mode);
+  const [round, setRound] = useState<{ count: number; given?: Session }>({ count: 0 });
 
-  /** Any other address deals the same board each time, and so has none to keep. */
-  function kept(save: Save): Save {
-    if (isFreePlay(mode)) minesStore.keep(address, save);
-    return save;
+  function show(save?: Save): void {
+    setRound({ count: round.count + 1, given: save && createMinesSession(mode, save, services()) });
   }
 
-  function replace(given?: Save): void {
-    if (isFreePlay(mode)) minesStore.dropSave(address);
-    show(given && kept(given));
+  function replace(save?: Save): void {
+    if (spec.isFreePlay) {
+      minesStore.dropSave(spec.addressOf(mode));
+      if (save) minesStore.keep(spec.addressOf(mode), save);
+    }
+    show(save);
   }
 
   const found = useLoaded(
     async (signal) => {
-      checkMode(mode);
-      const saved = await minesStore.loadSave(address);
-      const finished = round.count === 0 && cameBack() ? justFinished(address) : undefined;
-      // A board that another tab has only dealt does not hide a result.
-      const known =
-        finished && !saved?.record.moves.length ? finished.save : saved && resumed(mode, saved);
-      const save = round.given ?? known ?? deal(mode, signal).then(kept);
-      // The worker lays the mines while the player's progress is being read.
-      return (await Promise.all([save, minesStore.ready]))[0];
+      spec.check?.(mode, checkToday());
+      const previous = round.count === 0 && cameBack() ? lastShown : undefined;
+      return round.given ?? openSession(mode, services(signal), previous);
     },
     [round],
   );
-  const save = round.given ?? found;
+  const session = round.given ?? found;
+  const lock = session && spec.lockOf?.(mode, minesStore.summary.value);
 
-  if (!save) {
-    return (
-      <GameLayout title={titleOf(mode)} terrain={tierOf(mode) || 0}>
-        <div class={styles.waiting}>
-          <p>Laying the mines…</p>
-          <Button label="Cancel" onClick={goBack} />
-        </div>
-      </GameLayout>
-    );
-  }
-  if (mode.type === 'level' && !isUnlocked(minesStore.summary.value, mode.level)) {
-    const trouble = !minesStore.isRead.value && storageTrouble.value;
-    if (trouble) return <Message title="Not read" text={unreadText(trouble)} />;
-    const level = nextLevel(minesStore.summary.value);
-    return (
-      <Message
-        title={`Level ${mode.level} is locked`}
-        text={`Clear level ${mode.level - 1} to unlock it.`}
-        icon={icons.lock}
-      >
-        <Button
-          label={`Play level ${level}`}
-          look="primary"
-          onClick={() => goInstead(addressOf({ type: 'level', level }))}
-        />
-      </Message>
-    );
-  }
+  useLayoutEffect(() => {
+    if (!session || lock) return;
+    lastShown = session;
+    const detach = session.attach(show);
+    const unwatch = session.hasMoves.subscribe((hasMoves) => onPlayed?.(hasMoves, round.count > 0));
+    return () => {
+      unwatch();
+      detach();
+    };
+  }, [session, Boolean(lock)]);
+
+  if (lock) return <Locked lock={lock} />;
+  if (session) return <GameView key={round.count} session={session} onReplace={replace} />;
   return (
-    <Table
-      key={round.count}
-      opened={save}
-      onReplace={replace}
-      onChangedElsewhere={show}
-      mode={mode}
-      onMoveCount={(count) => onPlayed?.(count > 0, round.count > 0)}
-    />
+    <GameLayout title={phraseText(spec.title(mode))} terrain={spec.tier?.(mode) ?? 0}>
+      <div class={styles.waiting}>
+        <p>{t`Laying the mines…`}</p>
+        <Button label={t`Cancel`} onClick={goBack} />
+      </div>
+    </GameLayout>
+  );
+}
+
+function Locked({ lock: { title, reason, wayOn } }: { readonly lock: Lock }): JSX.Element {
+  const trouble = !minesStore.isRead.value && storageTrouble.value;
+  if (trouble) return <Message title={t`Not read`} text={unreadText(trouble)} />;
+  return (
+    <Message title={phraseText(title)} text={phraseText(reason)} icon={icons.lock}>
+      <Button
+        label={phraseText(wayOn.label)}
+        look="primary"
+        onClick={() => goInstead(wayOn.address)}
+      />
+    </Message>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { Actions, Button } from '../../../ui/Button';
 import * as icons from '../../../ui/icons';
@@ -14,11 +15,11 @@ export function GiveUpSheet({
   commands: Commands;
 }): JSX.Element {
   return (
-    <Sheet title={how === 'restart' ? 'Start this board again?' : 'Start a new game?'} takesFocus>
-      <p>This game will count as played and not won.</p>
+    <Sheet title={how === 'restart' ? t`Start this board again?` : t`Start a new game?`} takesFocus>
+      <p>{t`This game will count as played and not won.`}</p>
       <Actions>
-        <Button label="Give up" look="danger" onClick={() => commands.replace(how)} />
-        <Button label="Keep playing" look="primary" onClick={() => commands.open()} />
+        <Button label={t`Give up`} look="danger" onClick={() => commands.replace(how)} />
+        <Button label={t`Keep playing`} look="primary" onClick={() => commands.open()} />
       </Actions>
     </Sheet>
   );
@@ -26,9 +27,11 @@ export function GiveUpSheet({
 
 export function NoHintSheet({ hint }: { readonly hint: Hinting }): JSX.Element {
   return (
-    <Sheet title="No hint" onClose={hint.close}>
-      <p role="alert">{hint.trouble} No hint was used.</p>
-      <Button label="Retry" icon={icons.restart} onClick={hint.ask} />
+    <Sheet title={t`No hint`} onClose={hint.close}>
+      <p role="alert">
+        {hint.trouble} {t`No hint was used.`}
+      </p>
+      <Button label={t`Retry`} icon={icons.restart} onClick={hint.ask} />
     </Sheet>
   );
 }

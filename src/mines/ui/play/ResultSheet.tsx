@@ -1,115 +1,120 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
+import { numberText, percentText } from '../../../i18n/intl';
+import { phraseText } from '../../../i18n/phrase';
 import { preciseTime } from '../../../lib/format';
-import { goInstead } from '../../../platform/route';
+import { goInstead, linkTo } from '../../../platform/route';
+import { today } from '../../../platform/today';
 import { Actions, Button } from '../../../ui/Button';
 import { Facts } from '../../../ui/Figure';
 import { HomeButton } from '../../../ui/HomeButton';
 import * as icons from '../../../ui/icons';
-import { lazy } from '../../../ui/lazy';
+import page from '../../../ui/Page.module.css';
+import { ShareButton } from '../../../ui/ShareButton';
 import { Sheet } from '../../../ui/Sheet';
-import { efficiencyOf, speedOf } from '../../modes/figures';
-import { LEVELS } from '../../modes/levels';
-import { addressOf, type Mode } from '../../modes/mode';
-import { starsOf } from '../../modes/stars';
-import { isFreePlay } from '../../modes/terms';
+import { logSpecOf, specOf } from '../../modes/mode';
+import { efficiencyOf, isWin, speedOf, type Result } from '../../modes/records';
+import { MINES_ROUTES } from '../../routes';
+import type { Ending, Session } from '../../session/session';
+import { playFrom } from '../replays';
+import { minesStore } from '../store';
 import styles from './Play.module.css';
-import type { Ending, Standing } from './session';
 import { Stars } from './Stars';
 import type { Command } from './useCommands';
 
-const DailyOutcome = lazy(() => import('./extras'), 'DailyOutcome');
-
 interface ResultSheetProps {
-  readonly mode: Mode;
-  readonly standing: Standing;
+  readonly session: Session;
   readonly ending: Ending;
   readonly onCommand: (command: Command) => void;
 }
 
-export function ResultSheet({ mode, standing, ending, onCommand }: ResultSheetProps): JSX.Element {
-  const { result, isBest } = ending;
-  const { game, save } = standing;
-  const won = game.status === 'won';
-  const isLevelWon = won && mode.type === 'level';
-  const hasNext = isLevelWon && mode.level < LEVELS.length;
-  const isFree = isFreePlay(mode);
-  const efficiency = efficiencyOf(result);
-  const review = `#/mines/review/${result.id}`;
-  const moveCount = save.record.moves.length - 1;
-  const remark =
-    isLevelWon && !hasNext
-      ? 'That was the last level. The Daily is new each day.'
-      : remarkOn(mode, ending);
+export function ResultSheet({ session, ending, onCommand }: ResultSheetProps): JSX.Element {
+  const { mode } = session;
+  const { result } = ending;
+  const spec = specOf(mode);
+  const { isFreePlay } = spec;
+  const won = isWin(result);
+  const stars = won && spec.stars?.(session.game.value, result.time);
+  const afterword = spec.afterword?.(mode, result, minesStore.summary.value, today.value) ?? {};
+  const { next, share } = afterword;
+  const remark = afterword.remark ? phraseText(afterword.remark) : remarkOnRecords(result);
+  const moveCount = session.save.value.record.moves.length;
+  const gameId = result.id;
 
   return (
     <Sheet
-      title={won ? 'Cleared' : 'Game over'}
-      aside={isLevelWon && <Stars earned={starsOf(game, result.time)} />}
+      title={won ? t`Cleared` : t`Game over`}
+      aside={stars && <Stars earned={stars} />}
       takesFocus
     >
-      <Facts
-        facts={[
-          [
-            isBest ? 'Personal best' : 'Time',
-            isBest ? (
-              <mark class={styles.best}>{preciseTime(result.time)}</mark>
-            ) : (
-              preciseTime(result.time)
-            ),
-          ],
-          ['3BV', result.bbbv],
-          ['3BV/s', speedOf(result)?.toFixed(2) ?? '–'],
-          ['Efficiency', efficiency === null ? '–' : `${Math.round(efficiency * 100)}%`],
-        ]}
-      />
+      <Figures {...ending} />
       {remark && <small>{remark}</small>}
-      {mode.type === 'daily' && <DailyOutcome date={mode.date} result={result} />}
+      {share && (
+        <div class={page.heading}>
+          <p style={{ flex: '1' }}>
+            <b>{phraseText(share.heading)}</b> {share.note && phraseText(share.note)}
+          </p>
+          <ShareButton text={`${phraseText(share.text)} ${linkTo(session.address)}`} />
+        </div>
+      )}
       {!won && (
         <Actions>
-          <Button label="Why did I lose?" href={`${review}/why`} />
+          <Button label={t`Why did I lose?`} href={MINES_ROUTES.whyLost.href({ gameId })} />
           <Button
-            label="Take back"
+            label={t`Take back`}
             icon={icons.undo}
-            onClick={() => goInstead(addressOf({ type: 'practice', gameId: result.id, moveCount }))}
+            onClick={() => void playFrom(gameId, moveCount - 1, goInstead)}
           />
         </Actions>
       )}
       <Actions>
         <HomeButton shape="icon" />
-        {moveCount >= 0 && (
+        {session.hasMoves.value && (
           <Button
-            label="Review"
+            label={t`Review`}
             icon={icons.review}
-            shape={isFree ? 'icon' : 'row'}
-            href={review}
+            shape={isFreePlay ? 'icon' : 'row'}
+            href={MINES_ROUTES.review.href({ gameId })}
           />
         )}
         <Button
-          label={isFree ? 'Retry this board' : 'Retry'}
+          label={isFreePlay ? t`Retry this board` : t`Retry`}
           icon={icons.restart}
-          shape={isFree ? 'icon' : 'row'}
-          look={won || isFree ? 'plain' : 'primary'}
+          shape={isFreePlay ? 'icon' : 'row'}
+          look={won || isFreePlay ? 'plain' : 'primary'}
           onClick={() => onCommand('restart')}
         />
-        {isFree && <Button label="New game" look="primary" onClick={() => onCommand('newGame')} />}
-        {hasNext && (
-          <Button
-            label="Next"
-            look="primary"
-            onClick={() => goInstead(addressOf({ ...mode, level: mode.level + 1 }))}
-          />
+        {isFreePlay && (
+          <Button label={t`New game`} look="primary" onClick={() => onCommand('newGame')} />
         )}
+        {next && <Button label={t`Next`} look="primary" onClick={() => goInstead(next)} />}
       </Actions>
     </Sheet>
   );
 }
 
+function Figures({ result, isBest }: Ending): JSX.Element {
+  const time = preciseTime(result.time);
+  const speed = speedOf(result);
+  const efficiency = efficiencyOf(result);
+  return (
+    <Facts
+      facts={[
+        isBest ? [t`Personal best`, <mark class={styles.best}>{time}</mark>] : [t`Time`, time],
+        [t`3BV`, result.bbbv],
+        [t`3BV/s`, speed === null ? '–' : numberText(speed, 2)],
+        [t`Efficiency`, efficiency === null ? '–' : percentText(efficiency)],
+      ]}
+    />
+  );
+}
+
 /** Says why a win sets no record, or a record of its own. */
-function remarkOn(mode: Mode, { result }: Ending): string | undefined {
-  if (result.outcome === 'lost') return undefined;
-  if (mode.type === 'practice') return 'Practice sets no record.';
-  if (!isFreePlay(mode)) return undefined;
-  if (result.retried) return 'A retried board sets no record.';
-  if (result.hints > 0) return 'A game with hints sets no record.';
-  return result.outcome === 'flagged' ? 'Won by flagging, which keeps its own records.' : undefined;
+function remarkOnRecords(result: Result): string | undefined {
+  if (!isWin(result) || logSpecOf(result.kind).records !== 'first attempt') return undefined;
+  if (result.retried) return t`A retried board sets no record.`;
+  if (result.hints > 0) return t`A game with hints sets no record.`;
+  return result.outcome === 'flagged'
+    ? t`Won by flagging, which keeps its own records.`
+    : undefined;
 }

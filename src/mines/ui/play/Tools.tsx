@@ -1,4 +1,6 @@
+import { t } from '@lingui/core/macro';
 import type { JSX, RefObject } from 'preact';
+import { APP_ROUTES } from '../../../lib/routes';
 import { matchesMedia } from '../../../platform/screen';
 import { Button, type ButtonProps } from '../../../ui/Button';
 import * as icons from '../../../ui/icons';
@@ -24,13 +26,18 @@ export function BarTools({ isOver, ...props }: ToolsProps & { isOver: boolean })
   return (
     <>
       {isOver && (
-        <Button label="Restart" icon={icons.restart} onClick={() => run('restart')} {...IN_BAR} />
+        <Button
+          label={t`Restart`}
+          icon={icons.restart}
+          onClick={() => run('restart')}
+          {...IN_BAR}
+        />
       )}
       {hasRoomInBar.value ? (
         <Tools {...props} {...IN_BAR} />
       ) : (
         <Button
-          label="More"
+          label={t`More`}
           icon={icons.more}
           expanded={isOpen}
           onClick={() => open(isOpen ? undefined : 'tools')}
@@ -43,7 +50,7 @@ export function BarTools({ isOver, ...props }: ToolsProps & { isOver: boolean })
 
 export function ToolsSheet(props: ToolsProps): JSX.Element {
   return (
-    <Sheet title="More" onClose={() => props.commands.open()} takesFocus>
+    <Sheet title={t`More`} onClose={() => props.commands.open()} takesFocus>
       <div class={styles.tools}>
         <Tools {...props} shape="stack" look="plain" />
       </div>
@@ -61,13 +68,18 @@ function Tools({
   );
   return (
     <>
-      {tool('Zoom out', icons.minus, () => board.current?.camera.zoom(1 / ZOOM_STEP))}
-      {tool('Zoom in', icons.plus, () => board.current?.camera.zoom(ZOOM_STEP))}
-      {tool('Fit', icons.fit, () => board.current?.camera.fit())}
+      {tool(t`Zoom out`, icons.minus, () => board.current?.camera.zoom(1 / ZOOM_STEP))}
+      {tool(t`Zoom in`, icons.plus, () => board.current?.camera.zoom(ZOOM_STEP))}
+      {tool(t`Fit`, icons.fit, () => board.current?.camera.fit())}
       <MuteButton {...style} />
-      {tool('Share board', icons.share, () => commands.open('share'))}
-      {tool('Help', icons.question, () => commands.open('help'))}
-      <Button label="Settings" icon={icons.settings} href="#/settings" {...style} />
+      {tool(t`Share board`, icons.share, () => commands.open('share'))}
+      {tool(t`Help`, icons.question, () => commands.open('help'))}
+      <Button
+        label={t`Settings`}
+        icon={icons.settings}
+        href={APP_ROUTES.settings.href()}
+        {...style}
+      />
     </>
   );
 }

@@ -1,23 +1,21 @@
-import { clockTime } from '../../../lib/format';
-import { LEVELS } from '../../modes/levels';
-import type { Mode } from '../../modes/mode';
-import { parOf } from '../../modes/par';
-import type { Save } from '../../modes/records';
-import { isFreePlay } from '../../modes/terms';
+import { t } from '@lingui/core/macro';
+import { phraseText } from '../../../i18n/phrase';
+import { specOf } from '../../modes/mode';
 import { bbbvPartsOf } from '../../rules/bbbv';
+import type { Session } from '../../session/session';
 
 /** The facts beside a game's title: its rules, its difficulty and what it is played for. */
-export function captionOf(
-  mode: Mode,
-  { record, retried }: Save,
-  isBlank: boolean,
-): (string | false)[] {
-  const guessing = mode.type === 'board' ? 'May need a guess' : 'Classic rules';
+export function captionOf(session: Session): (string | false)[] {
+  const { mode } = session;
+  const spec = specOf(mode);
+  const { record, retried } = session.save.peek();
+  const { noGuess, safeFirstDig, winByFlags } = record.rules;
+  const { bbbv } = bbbvPartsOf(session.board.peek());
   return [
-    record.rules.noGuess ? 'No guessing' : guessing,
-    !isBlank && `3BV ${bbbvPartsOf(record.board).bbbv}`,
-    mode.type === 'level' && `Par ${clockTime(parOf(LEVELS[mode.level - 1]))}`,
-    record.rules.winByFlags && 'Flags win',
-    retried && isFreePlay(mode) && 'Retried',
+    noGuess ? t`No guessing` : safeFirstDig ? t`Classic rules` : t`May need a guess`,
+    !session.awaitsFirstDig.peek() && t`3BV ${bbbv}`,
+    ...(spec.caption?.(mode) ?? []).map(phraseText),
+    winByFlags && t`Flags win`,
+    retried && spec.log.records === 'first attempt' && t`Retried`,
   ];
 }

@@ -1,11 +1,13 @@
+import { t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { announce } from '../../../ui/announce';
 import { useShortcuts } from '../../../ui/useEvent';
+import { specOf } from '../../modes/mode';
 import type { Save } from '../../modes/records';
+import type { Session } from '../../session/session';
 import type { Tool } from '../board/intents';
 import { questionMarks } from '../settings';
-import type { Session } from './session';
 import { chooseTool, chosenTool } from './tool';
 import type { Hinting } from './useHint';
 
@@ -31,7 +33,6 @@ export interface Commands {
 export function useCommands(
   session: Session,
   hint: Hinting,
-  hasNewGame: boolean,
   onReplace: (save?: Save) => void,
 ): Commands {
   const panel = useSignal<Panel | undefined>(undefined);
@@ -39,7 +40,7 @@ export function useCommands(
   const open = (next?: Panel): void => void (panel.value = next);
 
   // The result takes the place of whatever is open.
-  useLayoutEffect(() => session.standing.subscribe(({ ending }) => ending && open()), []);
+  useLayoutEffect(() => session.ending.subscribe((ending) => ending && open()), []);
 
   const showsHelp = panel.value === 'help';
   useLayoutEffect(() => {
@@ -50,9 +51,9 @@ export function useCommands(
   }, [showsHelp]);
 
   function togglePause(): void {
-    if (session.standing.peek().ending) return;
+    if (session.ending.peek()) return;
     session.setPaused(!session.paused.peek());
-    announce(session.paused.peek() ? 'Paused.' : 'Resumed.');
+    announce(session.paused.peek() ? t`Paused.` : t`Resumed.`);
   }
 
   function replace(how: Replacement): void {
@@ -83,7 +84,7 @@ export function useCommands(
     h: () => run('hint'),
     p: togglePause,
     r: twice('restart'),
-    n: hasNewGame ? twice('newGame') : undefined,
+    n: specOf(session.mode).isFreePlay ? twice('newGame') : undefined,
     '?': () => open('help'),
     escape: () => (panel.value ? open() : hint.close()),
   });

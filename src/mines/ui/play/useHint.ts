@@ -1,14 +1,14 @@
+import { t } from '@lingui/core/macro';
 import { batch, useComputed, useSignal, type Signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { Refusal } from '../../../lib/refusal';
 import { cameBack } from '../../../platform/route';
 import type { Hint } from '../../coach/hintPages';
-import type { Save } from '../../modes/records';
 import type { Game } from '../../rules/game';
 import type { Intent } from '../../rules/move';
+import type { Session } from '../../session/session';
 import { askWorker } from '../askWorker';
 import { refusalText } from '../../wording/refusals';
-import type { Session } from './session';
 
 export interface Hinting {
   readonly shown?: Hint;
@@ -26,36 +26,29 @@ export interface Hinting {
 /** The hint that was up when a game was left, so that Back from its lesson finds it. */
 let lastUp: { readonly id: string; readonly given?: Given; readonly page: number } | undefined;
 
-export function useHint(session: Session, allowance: number): Hinting {
-  const { id } = session.standing.peek().save;
+export function useHint(session: Session): Hinting {
+  const { id } = session.save.peek();
   const left = cameBack() && lastUp?.id === id ? lastUp : undefined;
   const given = useSignal(left?.given);
   const page = useSignal(left?.page ?? 0);
   useLayoutEffect(() => () => void (lastUp = { id, given: given.peek(), page: page.peek() }), []);
   const trouble = useSignal('');
   const shown = useComputed(() => {
-    const { game, ending } = session.standing.value;
-    return given.value && !ending && stillHolds(given.value, game) ? given.value : undefined;
+    const holds = given.value && stillHolds(given.value, session.game.value);
+    return holds && !session.ending.value ? given.value : undefined;
   }).value;
-  const hasCharge = useComputed(() => {
-    const { save, game, ending } = session.standing.value;
-    return !ending && (isPaidFor(save) || game.hintsUsed < allowance);
-  }).value;
-  const canAsk = Boolean(shown) || hasCharge;
+  const canAsk = session.canHint.value || Boolean(shown);
 
   async function request(): Promise<void> {
-    const { save, game } = session.standing.peek();
+    const save = session.save.peek();
+    const game = session.game.peek();
     const { record } = save;
     const near = record.moves.findLast(({ action }) => action !== 'hint')?.cell ?? game.board.start;
-    const hint = await askWorker('hint', {
-      game,
-      near,
-      firstDigIsSafe: session.awaitsFirstDig(game),
-    });
+    const hint = await askWorker('hint', { game, near });
     // The player moved, or asked twice, while the worker thought.
-    if (session.standing.peek().save !== save) return;
+    if (session.save.peek() !== save) return;
     batch(() => {
-      if (!isPaidFor(save)) session.move({ action: 'hint', cell: hint.moves.at(-1)?.cell ?? 0 });
+      session.move({ action: 'hint', cell: hint.moves.at(-1)?.cell ?? 0 });
       given.value = { hint, to: game };
       page.value = 0;
       trouble.value = '';
@@ -67,7 +60,7 @@ export function useHint(session: Session, allowance: number): Hinting {
     else if (canAsk) {
       request().catch((error: unknown) => {
         trouble.value =
-          error instanceof Refusal ? refusalText(error) : 'The hint could not be worked out.';
+          error instanceof Refusal ? refusalText(error) : t`The hint could not be worked out.`;
       });
     }
   }
@@ -79,15 +72,10 @@ export function useHint(session: Session, allowance: number): Hinting {
 
   function accept(): Intent[] {
     close();
-    return shown ? movesLeft(shown, session.standing.peek().game) : [];
+    return shown ? movesLeft(shown, session.game.peek()) : [];
   }
 
   return { shown: shown?.hint, page, trouble: trouble.value, canAsk, ask, accept, close };
-}
-
-/** Until the next move, the same hint can be had again for nothing. */
-function isPaidFor({ record }: Save): boolean {
-  return record.moves.at(-1)?.action === 'hint';
 }
 
 interface Given {

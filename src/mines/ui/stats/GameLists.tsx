@@ -1,23 +1,25 @@
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import * as v from 'valibot';
-import { dateInWords } from '../../../lib/dates';
-import { counted, preciseTime } from '../../../lib/format';
+import { dateText, numberText, percentText } from '../../../i18n/intl';
+import { phraseText } from '../../../i18n/phrase';
+import { preciseTime } from '../../../lib/format';
 import { Button } from '../../../ui/Button';
 import * as icons from '../../../ui/icons';
 import { useRemembered } from '../../../ui/useRemembered';
-import { efficiencyOf, speedOf } from '../../modes/figures';
-import type { Result } from '../../modes/records';
-import { gameName, type Kind } from '../../modes/statistics';
-import { playAgain } from './playAgain';
+import { efficiencyOf, speedOf, type Result } from '../../modes/records';
+import { gameName, type Group } from '../../modes/statistics';
+import { MINES_ROUTES } from '../../routes';
+import { playAgain } from '../replays';
 import styles from './Stats.module.css';
 
 const PAGE_LENGTH = 10;
 
-const OUTCOMES: Record<Result['outcome'], string> = {
-  cleared: 'Won',
-  flagged: 'Won by flagging',
-  lost: 'Lost',
-  abandoned: 'Given up',
+const OUTCOMES: Record<Result['outcome'], (time: string) => string> = {
+  cleared: (time) => t`Won in ${time}`,
+  flagged: (time) => t`Won by flagging in ${time}`,
+  lost: (time) => t`Lost in ${time}`,
+  abandoned: (time) => t`Given up in ${time}`,
 };
 
 interface BestTimesProps {
@@ -28,10 +30,7 @@ interface BestTimesProps {
 export function BestTimes({ label, wins }: BestTimesProps): JSX.Element {
   if (wins.length === 0) {
     return (
-      <small>
-        Your ten fastest clears will appear here. In free play, hinted games and retried boards do
-        not count.
-      </small>
+      <small>{t`Your ten fastest clears will appear here. Outside the levels, hinted games and retried boards do not count.`}</small>
     );
   }
   return (
@@ -39,7 +38,7 @@ export function BestTimes({ label, wins }: BestTimesProps): JSX.Element {
       {wins.map((win) => (
         <li key={win.id}>
           <b>{preciseTime(win.time)}</b>
-          <span>{gameName(win) || `3BV ${win.bbbv}`}</span>
+          <span>{nameOf(win) ?? bbbvText(win)}</span>
           <small>{dayOf(win)}</small>
         </li>
       ))}
@@ -48,19 +47,19 @@ export function BestTimes({ label, wins }: BestTimesProps): JSX.Element {
 }
 
 /** The latest games first. A long log is shown a page at a time. */
-export function History({ kind: { key, results } }: { readonly kind: Kind }): JSX.Element {
+export function History({ group: { key, results } }: { readonly group: Group }): JSX.Element {
   const shown = useRemembered(`history ${key}`, v.number(), PAGE_LENGTH);
   const length = shown.value;
   const latest = results.slice(-length).reverse();
   return (
     <>
-      <ol class={styles.history} aria-label="History">
+      <ol class={styles.history} aria-label={t`History`}>
         {latest.map((result) => (
           <Game key={result.id} result={result} />
         ))}
       </ol>
       {length < results.length && (
-        <Button label="Show older games" onClick={() => (shown.value = length * 2)} />
+        <Button label={t`Show older games`} onClick={() => (shown.value = length * 2)} />
       )}
     </>
   );
@@ -70,26 +69,31 @@ function Game({ result }: { readonly result: Result }): JSX.Element {
   const { id, outcome, time, hints, retried } = result;
   const speed = speedOf(result);
   const efficiency = efficiencyOf(result);
+  const perSecond = numberText(speed ?? 0, 2);
+  const percent = percentText(efficiency ?? 0);
   const details = [
-    gameName(result),
-    `3BV ${result.bbbv}`,
-    speed && `${speed.toFixed(2)} 3BV/s`,
-    efficiency && `${Math.round(efficiency * 100)}% efficiency`,
-    hints && counted(hints, 'hint'),
-    retried && 'retried',
+    nameOf(result),
+    bbbvText(result),
+    speed && t`${perSecond} 3BV/s`,
+    efficiency && t`${percent} efficiency`,
+    hints && plural(hints, { one: '# hint', other: '# hints' }),
+    retried && t`retried`,
     dayOf(result),
   ];
   return (
     <li>
       <div>
-        <b>
-          {OUTCOMES[outcome]} in {preciseTime(time)}
-        </b>
+        <b>{OUTCOMES[outcome](preciseTime(time))}</b>
         <small>{details.filter(Boolean).map(unbroken).join(' · ')}</small>
       </div>
-      <Button label="Review" icon={icons.review} shape="icon" href={`#/mines/review/${id}`} />
       <Button
-        label="Play again"
+        label={t`Review`}
+        icon={icons.review}
+        shape="icon"
+        href={MINES_ROUTES.review.href({ gameId: id })}
+      />
+      <Button
+        label={t`Play again`}
         icon={icons.restart}
         shape="icon"
         onClick={() => void playAgain(result)}
@@ -98,10 +102,19 @@ function Game({ result }: { readonly result: Result }): JSX.Element {
   );
 }
 
+function nameOf(result: Result): string | undefined {
+  const name = gameName(result);
+  return name && phraseText(name);
+}
+
+function bbbvText({ bbbv }: Result): string {
+  return t`3BV ${bbbv}`;
+}
+
 function unbroken(detail: unknown): string {
   return String(detail).replaceAll(' ', '\u00a0');
 }
 
 function dayOf({ endedOn }: Result): string {
-  return dateInWords(endedOn, { dateStyle: 'medium' });
+  return dateText(endedOn, { dateStyle: 'medium' });
 }

@@ -1,6 +1,9 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import * as v from 'valibot';
+import { percentText } from '../../../i18n/intl';
+import { phraseText } from '../../../i18n/phrase';
 import { storageTrouble, type Trouble } from '../../../storage/trouble';
 import { Button } from '../../../ui/Button';
 import { Facts } from '../../../ui/Figure';
@@ -9,7 +12,7 @@ import { Section } from '../../../ui/Page';
 import { Unread } from '../../../ui/Unread';
 import { useRemembered } from '../../../ui/useRemembered';
 import type { Result } from '../../modes/records';
-import { kindKeyOf, kindsOf, statisticsOf, type Kind } from '../../modes/statistics';
+import { groupKeyOf, groupsOf, statisticsOf, type Group } from '../../modes/statistics';
 import { minesStore } from '../store';
 import { BestTimes, History } from './GameLists';
 import { TimesChart } from './TimesChart';
@@ -34,73 +37,74 @@ export function MinesStats(): JSX.Element {
   return (
     <>
       {(!log || log.trouble) && (
-        <Section title="Mines">
+        <Section title={t`Mines`}>
           <Unread trouble={log?.trouble} />
-          {log && <Button label="Retry" onClick={read} />}
+          {log && <Button label={t`Retry`} onClick={read} />}
         </Section>
       )}
-      {log && (log.results.length > 0 || !log.trouble) && <Kinds log={log.results} />}
+      {log && (log.results.length > 0 || !log.trouble) && <Groups log={log.results} />}
     </>
   );
 }
 
 /** It opens on the kind that was played last. */
-function Kinds({ log }: { readonly log: readonly Result[] }): JSX.Element {
-  const kinds = useMemo(() => kindsOf(log), [log]);
+function Groups({ log }: { readonly log: readonly Result[] }): JSX.Element {
+  const groups = useMemo(() => groupsOf(log), [log]);
   const latest = log.at(-1);
-  const chosenKey = useRemembered('kind', v.string(), latest ? kindKeyOf(latest) : '');
-  const kind = kinds.find(({ key }) => key === chosenKey.value) ?? kinds.at(0);
-  if (!kind) {
+  const chosenKey = useRemembered('kind', v.string(), latest ? groupKeyOf(latest) : '');
+  const group = groups.find(({ key }) => key === chosenKey.value) ?? groups.at(0);
+  if (!group) {
     return (
-      <Section title="Mines">
-        <p>
-          No games yet. Finish one, and your win rate, winning runs, best times and history will
-          appear here, for each kind of game.
-        </p>
+      <Section title={t`Mines`}>
+        <p>{t`No games yet. Finish one, and your win rate, winning runs, best times and history will appear here, for each kind of game.`}</p>
       </Section>
     );
   }
   return (
     <>
       <Choice
-        label="Kind of game"
+        label={t`Kind of game`}
         value={chosenKey}
-        options={kinds.map(({ key, name }) => [key, name])}
+        options={groups.map(({ key, name }) => [key, phraseText(name)])}
         width="max(30%, 5.5rem)"
       />
-      <KindStats key={kind.key} kind={kind} />
+      <GroupStats key={group.key} group={group} />
     </>
   );
 }
 
-function KindStats({ kind }: { readonly kind: Kind }): JSX.Element {
+function GroupStats({ group }: { readonly group: Group }): JSX.Element {
   const { played, wins, run, bestRun, bestTimes, bestFlaggedTimes } = useMemo(
-    () => statisticsOf(kind.results),
-    [kind],
+    () => statisticsOf(group.results),
+    [group],
   );
   return (
-    <Section title={kind.name}>
+    <Section title={phraseText(group.name)}>
       <Facts
         facts={[
-          ['Played', played],
-          ['Won', wins.length],
-          ['Win rate', `${Math.round((100 * wins.length) / played)}%`],
-          ['Winning run', run],
-          ['Best run', bestRun],
+          [t`Played`, played],
+          [t`Won`, wins.length],
+          [t`Win rate`, percentText(wins.length / played)],
+          [t`Winning run`, run],
+          [t`Best run`, bestRun],
         ]}
       />
-      <h3>Times</h3>
-      <TimesChart wins={wins} />
-      <h3>Best times</h3>
-      <BestTimes label="Best times" wins={bestTimes} />
-      {bestFlaggedTimes.length > 0 && (
+      <h3>{t`Times`}</h3>
+      <TimesChart wins={wins} bestTimes={bestTimes} />
+      {group.hasRecords && (
         <>
-          <h3>Best times by flagging</h3>
-          <BestTimes label="Best times by flagging" wins={bestFlaggedTimes} />
+          <h3>{t`Best times`}</h3>
+          <BestTimes label={t`Best times`} wins={bestTimes} />
         </>
       )}
-      <h3>History</h3>
-      <History kind={kind} />
+      {bestFlaggedTimes.length > 0 && (
+        <>
+          <h3>{t`Best times by flagging`}</h3>
+          <BestTimes label={t`Best times by flagging`} wins={bestFlaggedTimes} />
+        </>
+      )}
+      <h3>{t`History`}</h3>
+      <History group={group} />
     </Section>
   );
 }

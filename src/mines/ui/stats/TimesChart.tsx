@@ -1,36 +1,47 @@
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
+import { listText } from '../../../i18n/intl';
 import { preciseTime } from '../../../lib/format';
 import { Icon } from '../../../ui/Icon';
 import * as icons from '../../../ui/icons';
-import type { Result } from '../../modes/records';
+import type { Statistics } from '../../modes/statistics';
 import styles from './Stats.module.css';
 
 const WINS_SHOWN = 30;
 
-/** A bar for each of the latest wins, with a star on the fastest of them. */
-export function TimesChart({ wins }: { readonly wins: readonly Result[] }): JSX.Element {
-  if (wins.length === 0) return <small>A chart of your times will appear after a win.</small>;
-  const times = wins.slice(-WINS_SHOWN).map(({ time }) => time);
-  const fastest = Math.min(...times);
-  const slowest = Math.max(...times);
-  const subject = times.length > 1 ? `last ${times.length} wins, oldest first` : 'one win';
+/** A bar for each of the latest wins, with a star on the one that stands highest in the best times. */
+export function TimesChart({
+  wins,
+  bestTimes,
+}: Pick<Statistics, 'wins' | 'bestTimes'>): JSX.Element {
+  if (wins.length === 0) return <small>{t`A chart of your times will appear after a win.`}</small>;
+  const shown = wins.slice(-WINS_SHOWN);
+  const count = shown.length;
+  const slowest = Math.max(...shown.map(({ time }) => time));
+  const starred = bestTimes.find((best) => shown.includes(best));
+  const times = listText(
+    shown.map(({ time }) => preciseTime(time)),
+    'commas',
+  );
+  const fastest = preciseTime(starred?.time ?? 0);
   return (
     <figure>
-      <div
-        class={styles.chart}
-        role="img"
-        aria-label={`Chart of times: ${times.map(preciseTime).join(', ')}`}
-      >
+      <div class={styles.chart} role="img" aria-label={t`Chart of times: ${times}`}>
         <small>{preciseTime(slowest)}</small>
-        {times.map((time, index) => (
-          <div key={index} title={preciseTime(time)} style={{ '--share': time / (slowest || 1) }}>
-            {index === times.indexOf(fastest) && <Icon path={icons.star} />}
+        {shown.map((win) => (
+          <div
+            key={win.id}
+            title={preciseTime(win.time)}
+            style={{ '--share': win.time / (slowest || 1) }}
+          >
+            {win === starred && <Icon path={icons.star} />}
           </div>
         ))}
       </div>
       <figcaption>
         <small>
-          Your {subject}. The star marks the fastest, {preciseTime(fastest)}.
+          {plural(count, { 1: 'Your one win.', other: 'Your last # wins, oldest first.' })}{' '}
+          {starred && t`The star marks the fastest that counts, ${fastest}.`}
         </small>
       </figcaption>
     </figure>

@@ -13,7 +13,9 @@ test('a free board has the shape and grade that were asked for', () => {
 
 test('a free board of a size that is not offered is refused', () => {
   const shape = { width: 101, height: 7, mineCount: 15 };
-  expect(() => freeBoard({ shape, seed: 5 })).toThrow('from 5 to 100');
+  expect(() => freeBoard({ shape, seed: 5 })).toThrow(
+    expect.objectContaining({ code: 'freeWidth', values: { lowest: 5, highest: 100 } }),
+  );
 });
 
 test.each([

@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { efficiencyOf, speedOf } from '../../../../src/mines/modes/figures';
+import { efficiencyOf, speedOf } from '../../../../src/mines/modes/records';
 import {
   isPersonalBest,
-  isUnlocked,
+  bestTimeOf,
   NO_PROGRESS,
   withResults,
 } from '../../../../src/mines/modes/progress';
+import { isUnlocked } from '../../../../src/mines/modes/levels';
 import { daily, result } from './results';
 
 const after = (...results) => withResults(NO_PROGRESS, results);
@@ -33,9 +34,17 @@ test('the order of results makes no difference, so logs can merge', () => {
   const results = fc.array(
     fc
       .record({
-        kind: fc.constantFrom('level/1', 'level/2', 'daily/2026-12-25', 'daily/x', 'free/9x9/10'),
+        kind: fc.constantFrom(
+          'level/1',
+          'level/2',
+          'daily/2026-12-25',
+          'daily/2026-12-24',
+          'free/9x9/10',
+        ),
         outcome: fc.constantFrom('cleared', 'flagged', 'lost'),
         startedOn: fc.constantFrom('2026-12-25', '2026-12-26'),
+        endedAt: fc.nat(3),
+        hints: fc.nat(1),
         time: fc.nat(100),
         stars: fc.nat(3),
       })
@@ -55,12 +64,28 @@ test.each([
   ['the first win of another size', { kind: 'free/16x16/40' }, true],
   ['the first win under classic rules', { kind: 'classic/9x9/10' }, true],
   ['the first win by flagging', { outcome: 'flagged' }, true],
+  ['the first win at a chosen grade', { kind: 'free/9x9/10/chain' }, true],
+  ['a hinted, retried win of a level', { kind: 'level/1', hints: 1, retried: true }, true],
+  ['a first attempt at a Daily', { kind: 'daily/2026-12-25' }, true],
+  ['a hinted Daily', { kind: 'daily/2026-12-25', hints: 1 }, false],
+  ['a retried Daily', { kind: 'daily/2026-12-25', retried: true }, false],
+  ['a shared board', { kind: 'board' }, false],
   ['a loss', { time: 9, outcome: 'lost' }, false],
   ['a hinted win', { time: 9, hints: 1 }, false],
   ['a retried board', { time: 9, retried: true }, false],
   ['practice', { time: 9, kind: 'practice' }, false],
 ])('whether %s is a personal best', (_, changes, expected) => {
   expect(isPersonalBest(after(result({ time: 10 })), result(changes))).toBe(expected);
+});
+
+test('only the earliest attempt at a Daily can hold its record, whatever the result says', () => {
+  const fair = daily('2026-12-24', { time: 50 });
+  const lost = daily('2026-12-25', { outcome: 'lost' });
+  const again = daily('2026-12-25', { time: 5 });
+  expect(isPersonalBest(after(fair, lost), again)).toBe(false);
+  expect(bestTimeOf(after(again, fair, lost), fair.kind)).toBe(50);
+  expect(isPersonalBest(after(fair, lost, again), daily('2026-12-26', { time: 40 }))).toBe(true);
+  expect(isPersonalBest(after(fair), daily('2026-12-26', { time: 60 }))).toBe(false);
 });
 
 test('speed and efficiency count only the 3BV that the player cleared', () => {

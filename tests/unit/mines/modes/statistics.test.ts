@@ -1,18 +1,25 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { gameName, kindsOf, statisticsOf } from '../../../../src/mines/modes/statistics';
+import { phraseText } from '../../../../src/i18n/phrase';
+import { bestTimeOf, NO_PROGRESS, withResults } from '../../../../src/mines/modes/progress';
+import { gameName, groupsOf, statisticsOf } from '../../../../src/mines/modes/statistics';
 import { daily, result } from './results';
 
 test('the log falls into kinds, in a fixed order', () => {
   const kinds = ['practice', 'classic/9x9/10', 'free/30x16/99', 'free/9x9/12', 'level/2', 'board'];
-  const log = [...kinds, 'level/1', 'daily/2026-12-25', 'daily/2026-12-24'].map((kind) =>
-    result({ kind }),
-  );
-  expect(kindsOf(log).map(({ name, results }) => [name, results.length])).toEqual([
+  const log = [
+    ...kinds,
+    'free/30x16/99/chain',
+    'level/1',
+    'daily/2026-12-25',
+    'daily/2026-12-24',
+  ].map((kind) => result({ kind }));
+  expect(groupsOf(log).map(({ name, results }) => [phraseText(name), results.length])).toEqual([
     ['Levels', 2],
     ['The Daily', 2],
     ['9×9/12', 1],
     ['Expert', 1],
+    ['Expert, Hard', 1],
     ['Beginner, classic rules', 1],
     ['Shared boards', 1],
     ['Practice', 1],
@@ -49,5 +56,31 @@ test('the best times are the ten fastest clean wins, with wins by flagging apart
 
 test('a level or a Daily is named within its kind', () => {
   const games = [result({ kind: 'level/7' }), daily('2026-12-25'), result()];
-  expect(games.map(gameName)).toEqual(['Level 7', 'Daily of 25 Dec 2026', '']);
+  expect(games.map(gameName).map((name) => name && phraseText(name))).toEqual([
+    'Level 7',
+    'Daily of 25 Dec 2026',
+    undefined,
+  ]);
+});
+
+test('the head of the best times is the record that a result sheet compares with', () => {
+  const kinds = ['daily/2026-12-24', 'daily/2026-12-25', 'free/9x9/10/chain', 'board', 'practice'];
+  const game = fc.record({
+    kind: fc.constantFrom(...kinds),
+    outcome: fc.constantFrom('cleared', 'cleared', 'lost'),
+    time: fc.nat(30),
+    hints: fc.constantFrom(0, 0, 1),
+    retried: fc.constantFrom(false, false, true),
+  });
+  fc.assert(
+    fc.property(fc.array(game), (games) => {
+      const log = games.map(result);
+      const progress = withResults(NO_PROGRESS, log);
+      for (const { results, hasRecords } of groupsOf(log)) {
+        const best = statisticsOf(results).bestTimes[0]?.time ?? Infinity;
+        expect(best).toBe(bestTimeOf(progress, results[0].kind));
+        if (!hasRecords) expect(best).toBe(Infinity);
+      }
+    }),
+  );
 });

@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { checkDailyDate, dailyShareText, streakOf } from '../../../../src/mines/modes/daily';
+import { streakOf } from '../../../../src/mines/modes/streak';
+import { phraseText } from '../../../../src/i18n/phrase';
+import { DAILY } from '../../../../src/mines/modes/specs/daily';
+import { whyRefused } from '../formats/support';
 import { NO_PROGRESS, withResults } from '../../../../src/mines/modes/progress';
 import { daily } from './results';
 
@@ -58,14 +61,26 @@ describe('the streak', () => {
 });
 
 test('only a real date that has come has a Daily', () => {
-  expect(() => checkDailyDate('2024-02-29', '2026-12-25')).not.toThrow();
-  expect(() => checkDailyDate('2026-12-25', '2026-12-25')).not.toThrow();
-  expect(() => checkDailyDate('2026-12-26', '2026-12-25')).toThrow(/26 December 2026 is in the f/);
-  expect(() => checkDailyDate('2026-02-29', '2026-12-25')).toThrow(/no such date/);
+  const check = (date) => () => DAILY.check({ type: 'daily', date }, '2026-12-25');
+  expect(check('2024-02-29')).not.toThrow();
+  expect(check('2026-12-25')).not.toThrow();
+  expect(whyRefused(check('2026-12-26'))).toMatch(/26 December 2026 is in the f/);
+  expect(whyRefused(check('2026-02-29'))).toMatch(/no such date/);
 });
 
 test('a shared result gives the date, time, attempt and hints, and nothing else', () => {
-  expect(dailyShareText(daily('2026-12-25', { time: 67_340, hints: 1 }), 2)).toBe(
+  const date = '2026-12-25';
+  const shared = (...log) => {
+    const progress = withResults(NO_PROGRESS, log);
+    return phraseText(
+      DAILY.afterword({ type: 'daily', date }, log.at(-1), progress, date).share.text,
+    );
+  };
+  const lost = daily(date, { outcome: 'lost' });
+  expect(shared(lost)).toBe(
+    'Surefoot Daily, 25 December 2026: not cleared on attempt 1, with no hints.',
+  );
+  expect(shared(lost, daily(date, { time: 67_340, hints: 1 }))).toBe(
     'Surefoot Daily, 25 December 2026: cleared in 1:07.3 on attempt 2, with 1 hint.',
   );
 });

@@ -1,20 +1,20 @@
-import { useComputed } from '@preact/signals';
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
+import { phraseText } from '../../../i18n/phrase';
 import { Button } from '../../../ui/Button';
 import { GameLayout } from '../../../ui/GameLayout';
 import * as icons from '../../../ui/icons';
 import { lazy } from '../../../ui/lazy';
-import { boardAsBegun } from '../../modes/classic';
-import type { Mode } from '../../modes/mode';
+import { boardAsBegun } from '../../modes/boardAgain';
+import { specOf } from '../../modes/mode';
 import type { Save } from '../../modes/records';
-import { hintAllowance, isFreePlay, tierOf, titleOf } from '../../modes/terms';
-import { flagTargets } from '../../rules/game';
 import { cellName, type Cell } from '../../rules/field';
-import type { Intent } from '../../rules/move';
 import { causesOfLoss, facesOf } from '../../rules/visible';
+import type { Session } from '../../session/session';
 import { Board, type BoardHandle, type BoardProps } from '../board/Board';
 import { isTurned } from '../board/direction';
+import type { BoardIntent } from '../board/intents';
 import { useCloseUp } from '../board/useCloseUp';
 import { flagByChord, questionMarks } from '../settings';
 import { captionOf } from './caption';
@@ -24,62 +24,50 @@ import { HintSheet } from './HintSheet';
 import styles from './Play.module.css';
 import { GiveUpSheet, NoHintSheet } from './Questions';
 import { ResultSheet } from './ResultSheet';
-import type { Session } from './session';
 import { StatusFigures } from './StatusFigures';
 import { Tip } from './Tip';
 import { BarTools, ToolsSheet } from './Tools';
 import { useCommands } from './useCommands';
 import { useHint } from './useHint';
-import { useSession } from './useSession';
 
-const HelpDialog = lazy(() => import('./extras'), 'HelpDialog');
-const ShareDialog = lazy(() => import('./extras'), 'ShareDialog');
+const HelpDialog = lazy(() => import('./HelpDialog'), 'HelpDialog');
+const ShareDialog = lazy(() => import('./ShareDialog'), 'ShareDialog');
 
-interface TableProps {
-  readonly mode: Mode;
-  readonly opened: Save;
+interface GameViewProps {
+  readonly session: Session;
   /** The player wants another game in this one's place: the one given, or else a new one. */
   readonly onReplace: (save?: Save) => void;
-  /** Another tab has changed the game at this address, or ended it. */
-  readonly onChangedElsewhere: (save?: Save) => void;
-  readonly onMoveCount?: (count: number) => void;
 }
 
 /** One game of Mines, with everything around it. */
-export function Table({ mode, opened, onReplace, ...props }: TableProps): JSX.Element {
-  const session = useSession(mode, opened, props.onChangedElsewhere);
-  const paused = session.paused.value;
-  useLayoutEffect(
-    () => session.standing.subscribe(({ save }) => props.onMoveCount?.(save.record.moves.length)),
-    [],
-  );
+export function GameView({ session, onReplace }: GameViewProps): JSX.Element {
+  const { mode } = session;
+  const spec = specOf(mode);
   // Most moves change none of these, and so render only the board and the figures that they alter.
-  const ending = useComputed(() => session.standing.value.ending).value;
-  const isBlank = useComputed(() => session.awaitsFirstDig(session.standing.value.game)).value;
-  const standing = session.standing.peek();
-  const { game, save } = standing;
-  const hint = useHint(session, hintAllowance(mode));
-  const commands = useCommands(session, hint, isFreePlay(mode), onReplace);
+  const paused = session.paused.value;
+  const ending = session.ending.value;
+  const awaitsFirstDig = session.awaitsFirstDig.value;
+  const field = session.board.value;
+  const save = session.save.peek();
+  const hint = useHint(session);
+  const commands = useCommands(session, hint, onReplace);
   const { tool, panel, run: onCommand } = commands;
   const board = useRef<BoardHandle>(null);
   const closeUp = useCloseUp(save.id);
-  const turned = isTurned(game.board);
-  const nameOf = (cell: Cell): string => cellName(game.board, cell, turned);
+  const turned = isTurned(field);
+  const nameOf = (cell: Cell): string => cellName(field, cell, turned);
   const closePanel = (): void => commands.open();
 
-  function onIntent(asked: Intent): void {
-    const before = session.standing.peek().game;
-    const mayFlag = asked.action === 'chord' && flagByChord.value;
-    const flags = mayFlag && flagTargets(before, asked.cell).length > 0;
-    const intent: Intent = flags ? { ...asked, action: 'flagAround' } : asked;
+  function onIntent(intent: BoardIntent): void {
+    const before = session.game.peek();
     session.move(intent);
-    const after = session.standing.peek().game;
+    const after = session.game.peek();
     if (after !== before) respond(board.current, after, intent, nameOf);
   }
 
   function sheet(): ComponentChildren {
     if (panel === 'tools') return <ToolsSheet board={board} commands={commands} />;
-    if (ending) return <ResultSheet {...{ mode, standing, ending, onCommand }} />;
+    if (ending) return <ResultSheet {...{ session, ending, onCommand }} />;
     if (panel === 'restart' || panel === 'newGame')
       return <GiveUpSheet how={panel} commands={commands} />;
     if (paused) return null;
@@ -95,23 +83,22 @@ export function Table({ mode, opened, onReplace, ...props }: TableProps): JSX.El
         />
       );
     }
-    const teaches = mode.type === 'level' && mode.level === 1;
-    return teaches && <Tip session={session} tool={tool} />;
+    return spec.hasTips?.(mode) && <Tip session={session} tool={tool} />;
   }
 
   return (
     <GameLayout
-      title={titleOf(mode)}
-      caption={useMemo(() => captionOf(mode, save, isBlank), [game.board, isBlank])}
-      terrain={tierOf(mode)}
-      figures={<StatusFigures session={session} hintAllowance={hintAllowance(mode)} />}
+      title={phraseText(spec.title(mode))}
+      caption={useMemo(() => captionOf(session), [field, awaitsFirstDig])}
+      terrain={spec.tier?.(mode) ?? 0}
+      figures={<StatusFigures session={session} />}
       tools={<BarTools board={board} commands={commands} isOver={Boolean(ending)} />}
       controls={
         !ending && (
           <Controls
             {...{ tool, paused, onCommand }}
             canHint={hint.canAsk}
-            hasNewGame={isFreePlay(mode)}
+            hasNewGame={spec.isFreePlay ?? false}
             hasQuestions={questionMarks.value}
           />
         )
@@ -121,12 +108,13 @@ export function Table({ mode, opened, onReplace, ...props }: TableProps): JSX.El
       <div class={paused ? styles.covered : undefined}>
         <LiveBoard
           session={session}
-          size={game.board}
-          start={game.board.start}
+          size={field}
+          start={field.start}
           marks={hint.shown?.pages[hint.page.value]}
-          mustShow={causesOfLoss(game)}
+          mustShow={causesOfLoss(session.game.peek())}
           showNames={Boolean(hint.shown)}
           onIntent={ending || paused ? undefined : onIntent}
+          flagByChord={flagByChord.value}
           onToolKey={onCommand}
           handle={board}
           {...{ turned, tool, closeUp }}
@@ -134,9 +122,9 @@ export function Table({ mode, opened, onReplace, ...props }: TableProps): JSX.El
       </div>
       {paused && (
         <div class={styles.paused}>
-          <h2>Paused</h2>
+          <h2>{t`Paused`}</h2>
           <Button
-            label="Resume"
+            label={t`Resume`}
             icon={icons.play}
             look="primary"
             onClick={() => onCommand('pause')}
@@ -145,7 +133,10 @@ export function Table({ mode, opened, onReplace, ...props }: TableProps): JSX.El
       )}
       {panel === 'help' && <HelpDialog onClose={closePanel} />}
       {panel === 'share' && (
-        <ShareDialog board={isBlank ? null : boardAsBegun(save.record)} onClose={closePanel} />
+        <ShareDialog
+          board={awaitsFirstDig ? null : boardAsBegun(save.record)}
+          onClose={closePanel}
+        />
       )}
     </GameLayout>
   );
@@ -155,5 +146,5 @@ function LiveBoard({
   session,
   ...props
 }: Omit<BoardProps, 'faces'> & { session: Session }): JSX.Element {
-  return <Board {...props} faces={facesOf(session.standing.value.game)} />;
+  return <Board {...props} faces={facesOf(session.game.value)} />;
 }

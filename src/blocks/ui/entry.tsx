@@ -1,0 +1,29 @@
+import { t } from '@lingui/core/macro';
+import { route } from '../../lib/routes';
+import { anyGame } from '../../storage/backup/format';
+import { screenAt, type GameEntry } from '../../ui/gameEntry';
+import { lazy, loaded } from '../../ui/lazy';
+
+const Screen = lazy(() => import('./BlocksScreen'), 'BlocksScreen');
+
+const ROUTE = route('/blocks');
+const ICON = 'M3 12h18v6H3zm6 6V6h6v12';
+
+export const BLOCKS: GameEntry = {
+  id: 'blocks',
+  name: () => t`Blocks`,
+  screens: [screenAt(ROUTE, () => <Screen />)],
+  cards: () => [
+    { href: ROUTE.href(), icon: ICON, name: t`Blocks`, note: t`Fill the lines`, terrain: 3 },
+  ],
+  statistics: [lazy(() => import('./BlocksStats'), 'BlocksStats')],
+  async loadRecords() {
+    const { blocksSchema } = await loaded(import('../rules/records'));
+    const names: Partial<Record<string, string>> = {
+      marathon: t`Marathon`,
+      sprint: t`Sprint`,
+      classic: t`Classic`,
+    };
+    return { schema: anyGame(blocksSchema), nameAt: (address) => names[address] };
+  },
+};

@@ -1,0 +1,116 @@
+import type { Phrase } from '../../lib/phrase';
+import type { Random } from '../../lib/random';
+import type { Board } from '../rules/board';
+import type { Game } from '../rules/game';
+import type { GameRecord, Rules } from '../rules/move';
+import type { Assessment } from '../solver/assess';
+import type { BoardRequest } from './freeBoards';
+import type { Level } from './levels';
+import type { Progress, Result } from './records';
+
+/** All that there is to know about one way to play. `Mode` is what one of its addresses asks for. */
+export interface ModeSpec<Mode extends { readonly type: string }> {
+  /** Also the first part of its results' kinds. */
+  readonly type: Mode['type'];
+
+  /** What an address asks for, if it is one of this mode's. The values are not yet checked. */
+  modeAt(path: string, today: string): Mode | undefined;
+  /** Without its `#`. It is also the key of the game in progress. */
+  addressOf(mode: Mode): string;
+  /** Throws a refusal if the address names no game. */
+  check?(mode: Mode, today: string): void;
+  /** What the player must do first, if anything. */
+  lockOf?(mode: Mode, progress: Progress): Lock | undefined;
+
+  deal(mode: Mode, dealer: Dealer): Promise<GameRecord>;
+  /** The board of an address that names one by its seed. */
+  seededBoard?(mode: Mode, makers: Pick<BoardMakers, 'levelBoard' | 'dailyBoard'>): Board;
+  /** Each game has a new board, and until its first move it follows the setting to win by flags. */
+  readonly isFreePlay?: boolean;
+  /** How many of the record's moves were dealt with it, and not made by the player. */
+  dealtMoves?(mode: Mode): number;
+  readonly hints: number;
+
+  title(mode: Mode): Phrase;
+  /** Stands beside the title. */
+  caption?(mode: Mode): Phrase[];
+  /** Lines for home's card. */
+  description?(mode: Mode): Phrase[];
+  /** Which terrain it has, counted from 0. */
+  tier?(mode: Mode): number;
+  /** Whether tips teach the controls. */
+  hasTips?(mode: Mode): boolean;
+
+  /** What its result is filed under, such as `level/7`. */
+  kindOf(mode: Mode): string;
+  stars?(game: Game, time: number): boolean[];
+  /** What a result sheet says beyond the figures. `progress` includes the result. */
+  afterword?(mode: Mode, result: Result, progress: Progress, today: string): Afterword;
+  readonly log: LogSpec;
+}
+
+/** How a mode's finished games are counted. The log knows a game only by its result's kind. */
+export interface LogSpec {
+  /** Whether `kindOf` gives this for some game that can be played. */
+  isKind(kind: string): boolean;
+  /** The games that the statistics compare it with. By default, all those of its mode. */
+  groupOf?(kind: string): string;
+  groupName(group: string): Phrase;
+  /** What sets it apart in its group. */
+  gameName?(kind: string): Phrase;
+  /** Where its board can be played again, if that has an address of its own. */
+  addressOf?(kind: string): string;
+
+  /** Which wins can set a record. A first attempt must also have had no hint. */
+  readonly records: 'every win' | 'first attempt' | 'none';
+  /** The record that such a win competes for. By default, each kind has its own. */
+  recordOf?(kind: string): string;
+  /** For a mode in which a kind is one board, so that only its earliest game is a first attempt. */
+  readonly firstAttempts?: {
+    isTried(kind: string, progress: Progress): boolean;
+    bestTime(progress: Progress): number;
+  };
+
+  /** Counts a result in a copy of the progress. The order of results must make no difference. */
+  addTo?(progress: Progress, result: Result): void;
+  /** What copied progress must keep the result for, besides a record. See `GameSchema.feats`. */
+  feats?(result: Result): Record<string, number>;
+}
+
+export interface Lock {
+  readonly title: Phrase;
+  readonly reason: Phrase;
+  readonly wayOn: { readonly label: Phrase; readonly address: string };
+}
+
+export interface Afterword {
+  /** The address to go on to. */
+  readonly next?: string;
+  readonly remark?: Phrase;
+  /** A line about the result, and a text to send to a friend with the game's link. */
+  readonly share?: { readonly heading: Phrase; readonly note?: Phrase; readonly text: Phrase };
+}
+
+/** The slow jobs, which a screen gives to the worker. */
+export interface BoardMakers {
+  readonly levelBoard: (level: Level) => Board;
+  readonly dailyBoard: (date: string) => Board;
+  readonly freeBoard: (request: BoardRequest) => Board;
+  readonly assessBoard: (board: Board) => Assessment;
+}
+
+/** All that dealing needs from outside. */
+export interface Dealer {
+  ask<Job extends keyof BoardMakers>(
+    job: Job,
+    input: Parameters<BoardMakers[Job]>[0],
+  ): Promise<ReturnType<BoardMakers[Job]>>;
+  loadReplay(gameId: string): Promise<GameRecord | undefined>;
+  newSeed(): number;
+  readonly random: Random;
+}
+
+/** A game before its first move: by default with one life, and cleared by logic alone. */
+export function newRecord(board: Board, rules?: Partial<Rules>): GameRecord {
+  return { board, rules: { lives: 1, noGuess: true, winByFlags: false, ...rules }, moves: [] };
+}

@@ -1,0 +1,119 @@
+import { isRealDate, noonOf } from '../../../lib/dates';
+import { preciseTime } from '../../../lib/format';
+import type { Phrase } from '../../../lib/phrase';
+import { route } from '../../../lib/routes';
+import { isFairAttempt, isWin, type Progress, type Result } from '../records';
+import { refusal } from '../refusals';
+import { newRecord, type ModeSpec } from '../spec';
+import { countsFor, streakOf } from '../streak';
+
+interface DailyMode {
+  readonly type: 'daily';
+  readonly date: string;
+}
+
+const ROUTE = route('/mines/daily/*?');
+
+const addressOf = (date: string): string => ROUTE.path({ '*': date });
+const dateOf = (kind: string): string => kind.slice('daily/'.length);
+
+/** One board for each date, the same for everyone. */
+export const DAILY: ModeSpec<DailyMode> = {
+  type: 'daily',
+
+  modeAt(path, today) {
+    const parts = ROUTE.match(path);
+    return parts && { type: 'daily', date: parts['*'] || today };
+  },
+  addressOf: ({ date }) => addressOf(date),
+  check({ date }, today) {
+    if (!isRealDate(date)) throw refusal('noSuchDate', { today });
+    if (date > today) throw refusal('futureDate', { date });
+  },
+
+  deal: async ({ date }, dealer) => newRecord(await dealer.ask('dailyBoard', date)),
+  seededBoard: ({ date }, { dailyBoard }) => dailyBoard(date),
+  hints: 3,
+
+  title({ date }) {
+    if (!isRealDate(date)) return /*i18n*/ { id: 'daily.undated', message: 'Daily' };
+    const values = { date: noonOf(date) };
+    return /*i18n*/ { id: 'daily.title', message: 'Daily, {date, date, ::dMMM}', values };
+  },
+
+  kindOf: ({ date }) => `daily/${date}`,
+  afterword({ date }, result, progress, today) {
+    const values = { attempt: progress.dailies[date]?.attempts ?? 1 };
+    return {
+      share: {
+        heading: /*i18n*/ { id: 'daily.attempt', message: 'Attempt {attempt}.', values },
+        note: isWin(result) ? streakNote(date, result, progress, today) : undefined,
+        text: shareText(date, result, values.attempt),
+      },
+    };
+  },
+
+  log: {
+    isKind: (kind) => isRealDate(dateOf(kind)),
+    groupName: () => /*i18n*/ ({ id: 'daily.group', message: 'The Daily' }),
+    gameName(kind) {
+      const values = { date: noonOf(dateOf(kind)) };
+      return /*i18n*/ { id: 'daily.game', message: 'Daily of {date, date, medium}', values };
+    },
+    addressOf: (kind) => addressOf(dateOf(kind)),
+    records: 'first attempt',
+    recordOf: () => 'daily',
+    firstAttempts: {
+      isTried: (kind, { dailies }) => dateOf(kind) in dailies,
+      bestTime: ({ dailies }) =>
+        Object.values(dailies).reduce((best, day) => Math.min(best, day.time ?? best), Infinity),
+    },
+    addTo,
+    // The calendar counts every attempt.
+    feats: ({ id }) => ({ [`attempt ${id}`]: 0 }),
+  },
+};
+
+function addTo({ dailies }: Progress, result: Result): void {
+  const date = dateOf(result.kind);
+  const before = dailies[date] as Progress['dailies'][string] | undefined;
+  const own = { firstAt: result.endedAt, time: isFairAttempt(result) ? result.time : null };
+  // Of two that ended together, the better is taken, so that their order makes no difference.
+  const lead = (other: typeof own): number =>
+    other.firstAt - own.firstAt || (other.time ?? Infinity) - (own.time ?? Infinity);
+  const { firstAt, time } = !before || lead(before) > 0 ? own : before;
+  dailies[date] = {
+    attempts: (before?.attempts ?? 0) + 1,
+    cleared: before?.cleared || isWin(result),
+    onItsDay: before?.onItsDay || (isWin(result) && countsFor(date, result)),
+    firstAt,
+    time,
+  };
+}
+
+function streakNote(date: string, result: Result, progress: Progress, today: string): Phrase {
+  if (!countsFor(date, result)) {
+    return /*i18n*/ { id: 'daily.late', message: 'A late clear does not count for the streak.' };
+  }
+  const values = { streak: streakOf(progress, today).current };
+  return /*i18n*/ { id: 'daily.streak', message: 'Your streak is {streak}.', values };
+}
+
+/** It says nothing about the board. */
+function shareText(date: string, result: Result, attempt: number): Phrase {
+  const { hints, time } = result;
+  const values = { date: noonOf(date), time: preciseTime(time), attempt, hints };
+  return isWin(result)
+    ? /*i18n*/ {
+        id: 'daily.shareWin',
+        message:
+          'Surefoot Daily, {date, date, long}: cleared in {time} on attempt {attempt}, with {hints, plural, =0 {no hints} one {# hint} other {# hints}}.',
+        values,
+      }
+    : /*i18n*/ {
+        id: 'daily.shareLoss',
+        message:
+          'Surefoot Daily, {date, date, long}: not cleared on attempt {attempt}, with {hints, plural, =0 {no hints} one {# hint} other {# hints}}.',
+        values,
+      };
+}

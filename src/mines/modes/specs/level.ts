@@ -1,0 +1,120 @@
+import { clockTime } from '../../../lib/format';
+import type { Phrase } from '../../../lib/phrase';
+import { route } from '../../../lib/routes';
+import { isUnlocked, LEVELS, LEVELS_IN_TIER, nextLevel, TIERS } from '../levels';
+import { parOf } from '../par';
+import { isWin } from '../records';
+import { refusal } from '../refusals';
+import { newRecord, type ModeSpec } from '../spec';
+
+interface LevelMode {
+  readonly type: 'level';
+  readonly level: number;
+}
+
+const ROUTE = route('/mines/level/*?');
+
+const addressOf = (level: number): string => ROUTE.path({ '*': level });
+const levelOf = (kind: string): number => Number(kind.slice('level/'.length));
+const tierOf = (level: number): number => Math.floor((level - 1) / LEVELS_IN_TIER);
+const parText = (level: number): string => clockTime(parOf(LEVELS[level - 1]));
+
+function nameOf(level: number): Phrase {
+  return /*i18n*/ { id: 'level.name', message: 'Level {level}', values: { level } };
+}
+
+/** Twenty fixed boards, each unlocked by the one before. */
+export const LEVEL: ModeSpec<LevelMode> = {
+  type: 'level',
+
+  modeAt(path) {
+    const parts = ROUTE.match(path);
+    const number = parts?.['*'] ?? '';
+    return parts && { type: 'level', level: /^\d+$/.test(number) ? Number(number) : NaN };
+  },
+  addressOf: ({ level }) => addressOf(level),
+  check({ level }) {
+    if (!LEVELS[level - 1]) throw refusal('noSuchLevel', { levelCount: LEVELS.length });
+  },
+  lockOf({ level }, progress) {
+    if (isUnlocked(progress, level)) return undefined;
+    const values = { level, before: level - 1, next: nextLevel(progress) };
+    return {
+      title: /*i18n*/ { id: 'level.locked', message: 'Level {level} is locked', values },
+      reason: /*i18n*/ {
+        id: 'level.unlock',
+        message: 'Clear level {before} to unlock it.',
+        values,
+      },
+      wayOn: {
+        label: /*i18n*/ { id: 'level.play', message: 'Play level {next}', values },
+        address: addressOf(values.next),
+      },
+    };
+  },
+
+  async deal({ level }, dealer) {
+    const row = LEVELS[level - 1];
+    return newRecord(await dealer.ask('levelBoard', row), { lives: row.lives });
+  },
+  seededBoard: ({ level }, { levelBoard }) => levelBoard(LEVELS[level - 1]),
+  hints: 3,
+
+  title: ({ level }) => nameOf(level),
+  caption: ({ level }) => [
+    /*i18n*/ { id: 'level.par', message: 'Par {par}', values: { par: parText(level) } },
+  ],
+  description({ level }): Phrase[] {
+    const { mineCount, lives } = LEVELS[level - 1];
+    return [
+      /*i18n*/ {
+        id: 'level.field',
+        message: '{tier} · {mineCount, plural, one {# mine} other {# mines}}',
+        values: { tier: TIERS[tierOf(level)].name, mineCount },
+      },
+      /*i18n*/ {
+        id: 'level.rules',
+        message: '{lives, plural, one {# life} other {# lives}} · Par {par}',
+        values: { lives, par: parText(level) },
+      },
+    ];
+  },
+  tier: ({ level }) => tierOf(level) || 0,
+  hasTips: ({ level }) => level === 1,
+
+  kindOf: ({ level }) => `level/${level}`,
+  /** For clearing, for using no life and no hint, and for beating par. */
+  stars({ board, rules, status, lives, hintsUsed }, time) {
+    const cleared = status === 'won';
+    const par = parOf({ ...board, mineCount: board.mines.length });
+    return [cleared, cleared && lives === rules.lives && hintsUsed === 0, cleared && time < par];
+  },
+  afterword({ level }, result) {
+    if (!isWin(result)) return {};
+    if (level < LEVELS.length) return { next: addressOf(level + 1) };
+    return {
+      remark: /*i18n*/ {
+        id: 'level.last',
+        message: 'That was the last level. The Daily is new each day.',
+      },
+    };
+  },
+
+  log: {
+    isKind: (kind) => /^level\/[1-9]\d*$/.test(kind) && levelOf(kind) <= LEVELS.length,
+    groupName: () => /*i18n*/ ({ id: 'level.group', message: 'Levels' }),
+    gameName: (kind) => nameOf(levelOf(kind)),
+    addressOf: (kind) => addressOf(levelOf(kind)),
+    records: 'every win',
+    addTo({ levels }, result) {
+      if (!isWin(result)) return;
+      const level = levelOf(result.kind);
+      const before = levels[level] ?? result;
+      levels[level] = {
+        stars: Math.max(before.stars, result.stars),
+        time: Math.min(before.time, result.time),
+      };
+    },
+    feats: (result) => (isWin(result) ? { [`stars at ${result.kind}`]: result.stars } : {}),
+  },
+};

@@ -1,0 +1,16 @@
+import { route } from '../lib/routes';
+
+/** The screens of Mines. A game's address belongs to its mode: see `addressOf`. */
+export const MINES_ROUTES = {
+  todaysDaily: route('/mines/daily'),
+  calendar: route('/mines/calendar'),
+  freePlay: route('/mines/free'),
+  import: route('/mines/import'),
+  analyse: route('/mines/analyse'),
+  review: route('/mines/review/:gameId'),
+  whyLost: route('/mines/review/:gameId/why'),
+  learn: route('/mines/learn'),
+  mistakes: route('/mines/learn/mistakes/:gameId?'),
+  lesson: route('/mines/learn/:lesson'),
+  drill: route('/mines/learn/:lesson/drill'),
+};

@@ -1,0 +1,175 @@
+import { computed, type ReadonlySignal } from '@preact/signals';
+import type { Environment } from '../../session/environment';
+import type { SessionStore } from '../../session/session';
+import type { Clock } from '../../session/stopwatch';
+import { createTimedSession } from '../../session/timedSession';
+import { recordAgain } from '../modes/boardAgain';
+import { resultOf } from '../modes/finish';
+import { specOf, type Mode } from '../modes/mode';
+import { isPersonalBest, isTried } from '../modes/progress';
+import type { Progress, Result, Save } from '../modes/records';
+import type { Board } from '../rules/board';
+import { awaitsFirstDig, play, replay, type Game } from '../rules/game';
+import type { GameRecord, Intent } from '../rules/move';
+
+/** All that a game of Mines needs from outside. */
+export interface Services {
+  readonly store: SessionStore<Result, GameRecord, Save, Progress>;
+  readonly environment: Environment;
+  /** The player's local date. */
+  readonly today: () => string;
+}
+
+export interface Ending {
+  readonly result: Result;
+  readonly isBest: boolean;
+}
+
+interface State {
+  readonly save: Save;
+  readonly game: Game;
+}
+
+/** One game of Mines: it times each move, saves it, and logs the result. */
+export interface Session {
+  readonly mode: Mode;
+  readonly address: string;
+
+  /** These two change with every move. The rest change seldom, and spare their readers a render. */
+  readonly save: ReadonlySignal<Save>;
+  readonly game: ReadonlySignal<Game>;
+  readonly board: ReadonlySignal<Board>;
+  readonly hasMoves: ReadonlySignal<boolean>;
+  readonly awaitsFirstDig: ReadonlySignal<boolean>;
+  /** Flags and mines that went off. After a win, every mine. */
+  readonly marked: ReadonlySignal<number>;
+  readonly lives: ReadonlySignal<number>;
+  readonly hintsLeft: ReadonlySignal<number>;
+  readonly canHint: ReadonlySignal<boolean>;
+  readonly paused: ReadonlySignal<boolean>;
+  readonly ending: ReadonlySignal<Ending | undefined>;
+  readonly clock: Clock;
+
+  /** Follows the app's visibility and other tabs, until the function that it returns is called. */
+  attach(onChangedElsewhere: (save: Save | undefined) => void): () => void;
+  readonly givesWayTo: (save: Save | undefined) => boolean;
+  readonly setPaused: (paused: boolean) => void;
+  move(intent: Intent): void;
+  /** Whether the player has moved, and so has something to lose. */
+  isUnderWay(): boolean;
+  /** Logs a game that is under way as played and not won. */
+  giveUp(): void;
+  /** The same board from its beginning. */
+  again(): Save;
+}
+
+export function newSave(record: GameRecord, retried: boolean, { newId }: Environment): Save {
+  return { id: newId(), record, elapsed: record.moves.at(-1)?.at ?? 0, startedOn: null, retried };
+}
+
+export function createMinesSession(mode: Mode, opened: Save, services: Services): Session {
+  const { store, environment, today } = services;
+  const spec = specOf(mode);
+  const dealtMoves = spec.dealtMoves?.(mode) ?? 0;
+  const hasOwnMoves = ({ record }: Save): boolean => record.moves.length > dealtMoves;
+  let tellScreen: ((save: Save | undefined) => void) | undefined;
+
+  const session = createTimedSession<Result, GameRecord, Save, State, Ending>(opened, {
+    store,
+    environment,
+    address: spec.addressOf(mode),
+    stateOf: (save) => ({ save, game: replay(save.record) }),
+    saveOf: ({ save }) => save,
+    hasMoves: hasOwnMoves,
+    isBegun: ({ startedOn }) => startedOn !== null,
+    endingOf: (result) => ({ result, isBest: isPersonalBest(store.summary.peek(), result) }),
+    onChangedElsewhere: (save) => tellScreen?.(save),
+  });
+  const { state, ending, clock } = session;
+  const save = computed(() => state.value.save);
+  const game = computed(() => state.value.game);
+  const hintsLeft = computed(() => spec.hints - game.value.hintsUsed);
+  if (game.peek().status !== 'playing') finish(state.peek());
+
+  function finish(last: State): void {
+    const retried = last.save.retried || isTried(store.summary.peek(), spec.kindOf(mode));
+    const end = { endedAt: environment.timestamp(), endedOn: today() };
+    const result = resultOf(mode, { ...last.save, retried }, last.game, end);
+    if (hasOwnMoves(last.save)) session.finish(last, result, last.save.record);
+    // A board that its opening clears was never played.
+    else session.end(last, { result, isBest: false });
+  }
+
+  function move({ action, cell }: Intent): void {
+    const before = save.peek();
+    const isHint = action === 'hint';
+    if (ending.peek() || (isHint && isHintPaidFor(before))) return;
+    const after = play(game.peek(), { action, cell });
+    // A wasted action counts against efficiency, but is no reason to start the clock.
+    if (!isHint && after.changed.length === 0 && before.startedOn === null) return;
+    const at = clock.elapsed();
+    const next: State = {
+      game: after,
+      save: {
+        ...before,
+        record: { ...before.record, moves: [...before.record.moves, { action, cell, at }] },
+        elapsed: at,
+        startedOn: before.startedOn ?? (isHint ? null : today()),
+      },
+    };
+    if (after.status === 'playing') session.save(next);
+    else finish(next);
+  }
+
+  function isUnderWay(): boolean {
+    return !ending.peek() && hasOwnMoves(save.peek());
+  }
+
+  function again(): Save {
+    const { record, retried } = save.peek();
+    const start =
+      dealtMoves > 0
+        ? { ...record, moves: record.moves.slice(0, dealtMoves) }
+        : recordAgain(record);
+    // Before any move, or while the mines may still move, nothing has been learnt about the board.
+    const isSeen = hasOwnMoves(save.peek()) && !awaitsFirstDig(game.peek());
+    return newSave(start, retried || isSeen, environment);
+  }
+
+  return {
+    mode,
+    address: session.address,
+    save,
+    game,
+    board: computed(() => game.value.board),
+    hasMoves: computed(() => hasOwnMoves(save.value)),
+    awaitsFirstDig: computed(() => awaitsFirstDig(game.value)),
+    marked: computed(() => {
+      const { status, board, marked } = game.value;
+      return status === 'won' ? board.mines.length : marked;
+    }),
+    lives: computed(() => game.value.lives),
+    hintsLeft,
+    canHint: computed(() => !ending.value && (isHintPaidFor(save.value) || hintsLeft.value > 0)),
+    paused: session.paused,
+    ending,
+    clock,
+    attach(onChangedElsewhere) {
+      tellScreen = onChangedElsewhere;
+      return session.attach();
+    },
+    givesWayTo: session.givesWayTo,
+    setPaused: session.setPaused,
+    move,
+    isUnderWay,
+    giveUp() {
+      if (isUnderWay()) finish({ save: session.currentSave(), game: game.peek() });
+    },
+    again,
+  };
+}
+
+/** Until the next move, the same hint can be had again for nothing. */
+function isHintPaidFor({ record }: Save): boolean {
+  return record.moves.at(-1)?.action === 'hint';
+}

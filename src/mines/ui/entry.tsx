@@ -1,0 +1,64 @@
+import { t } from '@lingui/core/macro';
+import { phraseText } from '../../i18n/phrase';
+import { checkToday } from '../../platform/today';
+import { anyGame } from '../../storage/backup/format';
+import { screenAt, type GameEntry } from '../../ui/gameEntry';
+import * as icons from '../../ui/icons';
+import { lazy } from '../../ui/lazy';
+import { modeAt, specOf } from '../modes/mode';
+import { minesSchema } from '../modes/schema';
+import { MINES_ROUTES as ROUTES } from '../routes';
+import { TodaysDaily } from './daily/TodaysDaily';
+import { PlayScreen } from './play/PlayScreen';
+
+const Calendar = lazy(() => import('./daily/CalendarScreen'), 'CalendarScreen');
+const FreePlay = lazy(() => import('./free/FreePlayScreen'), 'FreePlayScreen');
+const Import = lazy(() => import('./exchange/ImportScreen'), 'ImportScreen');
+const Review = lazy(() => import('./review/ReviewScreen'), 'ReviewScreen');
+const Learn = lazy(() => import('./learn/LearnScreen'), 'LearnScreen');
+const Analyse = lazy(() => import('./analyse/AnalyseScreen'), 'AnalyseScreen');
+
+function nameAt(address: string): string | undefined {
+  const mode = modeAt(address, checkToday());
+  return mode && phraseText(specOf(mode).title(mode));
+}
+
+export const MINES: GameEntry = {
+  id: minesSchema.game,
+  name: () => t`Mines`,
+  screens: [
+    screenAt(ROUTES.todaysDaily, () => <TodaysDaily />),
+    screenAt(ROUTES.calendar, () => <Calendar />),
+    screenAt(ROUTES.freePlay, () => <FreePlay />),
+    screenAt(ROUTES.import, () => <Import />),
+    screenAt(ROUTES.analyse, () => <Analyse />),
+    screenAt(ROUTES.review, ({ gameId }) => <Review gameId={gameId} />),
+    screenAt(ROUTES.whyLost, ({ gameId }) => <Review gameId={gameId} why />),
+    (path) => (path.startsWith('/mines/learn') ? <Learn path={path.slice(13)} /> : undefined),
+    (path) => {
+      const mode = modeAt(path, checkToday());
+      return mode && <PlayScreen mode={mode} />;
+    },
+  ],
+  cards: () => [
+    {
+      href: ROUTES.freePlay.href(),
+      icon: icons.grid,
+      name: t`Free play`,
+      note: t`Any size`,
+      terrain: 0,
+    },
+    {
+      href: ROUTES.learn.href(),
+      icon: icons.learn,
+      name: t`Learn`,
+      note: t`Lessons, drills`,
+      terrain: 1,
+    },
+  ],
+  statistics: [
+    lazy(() => import('./stats/MinesStats'), 'MinesStats'),
+    lazy(() => import('./learn/SkillStats'), 'SkillStats'),
+  ],
+  loadRecords: () => Promise.resolve({ schema: anyGame(minesSchema), nameAt }),
+};
