@@ -1,3 +1,4 @@
+import { existsSync, readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import { createNodeResolver, importX } from 'eslint-plugin-import-x';
@@ -5,10 +6,15 @@ import lingui from 'eslint-plugin-lingui';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
+/** A folder with an entry for `app/games.ts` is a game. */
+const GAMES = readdirSync('src').filter((name) => existsSync(`src/${name}/ui/entry.tsx`));
+
 const MINES_PURE = ['rules', 'solver', 'formats', 'modes', 'coach'].map((name) => `mines/${name}`);
-const TILES_PURE = ['tiles/rules', 'tiles/solver'];
-const BLOCKS_PURE = ['blocks/rules', 'blocks/controls'];
-const PURE = ['lib', ...MINES_PURE, ...TILES_PURE, ...BLOCKS_PURE];
+const PURE = [
+  'lib',
+  ...MINES_PURE,
+  ...GAMES.flatMap((game) => ['rules', 'solver', 'controls'].map((name) => `${game}/${name}`)),
+];
 const SHARED = ['lib', 'i18n', 'session', 'storage', 'platform', 'ui'];
 
 /** What each folder of `src` may import, besides itself. Only `app` may import anything. */
@@ -19,20 +25,19 @@ const MAY_IMPORT = {
   storage: ['lib'],
   platform: ['lib', 'storage'],
   ui: SHARED,
-  mines: SHARED,
-  'mines/rules': ['lib'],
-  'mines/solver': ['lib', 'mines/rules'],
+  ...Object.fromEntries(
+    GAMES.flatMap((game) => [
+      [game, SHARED],
+      [`${game}/rules`, ['lib', `${game}/routes.ts`]],
+      [`${game}/solver`, ['lib', `${game}/rules`]],
+      [`${game}/controls`, ['lib', `${game}/rules`]],
+    ]),
+  ),
   'mines/formats': ['lib', 'mines/rules'],
   'mines/modes': ['lib', 'mines/rules', 'mines/solver', 'mines/formats'],
   'mines/coach': ['lib', ...MINES_PURE],
   'mines/wording': ['lib', 'i18n', ...MINES_PURE],
   'mines/session': ['lib', 'session', 'storage', ...MINES_PURE],
-  tiles: SHARED,
-  'tiles/rules': ['lib'],
-  'tiles/solver': ['lib', 'tiles/rules'],
-  blocks: SHARED,
-  'blocks/rules': ['lib'],
-  'blocks/controls': ['lib', 'blocks/rules'],
   cli: ['lib', 'i18n', 'mines/wording', ...MINES_PURE],
 };
 
@@ -57,11 +62,17 @@ export default defineConfig(
     extends: [typescript.configs.recommendedTypeChecked, lingui.configs['flat/recommended']],
     languageOptions: { parserOptions: { projectService: true } },
     plugins: { 'import-x': importX },
-    settings: { 'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts', '.tsx'] })] },
+    settings: {
+      'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts', '.tsx'] })],
+      // Without these, `no-cycle` reads no TypeScript and so finds nothing.
+      'import-x/extensions': ['.ts', '.tsx'],
+      'import-x/parsers': { '@typescript-eslint/parser': ['.ts', '.tsx'] },
+    },
     rules: {
       eqeqeq: 'error',
       'lingui/no-expression-in-message': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      'import-x/no-cycle': 'error',
       'import-x/no-restricted-paths': ['error', { zones }],
     },
   },

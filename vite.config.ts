@@ -106,7 +106,7 @@ const contentSecurityPolicy: Plugin = {
 function isInMore(id: string): boolean {
   const path = normalizePath(relative('.', id));
   // Statistics and backups need the other games' rules.
-  const isOtherGame = /^src\/(tiles|blocks)\/(?!rules|ui\/\w+Stats)/.test(path);
+  const isOtherGame = /^src\/(tiles|blocks)\/(?!rules|wording|ui\/\w+Stats)/.test(path);
   return path.startsWith('src/') && !isOtherGame;
 }
 

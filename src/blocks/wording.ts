@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { Command } from './controls/bindings';
 import type { Callout } from './rules/callouts';
-import type { ModeId } from './rules/modes';
+import { MODE_IDS, type ModeId } from './rules/modes';
 import type { Spin } from './rules/scoring';
 
 export function modeName(mode: ModeId): string {
@@ -10,6 +10,12 @@ export function modeName(mode: ModeId): string {
     sprint: t({ message: 'Sprint', context: 'mode of Blocks' }),
     classic: t({ message: 'Classic', context: 'mode of Blocks' }),
   }[mode];
+}
+
+/** Each mode keeps its game in progress under its id. */
+export function nameAt(address: string): string | undefined {
+  const mode = MODE_IDS.find((id) => id === address);
+  return mode && modeName(mode);
 }
 
 export function commandName(command: Command): string {

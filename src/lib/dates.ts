@@ -21,14 +21,6 @@ export function addDays(date: string, days: number): string {
   return utcDate(Date.parse(date) + days * 86_400_000);
 }
 
-/** A date in words: by default "25 December 2026". */
-export function dateInWords(
-  date: string,
-  parts: Intl.DateTimeFormatOptions = { dateStyle: 'long' },
-): string {
-  return new Date(date).toLocaleDateString('en-GB', { ...parts, timeZone: 'UTC' });
-}
-
 function utcDate(ms: number): string {
   return new Date(ms).toISOString().slice(0, 10);
 }

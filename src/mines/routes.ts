@@ -13,4 +13,5 @@ export const MINES_ROUTES = {
   mistakes: route('/mines/learn/mistakes/:gameId?'),
   lesson: route('/mines/learn/:lesson'),
   drill: route('/mines/learn/:lesson/drill'),
+  noSuchLesson: route('/mines/learn/*'),
 };

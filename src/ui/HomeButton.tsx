@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
+import { APP_ROUTES } from '../lib/routes';
 import { goHome } from '../platform/route';
 import { Button, type ButtonProps } from './Button';
 import * as icons from './icons';
@@ -9,5 +10,13 @@ export function HomeButton({ shape }: Pick<ButtonProps, 'shape'>): JSX.Element {
     event.preventDefault();
     goHome();
   }
-  return <Button label={t`Home`} icon={icons.home} shape={shape} href="#/" onClick={leave} />;
+  return (
+    <Button
+      label={t`Home`}
+      icon={icons.home}
+      shape={shape}
+      href={APP_ROUTES.home.href()}
+      onClick={leave}
+    />
+  );
 }

@@ -4,14 +4,6 @@ import type { JSX } from 'preact';
 import { storageTrouble, type Trouble } from '../storage/trouble';
 import fields from './fields.module.css';
 
-export const CAUSES: Readonly<Record<Trouble, string>> = {
-  blocked: 'Storage is blocked',
-  full: 'Storage is full',
-  silent: 'Storage is not answering',
-  held: 'Another Surefoot tab needs closing',
-  newer: 'Your progress is from a newer version',
-};
-
 export function unreadText(trouble: Trouble): string {
   return {
     blocked: t`Storage is blocked, so your earlier games cannot be read just now.`,

@@ -2,6 +2,9 @@ import { mulberry32 } from '../../src/lib/random';
 
 /** Runs in the page. */
 function replaceRandom(mulberry32, seed) {
+  // Axe works in a blank page, which may not read cookies.
+  if (location.protocol === 'about:') return;
+
   // Each page has numbers of its own. Otherwise a board that a reload had lost, or that another tab
   // had not taken up, would be dealt again, and look as if it had been kept. The app has no cookies.
   let pageNumber;

@@ -9,9 +9,10 @@ import { bringBack } from '../../storage/backup/spares';
 import { Actions, Button } from '../../ui/Button';
 import * as icons from '../../ui/icons';
 import { Section } from '../../ui/Page';
-import { exportAll, GAMES } from './actions';
+import { loadSchemas } from '../games';
 import { CopyProgress } from './CopyProgress';
 import { EraseDialog } from './EraseDialog';
+import { exportAll } from './exportAll';
 import { PasteProgress } from './PasteProgress';
 import { SpareGames } from './SpareGames';
 import { StorageStatus } from './StorageStatus';
@@ -37,7 +38,10 @@ export function BackupSection(): JSX.Element {
 
   function confirmErase(): void {
     setErasing(false);
-    run(t`Erasing…`, () => eraseEverything(GAMES).then(() => t`Everything has been erased.`));
+    run(t`Erasing…`, async () => {
+      await eraseEverything(await loadSchemas());
+      return t`Everything has been erased.`;
+    });
   }
 
   const exporting = (toShare: boolean) => () => run(t`Exporting…`, () => exportAll(toShare));

@@ -7,7 +7,7 @@ import { type Copied, copyProgress } from '../../storage/backup/copyProgress';
 import { Button } from '../../ui/Button';
 import * as icons from '../../ui/icons';
 import { ShareButton, TextToCopy } from '../../ui/ShareButton';
-import { GAMES } from './actions';
+import { loadSchemas } from '../games';
 import type { Job } from './useJob';
 
 function remarkOn({ isComplete, isWhole, carried, finished }: Copied): string {
@@ -27,7 +27,7 @@ export function CopyProgress({ job }: { readonly job: Job }): JSX.Element {
   const [refused, setRefused] = useState<string>();
 
   async function copy(): Promise<string> {
-    const making = copyProgress(GAMES);
+    const making = loadSchemas().then((games) => copyProgress(games));
     const isCopied = await copyWhenReady(making.then(({ text }) => text));
     const copied = await making;
     if (!isCopied) setRefused(copied.text);

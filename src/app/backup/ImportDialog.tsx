@@ -4,7 +4,7 @@ import { listText } from '../../i18n/intl';
 import type { Additions, GameAdditions } from '../../storage/backup/importBackup';
 import { Actions, Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import { gameName } from './actions';
+import { GAMES } from '../games';
 
 interface ImportDialogProps {
   readonly title: string;
@@ -36,7 +36,7 @@ function additionsTo({ game, finished, replays, saves, spares }: GameAdditions):
         other: `${spares} spare games`,
       }),
   ];
-  const name = gameName(game);
+  const name = GAMES.find(({ id }) => id === game)!.name();
   const additions = listText(parts.filter((part) => part !== false));
   return additions !== '' && t`${name}: ${additions}`;
 }

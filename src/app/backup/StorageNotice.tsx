@@ -2,6 +2,8 @@ import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Wording } from '../../i18n/wording';
+import { APP_ROUTES } from '../../lib/routes';
+import { go } from '../../platform/route';
 import { storageTrouble, type Trouble } from '../../storage/trouble';
 import { Button } from '../../ui/Button';
 import * as icons from '../../ui/icons';
@@ -24,10 +26,10 @@ export function StorageNotice(): JSX.Element | null {
   if (!trouble || trouble === dismissed) return null;
 
   const exportNow = (): void =>
-    void import('./actions').then(
+    void import('./exportAll').then(
       ({ exportAll }) => exportAll(),
       // Settings explains a part of the app that will not load, and offers a retry.
-      () => (location.hash = '/settings'),
+      () => go(APP_ROUTES.settings.path()),
     );
   return (
     <Notice text={NOTICES[trouble]()} onDismiss={() => setDismissed(trouble)}>

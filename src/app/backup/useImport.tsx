@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Additions, importBackup, previewImport } from '../../storage/backup/importBackup';
 import { type Backup, readBackup } from '../../storage/backup/readBackup';
-import { GAMES } from './actions';
+import { loadSchemas } from '../games';
 import { ImportDialog } from './ImportDialog';
 import type { Job } from './useJob';
 
@@ -25,7 +25,7 @@ export function useImport({ run }: Job, title: string, done: string): Import {
     open: (source) =>
       run(t`Reading…`, async (onProgress) => {
         const file = await source();
-        const backup = file && (await readBackup(file, GAMES));
+        const backup = file && (await readBackup(file, await loadSchemas()));
         if (backup) setOffer({ backup, additions: await previewImport(backup, onProgress) });
         return '';
       }),

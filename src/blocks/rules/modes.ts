@@ -6,7 +6,6 @@ export type ModeId = (typeof MODE_IDS)[number];
 
 /** Everything in which one mode differs from another. */
 export interface Mode {
-  readonly name: string;
   readonly sequence: Sequence;
   readonly previews: number;
   readonly hold: boolean;
@@ -26,7 +25,6 @@ export interface Mode {
 }
 
 const marathon: Mode = {
-  name: 'Marathon',
   sequence: inBags,
   previews: 5,
   hold: true,
@@ -41,9 +39,8 @@ const marathon: Mode = {
 
 export const MODES: Record<ModeId, Mode> = {
   marathon,
-  sprint: { ...marathon, name: 'Sprint', goal: 40 },
+  sprint: { ...marathon, goal: 40 },
   classic: {
-    name: 'Classic',
     sequence: atRandom,
     previews: 1,
     hold: false,

@@ -18,12 +18,9 @@ export const BLOCKS: GameEntry = {
   ],
   statistics: [lazy(() => import('./BlocksStats'), 'BlocksStats')],
   async loadRecords() {
-    const { blocksSchema } = await loaded(import('../rules/records'));
-    const names: Partial<Record<string, string>> = {
-      marathon: t`Marathon`,
-      sprint: t`Sprint`,
-      classic: t`Classic`,
-    };
-    return { schema: anyGame(blocksSchema), nameAt: (address) => names[address] };
+    const [{ blocksSchema }, { nameAt }] = await loaded(
+      Promise.all([import('../rules/records'), import('../wording')]),
+    );
+    return { schema: anyGame(blocksSchema), nameAt };
   },
 };

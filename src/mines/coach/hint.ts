@@ -17,15 +17,12 @@ export interface HintRequest {
   readonly game: Game;
   /** The cell of the player's last move. */
   readonly near: Cell | null;
-  /** Whether the game moves a mine away from the first dig, as classic rules do. */
-  readonly firstDigIsSafe?: boolean;
 }
 
-export function hintFor({ game, near, firstDigIsSafe }: HintRequest): Hint {
-  const seen = positionOf(game);
-  if (awaitsFirstDig(game) || (firstDigIsSafe && !game.covers.includes('open')))
-    return firstDigHint(game);
+export function hintFor({ game, near }: HintRequest): Hint {
+  if (awaitsFirstDig(game)) return firstDigHint(game);
 
+  const seen = positionOf(game);
   const { right, wrong } = sortFlags(game, seen);
   const position = withMines(seen, right);
   if (wrong.length > 0) return wrongFlagHint(game, position, wrong, near);

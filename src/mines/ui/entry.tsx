@@ -15,7 +15,9 @@ const Calendar = lazy(() => import('./daily/CalendarScreen'), 'CalendarScreen');
 const FreePlay = lazy(() => import('./free/FreePlayScreen'), 'FreePlayScreen');
 const Import = lazy(() => import('./exchange/ImportScreen'), 'ImportScreen');
 const Review = lazy(() => import('./review/ReviewScreen'), 'ReviewScreen');
-const Learn = lazy(() => import('./learn/LearnScreen'), 'LearnScreen');
+const Lessons = lazy(() => import('./learn/LessonPath'), 'LessonPath');
+const Lesson = lazy(() => import('./learn/LessonAt'), 'LessonAt');
+const Mistakes = lazy(() => import('./learn/DrillScreens'), 'MistakesScreen');
 const Analyse = lazy(() => import('./analyse/AnalyseScreen'), 'AnalyseScreen');
 
 function nameAt(address: string): string | undefined {
@@ -34,7 +36,11 @@ export const MINES: GameEntry = {
     screenAt(ROUTES.analyse, () => <Analyse />),
     screenAt(ROUTES.review, ({ gameId }) => <Review gameId={gameId} />),
     screenAt(ROUTES.whyLost, ({ gameId }) => <Review gameId={gameId} why />),
-    (path) => (path.startsWith('/mines/learn') ? <Learn path={path.slice(13)} /> : undefined),
+    screenAt(ROUTES.learn, () => <Lessons />),
+    screenAt(ROUTES.mistakes, ({ gameId }) => <Mistakes gameId={gameId} />),
+    screenAt(ROUTES.lesson, ({ lesson }) => <Lesson id={lesson} />),
+    screenAt(ROUTES.drill, ({ lesson }) => <Lesson id={lesson} drill />),
+    screenAt(ROUTES.noSuchLesson, () => <Lesson />),
     (path) => {
       const mode = modeAt(path, checkToday());
       return mode && <PlayScreen mode={mode} />;

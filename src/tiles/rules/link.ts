@@ -1,4 +1,5 @@
 import { refusalsOf } from '../../lib/refusal';
+import { TILES_ROUTES } from '../routes';
 import { isSolvable, isSolved, SIDES, type Position } from './position';
 
 export interface LinkRefusals {
@@ -13,7 +14,7 @@ export interface LinkRefusals {
 const refusal = refusalsOf<LinkRefusals>();
 
 export function addressOf(position: Position): string {
-  return `/tiles/board/${position.join()}`;
+  return TILES_ROUTES.board.path({ '*': position.join() });
 }
 
 /** Reads the end of an address. Chat apps escape its commas, and people add spaces or a slash. */

@@ -9,6 +9,7 @@ import { Actions, Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Choice, Switch, type Option } from '../../ui/fields';
 import fields from '../../ui/fields.module.css';
+import { TILES_ROUTES } from '../routes';
 import { SIDES, type Side } from '../rules/position';
 import { refusalText } from '../wording';
 import { face, FACES, numbersOnPictures, photo, pictureOf, type Face } from './faces';
@@ -20,7 +21,7 @@ export const chosenSide = preference('tilesSide', v.picklist(SIDES), 4);
 /** Shows the game of this size. Each size keeps its own, so nothing is lost. */
 export function playSide(side: Side): void {
   chosenSide.value = side;
-  goInstead('/tiles');
+  goInstead(TILES_ROUTES.game.path());
 }
 
 /** Buttons, because radio inputs would take the arrow keys from the game. */

@@ -14,6 +14,7 @@ import { Message } from '../../ui/Message';
 import { ShareButton } from '../../ui/ShareButton';
 import { useLoaded } from '../../ui/useLoaded';
 import { environment, useSession } from '../../ui/useSession';
+import { TILES_ROUTES } from '../routes';
 import { stateOf } from '../rules/game';
 import { addressOf, parsePosition } from '../rules/link';
 import { sideOf } from '../rules/position';
@@ -46,7 +47,7 @@ export function TilesScreen({ position }: { readonly position?: string }): JSX.E
     if (!(error instanceof Refusal)) throw error;
     return (
       <Message title={t`This board cannot be played`} text={refusalText(error)} icon={icons.grid}>
-        <Button label={t`Play Tiles`} href="#/tiles" look="primary" />
+        <Button label={t`Play Tiles`} href={TILES_ROUTES.game.href()} look="primary" />
       </Message>
     );
   }

@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { addDays, dateInWords, isRealDate, localDate } from '../../../src/lib/dates';
+import { dateText } from '../../../src/i18n/intl';
+import { addDays, isRealDate, localDate } from '../../../src/lib/dates';
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -21,7 +22,7 @@ test.each(['Europe/London', 'Pacific/Apia', 'America/Santiago'])(
     expect(addDays('2026-10-25', 1)).toBe('2026-10-26');
     expect(addDays('2011-12-29', 1)).toBe('2011-12-30');
     expect(addDays('2028-03-01', -1)).toBe('2028-02-29');
-    expect(dateInWords('2026-09-06')).toBe('6 September 2026');
+    expect(dateText('2026-09-06')).toBe('6 September 2026');
   },
 );
 

@@ -37,7 +37,7 @@ test.each([
 
 test.each([
   ...['level/1', 'level/20', 'daily/2024-02-29', 'daily/0001-12-31', 'board', 'practice'],
-  ...['free/5x5/1', 'free/100x100/9999', 'classic/30x16/99'],
+  ...['free/5x5/1', 'free/100x100/9999', 'free/9x9/10/subset', 'classic/30x16/99'],
 ])('a game of kind %s is read', async (kind) => {
   expect((await withResult({ kind })).games[0].finished[0].result.kind).toBe(kind);
 });
@@ -45,7 +45,7 @@ test.each([
 test.each([
   ...['', 'banana', 'constructor', 'board/1', 'level/', 'level/0', 'level/21', 'level/07']
     .concat('daily/soon', 'daily/2026-02-30', 'free/', 'free/nonsense', 'free/9x9', 'free/0x9/1')
-    .concat('classic/101x9/10', 'classic/9x9/81', 'free/9x9/10/subset')
+    .concat('classic/101x9/10', 'classic/9x9/81', 'free/9x9/10/easy')
     .map((kind) => ({ kind })),
   { endedOn: '2026-13-45' },
   { startedOn: '2026-02-29' },

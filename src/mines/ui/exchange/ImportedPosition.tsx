@@ -5,6 +5,7 @@ import * as icons from '../../../ui/icons';
 import { Section } from '../../../ui/Page';
 import { writePosition } from '../../formats/minePosition';
 import type { PositionRead } from '../../formats/read';
+import { MINES_ROUTES } from '../../routes';
 import { handOver } from '../analyse/handOver';
 
 export function ImportedPosition({ position }: PositionRead): JSX.Element {
@@ -18,7 +19,7 @@ export function ImportedPosition({ position }: PositionRead): JSX.Element {
           label={t`Analyse`}
           icon={icons.review}
           look="primary"
-          href="#/mines/analyse"
+          href={MINES_ROUTES.analyse.href()}
           onClick={() => handOver(writePosition(position))}
         />
       </Actions>

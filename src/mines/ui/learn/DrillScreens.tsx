@@ -8,6 +8,7 @@ import { GameLayout } from '../../../ui/GameLayout';
 import { useLoaded } from '../../../ui/useLoaded';
 import { useRemembered } from '../../../ui/useRemembered';
 import { LESSONS, type Lesson } from '../../coach/lessonTable';
+import { MINES_ROUTES } from '../../routes';
 import { LESSON_TITLES } from '../../wording/lessonText';
 import { askWorker } from '../askWorker';
 import { ExerciseView } from './ExerciseView';
@@ -44,7 +45,7 @@ export function DrillScreen({ lesson }: { readonly lesson: Lesson }): JSX.Elemen
 }
 
 /** The positions in which the player hit a mine or was lucky: in one game, or in all recent ones. */
-export function MistakesScreen({ gameId }: { readonly gameId: string }): JSX.Element {
+export function MistakesScreen({ gameId }: { readonly gameId?: string }): JSX.Element {
   const title = t`Your mistakes`;
   const done = useRemembered('done', v.number(), 0);
   const index = done.value;
@@ -60,7 +61,7 @@ export function MistakesScreen({ gameId }: { readonly gameId: string }): JSX.Ele
         : t`Nothing to drill yet. When you hit a mine or get away with a guess, the position will appear here.`;
     return (
       <Message title={title} text={text} icon={icons.drill}>
-        <Button label={t`All lessons`} href="#/mines/learn" />
+        <Button label={t`All lessons`} href={MINES_ROUTES.learn.href()} />
       </Message>
     );
   }

@@ -8,6 +8,7 @@ import * as icons from '../../../ui/icons';
 import { Page } from '../../../ui/Page';
 import { hasDrills } from '../../coach/lessons';
 import { LESSONS, type Lesson } from '../../coach/lessonTable';
+import { MINES_ROUTES } from '../../routes';
 import { LESSON_TITLES } from '../../wording/lessonText';
 import styles from './Learn.module.css';
 import { isLearnt } from './progress';
@@ -26,13 +27,13 @@ export function LessonPath(): JSX.Element {
           label={t`Your mistakes`}
           icon={icons.drill}
           shape="stack"
-          href="#/mines/learn/mistakes"
+          href={MINES_ROUTES.mistakes.href()}
         />
         <Button
           label={t`Analyse a position`}
           icon={icons.review}
           shape="stack"
-          href="#/mines/analyse"
+          href={MINES_ROUTES.analyse.href()}
         />
       </Actions>
       <ol class={styles.path} aria-label={t`Lessons`}>
@@ -59,7 +60,7 @@ function LessonItem({ lesson, isNext }: LessonItemProps): JSX.Element {
     <li data-terrain={index >> 2}>
       <CardLink
         class={styles.lesson}
-        href={`#/mines/learn/${lesson.id}`}
+        href={MINES_ROUTES.lesson.href({ lesson: lesson.id })}
         aria-current={isNext ? 'step' : undefined}
       >
         <Thumbnail {...lesson} />
@@ -74,7 +75,7 @@ function LessonItem({ lesson, isNext }: LessonItemProps): JSX.Element {
       {hasDrills(lesson) && (
         <a
           class={classes(buttons.button, buttons.stack)}
-          href={`#/mines/learn/${lesson.id}/drill`}
+          href={MINES_ROUTES.drill.href({ lesson: lesson.id })}
           aria-label={t`Drill ${title}`}
         >
           <Icon path={icons.drill} />

@@ -6,6 +6,7 @@ import { Actions, Button } from '../../../ui/Button';
 import * as icons from '../../../ui/icons';
 import { Section } from '../../../ui/Page';
 import type { Skills } from '../../coach/skills';
+import { MINES_ROUTES } from '../../routes';
 import { GRADES, type Grade } from '../../rules/grade';
 import { LESSON_TITLES } from '../../wording/lessonText';
 import { askWorker } from '../askWorker';
@@ -89,9 +90,9 @@ function SkillTable({ found, missed, lesson }: Skills): JSX.Element {
             label={t`Learn: ${title}`}
             icon={icons.learn}
             look="primary"
-            href={`#/mines/learn/${lesson}`}
+            href={MINES_ROUTES.lesson.href({ lesson })}
           />
-          <Button label={t`Your mistakes`} icon={icons.drill} href="#/mines/learn/mistakes" />
+          <Button label={t`Your mistakes`} icon={icons.drill} href={MINES_ROUTES.mistakes.href()} />
         </Actions>
       )}
     </>

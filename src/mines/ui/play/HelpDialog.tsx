@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { Dialog } from '../../../ui/Dialog';
 import { Rich } from '../../../ui/Rich';
+import { MINES_ROUTES } from '../../routes';
 import styles from './Help.module.css';
 
 type Control = readonly [control: string, effect: string];
@@ -53,7 +54,7 @@ export function HelpDialog({ onClose }: { readonly onClose: () => void }): JSX.E
       <p>
         <Rich
           text={t`Dig every cell that has no mine. A number counts the mines in the eight cells around it. 3BV is the fewest digs that clear a board. <a>Learn</a> teaches the rest.`}
-          tags={{ a: (text) => <a href="#/mines/learn">{text}</a> }}
+          tags={{ a: (text) => <a href={MINES_ROUTES.learn.href()}>{text}</a> }}
         />
       </p>
       {controlsByDevice().map(([device, controls]) => (

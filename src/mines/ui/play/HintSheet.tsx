@@ -7,6 +7,7 @@ import { Actions, Button } from '../../../ui/Button';
 import * as icons from '../../../ui/icons';
 import { Sheet } from '../../../ui/Sheet';
 import type { Hint, HintPage } from '../../coach/hintPages';
+import { MINES_ROUTES } from '../../routes';
 import { hintText } from '../../wording/hintText';
 import type { CellNamer } from '../../wording/messageText';
 import styles from './Play.module.css';
@@ -79,7 +80,13 @@ export function PagesSheet<Sentence>(props: PagesSheetProps<Sentence>): JSX.Elem
           disabled={at === 0}
           onClick={() => (page.value = at - 1)}
         />
-        {lesson && <Button label={t`Lesson`} icon={icons.learn} href={`#/mines/learn/${lesson}`} />}
+        {lesson && (
+          <Button
+            label={t`Lesson`}
+            icon={icons.learn}
+            href={MINES_ROUTES.lesson.href({ lesson })}
+          />
+        )}
         <Button
           key="onward"
           label={offer || t`Next`}

@@ -13,8 +13,8 @@ import type { CoachMessage } from '../../coach/coachMessages';
 import { whyPages } from '../../coach/commentary';
 import { longPauses, VERDICTS, type Verdict } from '../../coach/verdicts';
 import { writePosition } from '../../formats/minePosition';
-import { addressOf } from '../../modes/mode';
 import type { Result } from '../../modes/records';
+import { MINES_ROUTES } from '../../routes';
 import { cellName } from '../../rules/field';
 import type { GameRecord } from '../../rules/move';
 import { facesOf, positionOf } from '../../rules/visible';
@@ -24,6 +24,7 @@ import { Board } from '../board/Board';
 import { isTurned } from '../board/direction';
 import { useCloseUp } from '../board/useCloseUp';
 import { PagesSheet } from '../play/HintSheet';
+import { playFrom } from '../replays';
 import { Badge, type Moment } from './Badges';
 import { MoveSheet } from './MoveSheet';
 import styles from './Review.module.css';
@@ -121,7 +122,7 @@ export function Review({ result, record, why }: ReviewProps): JSX.Element {
             : t`The way on`
       }
       offer={hit ? t`Drill this` : t`Done`}
-      onAccept={() => (hit ? go(`/mines/learn/mistakes/${result.id}`) : visit(at))}
+      onAccept={() => (hit ? go(MINES_ROUTES.mistakes.path({ gameId: result.id })) : visit(at))}
       onClose={() => visit(at)}
       {...{ pages, page, textOf }}
     >
@@ -190,7 +191,7 @@ export function Review({ result, record, why }: ReviewProps): JSX.Element {
             label={t`Play from here`}
             icon={icons.play}
             {...stack}
-            onClick={() => go(addressOf({ type: 'practice', gameId: result.id, moveCount: at }))}
+            onClick={() => void playFrom(result.id, at)}
           />
         </>
       }
