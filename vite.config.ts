@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import { lingui } from '@lingui/vite-plugin';
 import preact from '@preact/preset-vite';
@@ -105,13 +105,15 @@ const contentSecurityPolicy: Plugin = {
 
 function isInMore(id: string): boolean {
   const path = normalizePath(relative('.', id));
+  const [top, folder, ...rest] = path.split('/');
+  if (top !== 'src') return false;
+  const isSideGame = folder !== 'mines' && existsSync(`src/${folder}/ui/entry.tsx`);
   // Statistics and backups need the other games' rules.
-  const isOtherGame = /^src\/(tiles|blocks)\/(?!rules|wording|ui\/\w+Stats)/.test(path);
-  return path.startsWith('src/') && !isOtherGame;
+  return !isSideGame || /^(rules|wording|ui\/\w+Stats)/.test(rest.join('/'));
 }
 
-// A few large chunks compress far better than one for each screen. What is left over, the screens
-// of Tiles and of Blocks and the confetti, each make a chunk.
+// A few large chunks compress far better than one for each screen. What is left over, the screen
+// of each side game and the confetti, each make a chunk.
 const CHUNKS = [
   { name: 'app', tags: ['$initial' as const] },
   { name: 'more', test: isInMore },

@@ -4,7 +4,9 @@ import { button, figure, statesOnScreen } from '../support/mines';
 import { factsIn, link, region } from '../support/modes';
 import * as tiles from '../support/tiles';
 
-/** What a player can see of everything that a sample holds. */
+export const CLASSIC = '#/mines/classic/20x20/110';
+
+/** What a player can see of everything that a sample holds. An older one has only some of it. */
 export async function sightsOf(page) {
   const textsOf = (...labels) =>
     Promise.all(labels.map((each) => figure(page, each).textContent()));
@@ -20,12 +22,16 @@ export async function sightsOf(page) {
   await page.goto('#/mines/level/2');
   sights.minesBoard = (await statesOnScreen(page)).map(String);
   sights.minesFigures = await textsOf('Mines left', 'Time', 'Lives', 'Hints left');
+  await page.goto(CLASSIC);
+  await page.getByText('Classic rules').waitFor();
+  sights.classicBoard = (await statesOnScreen(page)).map(String);
   await page.goto('#/');
   await figure(page, 'Streak').waitFor();
   await setHidden(page, false);
 
   await page.goto('#/stats');
-  await page.getByRole('radio', { name: 'Beginner' }).check();
+  await page.getByRole('radio', { name: 'Beginner', exact: true }).check();
+  sights.graded = await page.getByRole('radio', { name: 'Beginner, Steady' }).count();
   sights.beginner = await factsIn(region(page, 'Beginner'));
   await link(page, 'Review').click();
   await page.getByText(/^Move 1 of/).waitFor();

@@ -7,7 +7,7 @@ import { dumpDatabase } from '../support/database';
 import { test } from '../support/fixtures';
 import * as mines from '../support/mines';
 import * as tiles from '../support/tiles';
-import { sightsOf } from './sights';
+import { CLASSIC, sightsOf } from './sights';
 
 const { button, heading } = mines;
 
@@ -24,9 +24,15 @@ async function playMines(page) {
     await open(page, address);
     await mines.clearBoard(page);
   }
-  await open(page, '#/mines/free/9x9/10/subset');
-  await mines.digSafely(page, 1);
-  await mines.loseGame(page);
+  for (const address of ['#/mines/free/9x9/10', '#/mines/free/9x9/10/subset']) {
+    await open(page, address);
+    await mines.digSafely(page, 1);
+    await mines.loseGame(page);
+  }
+  // It has enough mines to be saved in segments.
+  await open(page, CLASSIC);
+  await mines.statesOnScreen(page);
+  await mines.press(page, 'H8');
 
   await open(page, '#/mines/level/2');
   await mines.press(page, await mines.findMine(page));
