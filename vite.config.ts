@@ -165,6 +165,8 @@ const app: ViteUserConfig = {
     include: ['tests/unit/**/*.test.ts'],
     setupFiles: 'tests/unit/setup.ts',
     testTimeout: 60_000,
+    // The default leaves one core of two idle.
+    maxWorkers: '100%',
   },
 };
 

@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { range } from '../lib/numbers';
+import { Refusal } from '../lib/refusal';
 import { explain } from '../mines/coach/explain';
 import type { HintMessage } from '../mines/coach/hintMessages';
 import { checkFileSize, readBoardOrPosition } from '../mines/formats/read';
@@ -53,6 +54,7 @@ async function bytesOf(file: string): Promise<Uint8Array> {
       pieces.push(piece);
     }
   } catch (error) {
+    if (error instanceof Refusal) throw error;
     const { code } = error as NodeJS.ErrnoException;
     throw code
       ? new CommandError(READ_FAULTS[code] ?? `The file could not be read (${code}).`)

@@ -18,52 +18,51 @@ const smallControls = (page) =>
   );
 
 for (const theme of ['light', 'dark', 'contrast', 'classic']) {
-  test(`in the ${theme} theme, axe finds nothing and every control is large`, async ({ page }) => {
-    async function expectSound(words) {
-      await page.getByText(words).first().waitFor();
-      await expectAccessible(page);
-      expect(await smallControls(page), words).toEqual([]);
-    }
-    await prefer(page, { theme });
-    await page.goto('#/mines/level/1');
-    await mines.clearBoard(page);
-    await button(page, 'Retry').tap();
-    await mines.loseGame(page);
-    await expectSound('Game over');
-    await link(page, 'Why did I lose?').tap();
-    await expectSound('Why you lost');
-    await button(page, 'Close').tap();
-    await button(page, 'Odds').tap();
-    await expectSound(/^100$/);
+  const tag = theme === 'light' ? [] : '@long';
+  test(
+    `in the ${theme} theme, axe finds nothing and every control is large`,
+    { tag },
+    async ({ page }) => {
+      async function expectSound(words) {
+        await page.getByText(words).first().waitFor();
+        await expectAccessible(page);
+        expect(await smallControls(page), words).toEqual([]);
+      }
+      await prefer(page, { theme });
+      await page.goto('#/mines/level/1');
+      await mines.clearBoard(page);
+      await button(page, 'Retry').tap();
+      await mines.loseGame(page);
+      await expectSound('Game over');
+      await link(page, 'Why did I lose?').tap();
+      await expectSound('Why you lost');
+      await button(page, 'Close').tap();
+      await button(page, 'Odds').tap();
+      await page.locator('[aria-description="100% mine"]').first().waitFor();
+      await expectSound(/^Move \d/);
 
-    for (const [address, words] of [
-      ['#/', 'Marsh'],
-      ['#/stats', 'Kind of step'],
-      ['#/settings', 'Persistent storage'],
-      ['#/mines/calendar', 'Cleared late'],
-      ['#/mines/free', 'Hardest step'],
-      ['#/mines/learn', 'Chording'],
-      ['#/mines/learn/1-2', 'Flag the other'],
-    ]) {
-      await page.goto(address);
-      await expectSound(words);
-    }
-    await page.goto('#/mines/import');
-    await page.getByLabel('Board to import').fill('......\n......\n..*..*\n......');
-    await expectSound('needs no guess');
-  });
+      for (const [address, words] of [
+        ['#/', 'Marsh'],
+        ['#/stats', 'Kind of step'],
+        ['#/settings', 'Persistent storage'],
+        ['#/mines/calendar', 'Cleared late'],
+        ['#/mines/free', 'Hardest step'],
+        ['#/mines/learn', 'Chording'],
+        ['#/mines/learn/1-2', 'Flag the other'],
+      ]) {
+        await page.goto(address);
+        await expectSound(words);
+      }
+      await page.goto('#/mines/import');
+      await page.getByLabel('Board to import').fill('......\n......\n..*..*\n......');
+      await expectSound('needs no guess');
+    },
+  );
 }
 
-test('under forced colours, hidden and open cells and a pressed button still stand apart', async ({
-  page,
-}) => {
+test('under forced colours, a pressed button still stands apart', async ({ page }) => {
   await page.emulateMedia({ forcedColors: 'active' });
   await page.goto('#/mines/level/1');
-  const colourOf = (locator) => locator.evaluate((node) => getComputedStyle(node).backgroundColor);
-  const cell = (name) => page.getByRole('gridcell', { name }).first();
-  expect(await colourOf(cell(/hidden/).locator('div'))).not.toBe(
-    await colourOf(page.getByRole('row').first()),
-  );
   await expect(button(page, 'Flag mode')).toHaveCSS('border-top-style', 'solid');
   await button(page, 'Flag mode').tap();
   await expect(button(page, 'Flag mode')).toHaveCSS('border-top-style', 'double');

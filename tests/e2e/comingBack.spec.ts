@@ -143,7 +143,7 @@ test('Back returns to a review’s move and its odds', async ({ page }) => {
   for (const comeBack of [() => page.goBack(), () => page.reload()]) {
     await comeBack();
     await expect(page.getByText('Move 2 of 3')).toBeVisible();
-    await expect(cellNamed(page, 'D1')).toHaveText('100');
+    await expect(cellNamed(page, 'D1')).toHaveAccessibleDescription('100% mine');
   }
 });
 

@@ -69,7 +69,9 @@ test('a chord flags just where the setting is on and the rules would plant a fla
   const seen = new Set();
   fc.assert(
     fc.property(fc.constantFrom('square', 'hex'), cells, moves, (grid, picked, moves) => {
-      const [holes, blanks, mines] = [picked.slice(0, 2), picked.slice(2, 4), picked.slice(4)];
+      const [holes, blanks, mines] = [[0, 2], [2, 4], [4]].map((part) =>
+        picked.slice(...part).sort((one, other) => one - other),
+      );
       const field = { width: 5, height: 5, grid, holes, blanks, mines, start: null };
       const game = moves.reduce(play, newGame(field, { lives: 9 }));
       if (game.status !== 'playing') return;
