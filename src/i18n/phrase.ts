@@ -7,5 +7,6 @@ export function phraseText({ id, message, values = {} }: Phrase): string {
     name,
     typeof value === 'object' && 'id' in value ? phraseText(value) : value,
   ]);
+  // lingui-extract-ignore
   return i18n._({ id, message, values: Object.fromEntries(worded) as Record<string, unknown> });
 }
