@@ -4,12 +4,16 @@ import { BACKSTAGE, inDatabase } from './database';
 export async function refuse(page, owner, method, name) {
   await page.addInitScript(
     ([owner, method, name]) => {
-      const { prototype } = window[owner];
-      const original = prototype[method];
-      prototype[method] = function (...inputs) {
-        if (sessionStorage.mended) return original.apply(this, inputs);
-        throw new DOMException('Refused by the test', name);
-      };
+      const { prototype } = owner.split('.').reduce((scope, part) => scope[part], window);
+      const original = Object.getOwnPropertyDescriptor(prototype, method);
+      // Intl hands out its methods through getters.
+      const part = original.get ? 'get' : 'value';
+      Object.defineProperty(prototype, method, {
+        [part](...inputs) {
+          if (sessionStorage.mended) return original[part].apply(this, inputs);
+          throw new DOMException('Refused by the test', name);
+        },
+      });
     },
     [owner, method, name],
   );

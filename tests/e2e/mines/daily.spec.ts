@@ -32,52 +32,54 @@ async function expectStreak(page, current, best) {
   await expect(card(page)).toContainText(`Best ${best}`);
 }
 
-test('a streak crosses a clock change, breaks on a missed day and is not mended', async ({
-  page,
-}) => {
-  test.slow(); // It clears three whole Dailies.
-  await openHomeAt(page, '2026-10-31T00:10-04:00');
-  await expectStreak(page, 0, 0);
-  await openDaily(page);
-  await clearBoard(page);
-
-  await test.step('an attempt begun over 48 hours later, and ended after midnight, counts', async () => {
-    await openHomeAt(page, '2026-11-01T23:50-05:00');
-    await expectStreak(page, 1, 1);
-    await openDaily(page);
-    await digSafely(page, 1);
-    await page.clock.setSystemTime(new Date('2026-11-02T00:05-05:00'));
-    await clearBoard(page);
-    await expect(region(page, 'Cleared')).toContainText('Your streak is 2');
-  });
-
-  await test.step('a clock set wrong, and back, loses nothing', async () => {
-    await openHomeAt(page, '2020-01-01T12:00-05:00');
+test(
+  'a streak crosses a clock change, breaks on a missed day and is not mended',
+  { tag: '@long' },
+  async ({ page }) => {
+    test.slow(); // It clears three whole Dailies.
+    await openHomeAt(page, '2026-10-31T00:10-04:00');
     await expectStreak(page, 0, 0);
-    await page.clock.setSystemTime(new Date('2026-11-02T12:00-05:00'));
-    await page.reload();
-    await expectStreak(page, 2, 2);
-  });
-
-  await test.step('2 November is missed, and cleared late from the calendar', async () => {
-    await page.clock.setSystemTime(new Date('2026-11-03T09:00-05:00'));
-    await page.reload();
-    await expectStreak(page, 0, 2);
-    await link(page, 'Calendar').click();
-    await link(page, '2 November 2026').click();
+    await openDaily(page);
     await clearBoard(page);
-    await expect(region(page, 'Cleared')).toContainText('A late clear does not count');
-    await page.goBack();
-    await expect(link(page, '2 November 2026, cleared late')).toBeVisible();
-    await expect(link(page, '1 November 2026, cleared on its day')).toBeVisible();
-    await expect(link(page, '4 November 2026')).toHaveCount(0);
-    await expectAccessible(page);
-    await button(page, 'Previous month').click();
-    await expect(link(page, '31 October 2026, cleared on its day')).toBeVisible();
-    await page.goBack();
-    await expectStreak(page, 0, 2);
-  });
-});
+
+    await test.step('an attempt begun over 48 hours later, and ended after midnight, counts', async () => {
+      await openHomeAt(page, '2026-11-01T23:50-05:00');
+      await expectStreak(page, 1, 1);
+      await openDaily(page);
+      await digSafely(page, 1);
+      await page.clock.setSystemTime(new Date('2026-11-02T00:05-05:00'));
+      await clearBoard(page);
+      await expect(region(page, 'Cleared')).toContainText('Your streak is 2');
+    });
+
+    await test.step('a clock set wrong, and back, loses nothing', async () => {
+      await openHomeAt(page, '2020-01-01T12:00-05:00');
+      await expectStreak(page, 0, 0);
+      await page.clock.setSystemTime(new Date('2026-11-02T12:00-05:00'));
+      await page.reload();
+      await expectStreak(page, 2, 2);
+    });
+
+    await test.step('2 November is missed, and cleared late from the calendar', async () => {
+      await page.clock.setSystemTime(new Date('2026-11-03T09:00-05:00'));
+      await page.reload();
+      await expectStreak(page, 0, 2);
+      await link(page, 'Calendar').click();
+      await link(page, '2 November 2026').click();
+      await clearBoard(page);
+      await expect(region(page, 'Cleared')).toContainText('A late clear does not count');
+      await page.goBack();
+      await expect(link(page, '2 November 2026, cleared late')).toBeVisible();
+      await expect(link(page, '1 November 2026, cleared on its day')).toBeVisible();
+      await expect(link(page, '4 November 2026')).toHaveCount(0);
+      await expectAccessible(page);
+      await button(page, 'Previous month').click();
+      await expect(link(page, '31 October 2026, cleared on its day')).toBeVisible();
+      await page.goBack();
+      await expectStreak(page, 0, 2);
+    });
+  },
+);
 
 test('home rolls over at midnight, and when the app comes back to the front', async ({ page }) => {
   await page.clock.install({ time: new Date('2028-02-28T23:00-05:00') });

@@ -161,7 +161,7 @@ test('a win sets a record, and its board can be played again from the history', 
   await loseGame(page);
 
   await page.goto('#/stats');
-  expect(await factsIn(region(page, 'Beginner'))).toEqual({
+  expect(await factsIn(region(page, 'Beginner, Steady'))).toEqual({
     Played: '3',
     Won: '2',
     'Win rate': '67%',

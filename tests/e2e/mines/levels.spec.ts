@@ -18,43 +18,47 @@ const levelCards = (page) =>
     .evaluateAll((cards) => cards.map((card) => card.ariaLabel));
 
 // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern.
-test('all 20 levels are cleared by touch, offline, across a restart of the browser', async ({}, info) => {
-  test.setTimeout(480_000);
-  const server = await serveApp();
-  async function openBrowser() {
-    const page = await launchProfile(info, PHONE);
-    await page.goto(server.url);
-    return page;
-  }
-  async function clearLevels(page, first, last) {
-    await page.getByRole('link', { name: `Level ${first}`, exact: true }).tap();
-    for (let level = first; level <= last; level++) {
-      await expect(heading(page, `Level ${level}`)).toBeVisible();
-      await expectWholeOnScreen(page);
-      await mines.clearBoard(page);
-      await expect(page.getByRole('img', { name: /stars: Clear, Clean/ })).toBeVisible();
-      if (level < last) await button(page, 'Next').tap();
+test(
+  'all 20 levels are cleared by touch, offline, across a restart of the browser',
+  { tag: '@long' },
+  async ({}, info) => {
+    test.setTimeout(480_000);
+    const server = await serveApp();
+    async function openBrowser() {
+      const page = await launchProfile(info, PHONE);
+      await page.goto(server.url);
+      return page;
     }
-    await page.getByRole('link', { name: 'Home' }).tap();
-    await expect(
-      page.getByRole('link', { name: new RegExp(`^Level ${last}, .* stars`) }),
-    ).toBeVisible();
-    return levelCards(page);
-  }
+    async function clearLevels(page, first, last) {
+      await page.getByRole('link', { name: `Level ${first}`, exact: true }).tap();
+      for (let level = first; level <= last; level++) {
+        await expect(heading(page, `Level ${level}`)).toBeVisible();
+        await expectWholeOnScreen(page);
+        await mines.clearBoard(page);
+        await expect(page.getByRole('img', { name: /stars: Clear, Clean/ })).toBeVisible();
+        if (level < last) await button(page, 'Next').tap();
+      }
+      await page.getByRole('link', { name: 'Home' }).tap();
+      await expect(
+        page.getByRole('link', { name: new RegExp(`^Level ${last}, .* stars`) }),
+      ).toBeVisible();
+      return levelCards(page);
+    }
 
-  let page = await openBrowser();
-  await untilCached(page);
-  await server.stop();
-  const halfway = await clearLevels(page, 1, 10);
-  await page.context().close();
+    let page = await openBrowser();
+    await untilCached(page);
+    await server.stop();
+    const halfway = await clearLevels(page, 1, 10);
+    await page.context().close();
 
-  page = await openBrowser();
-  await expect.poll(() => levelCards(page)).toEqual(halfway);
-  expect(halfway[11]).toBe('Level 12, locked');
-  const cards = await clearLevels(page, 11, 20);
-  expect(cards.filter((card) => /, \d+:\d\d best, [23] stars$/.test(card))).toHaveLength(20);
-  await page.context().close();
-});
+    page = await openBrowser();
+    await expect.poll(() => levelCards(page)).toEqual(halfway);
+    expect(halfway[11]).toBe('Level 12, locked');
+    const cards = await clearLevels(page, 11, 20);
+    expect(cards.filter((card) => /, \d+:\d\d best, [23] stars$/.test(card))).toHaveLength(20);
+    await page.context().close();
+  },
+);
 
 test('a mine costs a life and counts as found, and the last one ends the game', async ({
   page,

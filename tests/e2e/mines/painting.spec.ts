@@ -190,7 +190,9 @@ test('a huge board is sharp at any zoom, also when the pixel ratio changes', asy
   const expectSharp = () =>
     expect.poll(() => fitOf(page)).toEqual({ isSharp: true, covers: true, isWithinIosLimit: true });
   for (const deviceScaleFactor of [2.625, 1.25]) {
-    const screen = { width: 1280, height: 800, deviceScaleFactor, mobile: false };
+    // The page narrows too, as under the browser's zoom: emulation sends no event for a ratio alone.
+    const width = Math.round(2100 / deviceScaleFactor);
+    const screen = { width, height: 800, deviceScaleFactor, mobile: false };
     await session.send('Emulation.setDeviceMetricsOverride', screen);
     await page.waitForFunction((ratio) => devicePixelRatio === ratio, deviceScaleFactor);
     await expectSharp();

@@ -117,28 +117,29 @@ test('with its cache emptied and a new version on the host, the app still opens'
   expect(await isUpdated(page)).toBe(true);
 });
 
-test('a copy of 1.0.0 updates with its progress, works offline, and leaves no old cache', async ({
-  page,
-  host,
-}) => {
-  test.slow();
-  const current = builtFiles();
-  await withRelease(({ dist }) => publish(host, builtFiles(dist)));
-  const board = await makeProgress(page, host.url);
-  await untilCached(page);
-  const [old] = await page.evaluate(() => caches.keys());
-  await page.evaluate(() => caches.open('another app').then(() => {}));
+test(
+  'a copy of 1.0.0 updates with its progress, works offline, and leaves no old cache',
+  { tag: '@long' },
+  async ({ page, host }) => {
+    test.slow();
+    const current = builtFiles();
+    await withRelease(({ dist }) => publish(host, builtFiles(dist)));
+    const board = await makeProgress(page, host.url);
+    await untilCached(page);
+    const [old] = await page.evaluate(() => caches.keys());
+    await page.evaluate(() => caches.open('another app').then(() => {}));
 
-  publish(host, current);
-  expect(await downloadUpdate(page)).toBe('installed');
-  host.stop();
-  await pressUpdate(page);
-  expect(await statesOnScreen(page)).toEqual(board);
-  const names = await page.evaluate(() => caches.keys());
-  expect(names).not.toContain(old);
-  expect(names).toEqual(['another app', `Surefoot at ${host.url}`]);
-  const cached = [...current.keys()].filter((name) => !/^(screenshots\/|sw\.js)/.test(name));
-  expect(await cachedCount(page)).toBe(cached.length);
-  await expectProgress(page, board, host.url);
-  await visitEveryScreen(page, host.url);
-});
+    publish(host, current);
+    expect(await downloadUpdate(page)).toBe('installed');
+    host.stop();
+    await pressUpdate(page);
+    expect(await statesOnScreen(page)).toEqual(board);
+    const names = await page.evaluate(() => caches.keys());
+    expect(names).not.toContain(old);
+    expect(names).toEqual(['another app', `Surefoot at ${host.url}`]);
+    const cached = [...current.keys()].filter((name) => !/^(screenshots\/|sw\.js)/.test(name));
+    expect(await cachedCount(page)).toBe(cached.length);
+    await expectProgress(page, board, host.url);
+    await visitEveryScreen(page, host.url);
+  },
+);

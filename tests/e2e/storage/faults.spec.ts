@@ -38,25 +38,33 @@ const FAULTS = {
 };
 
 for (const [cause, begin] of Object.entries(FAULTS)) {
-  test(`under "${cause}", play goes on, and is written when storage is back`, async ({ page }) => {
-    const board = await seedProgress(page);
-    await page.goto('about:blank');
-    const mend = await begin(page);
-    await page.goto(SMALL_BOARD);
-    await mines.digSafely(page, 1);
-    await expect(notice(page)).toContainText(cause);
-    await mines.clearBoard(page);
-    await expect(notice(page)).toHaveCount(1);
-    await expectAccessible(page);
+  // These two show only once the app has stopped waiting.
+  const tag = [lockDatabase, holdUpUpgrade].includes(begin) ? '@long' : [];
+  test(
+    `under "${cause}", play goes on, and is written when storage is back`,
+    { tag },
+    async ({ page }) => {
+      const board = await seedProgress(page);
+      await page.goto('about:blank');
+      const mend = await begin(page);
+      await page.goto(SMALL_BOARD);
+      await mines.digSafely(page, 1);
+      await expect(notice(page)).toContainText(cause);
+      await mines.clearBoard(page);
+      await expect(notice(page)).toHaveCount(1);
+      await expectAccessible(page);
 
-    const backup = JSON.parse(readFileSync(await downloadBy(page, button(page, 'Export')), 'utf8'));
-    expect(backup.games.mines.finished.map(({ result }) => result.kind)).toContain('board');
+      const backup = JSON.parse(
+        readFileSync(await downloadBy(page, button(page, 'Export')), 'utf8'),
+      );
+      expect(backup.games.mines.finished.map(({ result }) => result.kind)).toContain('board');
 
-    await mend();
-    await expect(notice(page)).toBeHidden();
-    expect(await database.loggedKinds(page)).toEqual(['level/1', 'board']);
-    await expectProgress(page, board);
-  });
+      await mend();
+      await expect(notice(page)).toBeHidden();
+      expect(await database.loggedKinds(page)).toEqual(['level/1', 'board']);
+      await expectProgress(page, board);
+    },
+  );
 }
 
 // Chromium remembers for a while how much room there is, so its quota has to be set before any write.
@@ -221,7 +229,7 @@ test('a worker that falls silent at its task gets a message and a retry', async 
 
 for (const [part, address, landmark] of [
   ['more-*.js', '#/settings', 'Settings'],
-  ['more-*.js', mines.boardAddress(['..*', '...', '*..'], [0, 0]), 'Shared board'],
+  ['more-*.js', '#/mines/learn', 'Learn'],
   ['TilesScreen-*.css', '#/tiles', 'Tiles'],
 ]) {
   test(`if ${part} does not load for ${landmark}, there is a message and a retry`, async ({
@@ -240,7 +248,7 @@ for (const [part, address, landmark] of [
 
 test('a component that throws gets a message and a retry', async ({ page }) => {
   const board = await seedProgress(page);
-  const mend = await refuse(page, 'Date', 'toLocaleDateString', 'Error');
+  const mend = await refuse(page, 'Intl.DateTimeFormat', 'format', 'Error');
   await page.goto('about:blank');
   await page.goto('#/');
   await expect(page.getByRole('alert')).toContainText('Your progress is kept.');

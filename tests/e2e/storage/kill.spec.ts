@@ -37,42 +37,44 @@ async function move(page) {
   return true;
 }
 
-test('twenty crashes and kills, at random moves, lose nothing that was saved', async ({
-  baseURL,
-}, info) => {
-  test.setTimeout(300_000);
-  const launch = () => launchProfile(info, { baseURL, serviceWorkers: 'block' });
-  let page = await launch();
-  await page.goto('#/continue');
-  /** The scenes since the last one that is known to be stored, each with its level and moves. */
-  let trail = [{ scene: await sceneOn(page), level: 1, moves: 0 }];
+test(
+  'twenty crashes and kills, at random moves, lose nothing that was saved',
+  { tag: '@long' },
+  async ({ baseURL }, info) => {
+    test.setTimeout(300_000);
+    const launch = () => launchProfile(info, { baseURL, serviceWorkers: 'block' });
+    let page = await launch();
+    await page.goto('#/continue');
+    /** The scenes since the last one that is known to be stored, each with its level and moves. */
+    let trail = [{ scene: await sceneOn(page), level: 1, moves: 0 }];
 
-  for (let round = 0; round < ROUNDS; round++) {
-    for (let left = randomBelow(random, 5); left >= 0; left--) {
-      const { level, moves } = trail.at(-1);
-      const stored = async () => [
-        (await loggedKinds(page)).length,
-        (await storedIn(page, 'saves'))[0]?.record.moves.length ?? 0,
-      ];
-      await expect.poll(stored, { intervals: [20] }).toEqual([level - 1, moves]);
-      const next = (await move(page))
-        ? { level: level + 1, moves: 0 }
-        : { level, moves: moves + 1 };
-      trail = [trail.at(-1), { scene: await sceneOn(page), ...next }];
+    for (let round = 0; round < ROUNDS; round++) {
+      for (let left = randomBelow(random, 5); left >= 0; left--) {
+        const { level, moves } = trail.at(-1);
+        const stored = async () => [
+          (await loggedKinds(page)).length,
+          (await storedIn(page, 'saves'))[0]?.record.moves.length ?? 0,
+        ];
+        await expect.poll(stored, { intervals: [20] }).toEqual([level - 1, moves]);
+        const next = (await move(page))
+          ? { level: level + 1, moves: 0 }
+          : { level, moves: moves + 1 };
+        trail = [trail.at(-1), { scene: await sceneOn(page), ...next }];
+      }
+
+      // The last move may or may not have been written yet. Either is sound, and nothing else is.
+      page = round % 3 === 0 ? await kill(page).then(launch) : await crash(page);
+      await page.goto('#/continue');
+      const scene = await sceneOn(page);
+      expect(trail.map((step) => step.scene)).toContain(scene);
+      trail = trail.filter((step) => step.scene === scene);
     }
 
-    // The last move may or may not have been written yet. Either is sound, and nothing else is.
-    page = round % 3 === 0 ? await kill(page).then(launch) : await crash(page);
-    await page.goto('#/continue');
-    const scene = await sceneOn(page);
-    expect(trail.map((step) => step.scene)).toContain(scene);
-    trail = trail.filter((step) => step.scene === scene);
-  }
-
-  const [{ level }] = trail;
-  expect(level).toBeGreaterThan(3);
-  expect(await loggedKinds(page)).toEqual(
-    Array.from({ length: level - 1 }, (_, index) => `level/${index + 1}`),
-  );
-  await page.context().close();
-});
+    const [{ level }] = trail;
+    expect(level).toBeGreaterThan(3);
+    expect(await loggedKinds(page)).toEqual(
+      Array.from({ length: level - 1 }, (_, index) => `level/${index + 1}`),
+    );
+    await page.context().close();
+  },
+);

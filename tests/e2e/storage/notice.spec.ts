@@ -21,30 +21,35 @@ for (const [width, height] of [
   [844, 390],
   [820, 1180],
 ]) {
-  test(`at ${width}×${height}, the notice neither moves nor covers the game`, async ({ page }) => {
-    await page.setViewportSize({ width, height });
-    await fillStorage(page);
-    await page.goto('#/mines/daily/2024-03-01');
-    await mines.statesOnScreen(page);
-    const before = await minefield(page).boundingBox();
-    await expect(notice(page)).toBeHidden();
-    await mines.digSafely(page, 1);
-    const box = await notice(page).boundingBox();
-    expect(await minefield(page).boundingBox()).toEqual(before);
-    for (const needed of [
-      minefield(page),
-      figure(page, 'Mines left'),
-      figure(page, 'Lives'),
-      button(page, 'Back'),
-      button(page, 'More'),
-    ]) {
-      expect(overlap(box, await needed.boundingBox()), String(needed)).toBe(false);
-    }
-    await expectAccessible(page);
-    await button(page, 'Dismiss').tap();
-    await expect(notice(page)).toBeHidden();
-    expect(await minefield(page).boundingBox()).toEqual(before);
-  });
+  const tag = width === 360 ? [] : '@long';
+  test(
+    `at ${width}×${height}, the notice neither moves nor covers the game`,
+    { tag },
+    async ({ page }) => {
+      await page.setViewportSize({ width, height });
+      await fillStorage(page);
+      await page.goto('#/mines/daily/2024-03-01');
+      await mines.statesOnScreen(page);
+      const before = await minefield(page).boundingBox();
+      await expect(notice(page)).toBeHidden();
+      await mines.digSafely(page, 1);
+      const box = await notice(page).boundingBox();
+      expect(await minefield(page).boundingBox()).toEqual(before);
+      for (const needed of [
+        minefield(page),
+        figure(page, 'Mines left'),
+        figure(page, 'Lives'),
+        button(page, 'Back'),
+        button(page, 'More'),
+      ]) {
+        expect(overlap(box, await needed.boundingBox()), String(needed)).toBe(false);
+      }
+      await expectAccessible(page);
+      await button(page, 'Dismiss').tap();
+      await expect(notice(page)).toBeHidden();
+      expect(await minefield(page).boundingBox()).toEqual(before);
+    },
+  );
 }
 
 test('the notice does not move the board of Tiles or of Blocks', async ({ page }) => {

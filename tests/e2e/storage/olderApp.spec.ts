@@ -51,7 +51,6 @@ test(
     await clearBoard(old);
     await old.goto('#/settings');
     await button(old, 'Erase everything').click();
-    await old.getByRole('switch', { name: 'Yes, I am sure' }).check();
     await button(old, 'Erase').click();
     await expect(old.getByRole('alert')).toContainText('newer version, so nothing was changed');
     expect(await dumpDatabase(old)).toEqual(database);

@@ -26,51 +26,51 @@ async function installApp(browser, baseURL) {
 const setClipboard = (page, text) =>
   page.evaluate((content) => navigator.clipboard.writeText(content), text);
 
-test('progress goes from Safari to the installed app by the clipboard', async ({
-  page,
-  browser,
-  baseURL,
-}) => {
-  await asSafari(page, { installed: false });
-  const board = await makeProgress(page);
-  await page.goto('#/settings');
-  await page.getByRole('radio', { name: 'Dark' }).check();
-  await expect(page.getByText('reaches the installed app only through a backup')).toBeVisible();
-  await page.goto('#/');
-  await button(page, 'Install Surefoot').tap();
-  await expect(page.getByText('Add to Home Screen')).toBeVisible();
-  await button(page, 'Copy my progress').tap();
-  await expect(page.getByText('Your progress is copied.', { exact: true })).toBeVisible();
-  await expectAccessible(page);
-  const text = await page.evaluate(() => navigator.clipboard.readText());
+test(
+  'progress goes from Safari to the installed app by the clipboard',
+  { tag: '@long' },
+  async ({ page, browser, baseURL }) => {
+    await asSafari(page, { installed: false });
+    const board = await makeProgress(page);
+    await page.goto('#/settings');
+    await page.getByRole('radio', { name: 'Dark' }).check();
+    await expect(page.getByText('reaches the installed app only through a backup')).toBeVisible();
+    await page.goto('#/');
+    await button(page, 'Install Surefoot').tap();
+    await expect(page.getByText('Add to Home Screen')).toBeVisible();
+    await button(page, 'Copy my progress').tap();
+    await expect(page.getByText('Your progress is copied.', { exact: true })).toBeVisible();
+    await expectAccessible(page);
+    const text = await page.evaluate(() => navigator.clipboard.readText());
 
-  const app = await installApp(browser, baseURL);
-  await app.goto('#/');
-  await setClipboard(app, 'Milk, eggs');
-  await button(app, 'Paste progress').tap();
-  await expect(app.getByRole('alert')).toContainText('This is not Surefoot progress');
-  await expectAccessible(app);
-  await setClipboard(app, text);
-  await button(app, 'Paste progress').tap();
-  await expect(app.getByRole('dialog').getByRole('listitem')).toHaveText([
-    'Mines: 1 finished game and 1 game in progress',
-    '1 setting',
-  ]);
-  await button(app, 'Import').tap();
-  await expect(app.getByText('Your progress has been added.')).toBeVisible();
-  await expect(app.locator('html')).toHaveCSS('color-scheme', 'dark');
-  await expectProgress(app, board);
+    const app = await installApp(browser, baseURL);
+    await app.goto('#/');
+    await setClipboard(app, 'Milk, eggs');
+    await button(app, 'Paste progress').tap();
+    await expect(app.getByRole('alert')).toContainText('This is not Surefoot progress');
+    await expectAccessible(app);
+    await setClipboard(app, text);
+    await button(app, 'Paste progress').tap();
+    await expect(app.getByRole('dialog').getByRole('listitem')).toHaveText([
+      'Mines: 1 finished game and 1 game in progress',
+      '1 setting',
+    ]);
+    await button(app, 'Import').tap();
+    await expect(app.getByText('Your progress has been added.')).toBeVisible();
+    await expect(app.locator('html')).toHaveCSS('color-scheme', 'dark');
+    await expectProgress(app, board);
 
-  await app.goto('#/');
-  await expect(heading(app, 'Meadow')).toBeVisible();
-  await expect(button(app, 'Paste progress')).toBeHidden();
-  await expect(button(app, 'Install Surefoot')).toBeHidden();
-  await app.goto('#/settings');
-  await setClipboard(app, text);
-  await button(app, 'Paste progress').tap();
-  await expect(app.getByRole('dialog')).toContainText('nothing new to add');
-  await app.context().close();
-});
+    await app.goto('#/');
+    await expect(heading(app, 'Meadow')).toBeVisible();
+    await expect(button(app, 'Paste progress')).toBeHidden();
+    await expect(button(app, 'Install Surefoot')).toBeHidden();
+    await app.goto('#/settings');
+    await setClipboard(app, text);
+    await button(app, 'Paste progress').tap();
+    await expect(app.getByRole('dialog')).toContainText('nothing new to add');
+    await app.context().close();
+  },
+);
 
 test('where the clipboard is refused, the text is copied and pasted by hand', async ({
   page,

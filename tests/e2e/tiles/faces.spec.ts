@@ -62,23 +62,27 @@ test('letters and pictures are remembered, and work offline', async ({ page, ope
   await picture.evaluate((image) => image.decode());
 });
 
-test('a photo is cropped, scaled down and kept, and a bad file costs nothing', async ({ page }) => {
-  await page.goto(ADDRESS);
-  await button(page, 'Size and faces').click();
-  await choosePhoto(page, 'wide.png', await widePhoto(page));
-  await expect(page.getByRole('radio', { name: 'Photo' })).toBeChecked();
+test(
+  'a photo is cropped, scaled down and kept, and a bad file costs nothing',
+  { tag: '@long' },
+  async ({ page }) => {
+    await page.goto(ADDRESS);
+    await button(page, 'Size and faces').click();
+    await choosePhoto(page, 'wide.png', await widePhoto(page));
+    await expect(page.getByRole('radio', { name: 'Photo' })).toBeChecked();
 
-  await choosePhoto(page, 'notes.png', Buffer.from('Not a picture.'));
-  await expect(page.getByRole('alert')).toContainText('is no image');
-  await choosePhoto(page, 'huge.png', Buffer.alloc(25_000_001));
-  await expect(page.getByRole('alert')).toContainText('over 25 MB');
+    await choosePhoto(page, 'notes.png', Buffer.from('Not a picture.'));
+    await expect(page.getByRole('alert')).toContainText('is no image');
+    await choosePhoto(page, 'huge.png', Buffer.alloc(25_000_001));
+    await expect(page.getByRole('alert')).toContainText('over 25 MB');
 
-  await page.reload();
-  expect(await pictureOn(tile(page, 1))).toBe('900×900 green');
-  await button(page, 'Size and faces').click();
-  await button(page, 'Remove photo').click();
-  await expect(page.getByRole('radio', { name: 'Numbers' })).toBeChecked();
-});
+    await page.reload();
+    expect(await pictureOn(tile(page, 1))).toBe('900×900 green');
+    await button(page, 'Size and faces').click();
+    await button(page, 'Remove photo').click();
+    await expect(page.getByRole('radio', { name: 'Numbers' })).toBeChecked();
+  },
+);
 
 test('a backup takes the photo, a result and a game to another device', async ({
   page,

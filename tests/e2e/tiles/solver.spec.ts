@@ -26,17 +26,18 @@ async function followHints(page, moves) {
   }
 }
 
-test('offline, hints solve the hardest 3×3 board in its 31 moves', async ({
-  page,
-  openOffline,
-}) => {
-  await openOffline('#/tiles/board/8,6,7,2,5,4,3,0,1');
-  await button(page, 'Solve').click();
-  await expect(heading(page, 'Shortest: 31 moves')).toBeVisible();
-  await followHints(page, 31);
-  await expect(heading(page, 'Solved')).toBeVisible();
-  await expect(page.getByText('A game with help sets no records.')).toBeVisible();
-});
+test(
+  'offline, hints solve the hardest 3×3 board in its 31 moves',
+  { tag: '@long' },
+  async ({ page, openOffline }) => {
+    await openOffline('#/tiles/board/8,6,7,2,5,4,3,0,1');
+    await button(page, 'Solve').click();
+    await expect(heading(page, 'Shortest: 31 moves')).toBeVisible();
+    await followHints(page, 31);
+    await expect(heading(page, 'Solved')).toBeVisible();
+    await expect(page.getByText('A game with help sets no records.')).toBeVisible();
+  },
+);
 
 test('Solve plays its answer out, and a move off its way closes it', async ({ page }) => {
   await page.goto(`#/tiles/board/${NEARLY_SOLVED}`);
@@ -68,54 +69,66 @@ test('Undo stops the playing out', async ({ page }) => {
   await expect(figure(page, 'Moves')).toHaveText('2');
 });
 
-test('a board too hard to prove gets an answer meanwhile, which Cancel keeps', async ({ page }) => {
-  await page.goto(`#/tiles/board/${EIGHTY_MOVES}`);
-  await button(page, 'Solve').click();
-  const answer = page.getByRole('heading', { name: /^Found: \d+ moves$/ });
-  await expect(answer).toBeVisible();
-  await button(page, 'Cancel').click();
-  await expect(page.getByText('A shorter one may exist.', { exact: true })).toBeVisible();
-  await expect(answer).toBeVisible();
-  await expect.poll(() => page.workers().length).toBe(0);
-});
-
-test('following hints solves a 5×5 board in the moves that were found', async ({ page }) => {
-  await page.goto(`#/tiles/board/${UNPROVABLE_5X5}`);
-  await button(page, 'Solve').click();
-  await expect(page.getByText('A shorter one may exist.', { exact: true })).toBeVisible();
-  const answer = await page.getByRole('heading', { name: /^Found/ }).textContent();
-  await followHints(page, Number(answer.match(/\d+/)[0]));
-  await expect(heading(page, 'Solved')).toBeVisible();
-});
-
-test('the large tables are built once, and again if they are damaged', async ({ page }) => {
-  const cachedSize = () =>
-    page.evaluate(async () => {
-      const response = await caches.match('/tiles-6-6-3-v1');
-      return (await response?.blob())?.size ?? 0;
-    });
-  const solveAfterReload = async () => {
-    await page.reload();
+test(
+  'a board too hard to prove gets an answer meanwhile, which Cancel keeps',
+  { tag: '@long' },
+  async ({ page }) => {
+    await page.goto(`#/tiles/board/${EIGHTY_MOVES}`);
     await button(page, 'Solve').click();
-    await expect(heading(page, 'Shortest: 57 moves')).toBeVisible({ timeout: 30_000 });
-  };
-  await page.goto('#/tiles/board/13,6,8,12,15,14,0,10,11,7,4,5,9,1,3,2');
-  await page.evaluate(async () => {
-    const cache = await caches.open('surefoot-tiles');
-    await cache.put('/tiles-6-6-3-v1', new Response('damaged'));
-  });
+    const answer = page.getByRole('heading', { name: /^Found: \d+ moves$/ });
+    await expect(answer).toBeVisible();
+    await button(page, 'Cancel').click();
+    await expect(page.getByText('A shorter one may exist.', { exact: true })).toBeVisible();
+    await expect(answer).toBeVisible();
+    await expect.poll(() => page.workers().length).toBe(0);
+  },
+);
 
-  await solveAfterReload();
-  await expect(page.getByText(/Building faster tables for next time: \d+%/)).toBeVisible();
-  await expect.poll(cachedSize, { timeout: 60_000 }).toBeGreaterThan(1e6);
+test(
+  'following hints solves a 5×5 board in the moves that were found',
+  { tag: '@long' },
+  async ({ page }) => {
+    await page.goto(`#/tiles/board/${UNPROVABLE_5X5}`);
+    await button(page, 'Solve').click();
+    await expect(page.getByText('A shorter one may exist.', { exact: true })).toBeVisible();
+    const answer = await page.getByRole('heading', { name: /^Found/ }).textContent();
+    await followHints(page, Number(answer.match(/\d+/)[0]));
+    await expect(heading(page, 'Solved')).toBeVisible();
+  },
+);
 
-  let workersStarted = 0;
-  page.on('worker', () => workersStarted++);
-  await solveAfterReload();
-  await press(page, 'h');
-  await expect(page.getByRole('button', { name: /, slide / })).toBeVisible();
-  expect(workersStarted).toBe(1);
-});
+test(
+  'the large tables are built once, and again if they are damaged',
+  { tag: '@long' },
+  async ({ page }) => {
+    const cachedSize = () =>
+      page.evaluate(async () => {
+        const response = await caches.match('/tiles-6-6-3-v1');
+        return (await response?.blob())?.size ?? 0;
+      });
+    const solveAfterReload = async () => {
+      await page.reload();
+      await button(page, 'Solve').click();
+      await expect(heading(page, 'Shortest: 57 moves')).toBeVisible({ timeout: 30_000 });
+    };
+    await page.goto('#/tiles/board/13,6,8,12,15,14,0,10,11,7,4,5,9,1,3,2');
+    await page.evaluate(async () => {
+      const cache = await caches.open('surefoot-tiles');
+      await cache.put('/tiles-6-6-3-v1', new Response('damaged'));
+    });
+
+    await solveAfterReload();
+    await expect(page.getByText(/Building faster tables for next time: \d+%/)).toBeVisible();
+    await expect.poll(cachedSize, { timeout: 60_000 }).toBeGreaterThan(1e6);
+
+    let workersStarted = 0;
+    page.on('worker', () => workersStarted++);
+    await solveAfterReload();
+    await press(page, 'h');
+    await expect(page.getByRole('button', { name: /, slide / })).toBeVisible();
+    expect(workersStarted).toBe(1);
+  },
+);
 
 test.describe('without a cached copy of the app', () => {
   test.use({ serviceWorkers: 'block' });

@@ -67,7 +67,9 @@ function drawUncovered(brush: Brush, rect: Rect, { face, dimmed }: Look): void {
     context.roundRect(x, y, width, height, height / 2);
     context.fill();
   } else {
-    if (face === 'blown') fillCell(brush, rect, theme.colour('signal'), cell * 0.22);
+    // A curve that touched the outline would tint a pixel of the next cell.
+    const blast = inset(rect, brush.pixel);
+    if (face === 'blown') fillCell(brush, blast, theme.colour('signal'), cell * 0.22);
     drawSymbol(brush, rect, 'mine', { colour: theme.colour(face === 'blown' ? 'on-tint' : 'ink') });
   }
 }
