@@ -1,5 +1,6 @@
 // A review, a practice and a second try all follow the rules that the game was played by.
 import { boardFromRows } from '../../../src/mines/rules/board';
+import { savedMoveCounts } from '../../support/database';
 import { expect, test } from '../../support/fixtures';
 import { button, cellNamed, figure, heading, press, statesOnScreen } from '../../support/mines';
 import { expectState, link, region } from '../../support/modes';
@@ -44,6 +45,7 @@ test('Play from here begins afresh, and a reload carries that practice on', asyn
   await expect(heading(page, 'Practice')).toBeVisible();
   await statesOnScreen(page);
   await press(page, 'D3');
+  await expect.poll(() => savedMoveCounts(page)).toEqual([1]);
   await page.reload();
   await expectState(cellNamed(page, 'D3'), '2');
 
