@@ -41,26 +41,29 @@ async function inAnotherTab(page, origin = '') {
 
 const framesWaiting = (page) => page.evaluate(() => window.waitingFrames.size);
 
-test('offline, the keyboard clears a line and tops out, and the best score is kept', async ({
-  page,
-  openOffline,
-}) => {
-  const origin = await openOffline('#/blocks');
-  await expect(page.getByRole('radio', { name: 'Marathon' })).toBeChecked();
-  await start(page);
-  await playUntil(page, 1);
-  await topOut(page);
-  await expect(page.getByText('New best')).toBeVisible();
-  const score = await figure(page, 'Score').textContent();
-  expect(Number(score)).toBeGreaterThan(100);
+test(
+  'offline, the keyboard clears a line and tops out, and the best score is kept',
+  { tag: '@long' },
+  async ({ page, openOffline }) => {
+    const origin = await openOffline('#/blocks');
+    await expect(page.getByRole('radio', { name: 'Marathon' })).toBeChecked();
+    await start(page);
+    await playUntil(page, 1);
+    await topOut(page);
+    await expect(page.getByText('New best')).toBeVisible();
+    const score = await figure(page, 'Score').textContent();
+    expect(Number(score)).toBeGreaterThan(100);
 
-  await page.goto(`${origin}#/stats`);
-  await page.getByRole('radio', { name: 'Blocks' }).check();
-  await expect(page.getByRole('region', { name: 'Marathon' })).toContainText(`Best score${score}`);
-  const other = await inAnotherTab(page, origin);
-  await expect(other.getByText(`Best ${score}`)).toBeVisible();
-  await expect(button(other, 'Start')).toBeVisible();
-});
+    await page.goto(`${origin}#/stats`);
+    await page.getByRole('radio', { name: 'Blocks' }).check();
+    await expect(page.getByRole('region', { name: 'Marathon' })).toContainText(
+      `Best score${score}`,
+    );
+    const other = await inAnotherTab(page, origin);
+    await expect(other.getByText(`Best ${score}`)).toBeVisible();
+    await expect(button(other, 'Start')).toBeVisible();
+  },
+);
 
 test('Marathon has its keys, a ghost, five previews and hold', async ({ page }) => {
   await startHeld(page);
@@ -95,17 +98,21 @@ test('in Classic, Down drops the piece and a line is one point', async ({ page }
   await expect(figure(page, 'Score')).toHaveText(await figure(page, 'Lines').textContent());
 });
 
-test('a Sprint names its level-ups, ends at 40 lines and keeps its time', async ({ page }) => {
-  await resumeHeld(page, 'sprint', 29);
-  await runFrames(page, 150);
-  await expect(figure(page, 'Time')).toHaveText('0:02');
-  await playUntil(page, 30);
-  await expect(page.getByText('Level 4', { exact: true })).toBeVisible();
-  await playUntil(page, 40);
-  await expect(heading(page, 'Cleared')).toBeVisible();
-  const other = await inAnotherTab(page);
-  await expect(other.getByText('Best 0:02.5')).toBeVisible();
-});
+test(
+  'a Sprint names its level-ups, ends at 40 lines and keeps its time',
+  { tag: '@long' },
+  async ({ page }) => {
+    await resumeHeld(page, 'sprint', 29);
+    await runFrames(page, 150);
+    await expect(figure(page, 'Time')).toHaveText('0:02');
+    await playUntil(page, 30);
+    await expect(page.getByText('Level 4', { exact: true })).toBeVisible();
+    await playUntil(page, 40);
+    await expect(heading(page, 'Cleared')).toBeVisible();
+    const other = await inAnotherTab(page);
+    await expect(other.getByText('Best 0:02.5')).toBeVisible();
+  },
+);
 
 test('it plays the same at 60 and 120 Hz, and a slow frame drops nothing', async ({ page }) => {
   await startHeld(page);
@@ -245,22 +252,28 @@ test('a backup carries results and the game in progress to another device', asyn
 });
 
 for (const theme of ['light', 'dark', 'contrast', 'classic']) {
-  const tag = theme === 'light' ? [] : '@long';
-  test(`axe finds nothing in the ${theme} theme`, { tag }, async ({ browser, baseURL }) => {
-    const context = await browser.newContext({ baseURL, hasTouch: true });
-    const page = await context.newPage();
-    await page.addInitScript((name) => localStorage.setItem('surefoot:theme', `"${name}"`), theme);
-    await page.goto('#/blocks');
-    await expect(button(page, 'Start')).toBeVisible();
-    await expectAccessible(page);
-    await holdFrames(page);
-    await start(page);
-    await playUntil(page, 1);
-    await expectAccessible(page);
-    await topOut(page);
-    await expectAccessible(page);
-    await button(page, 'Controls').click();
-    await expectAccessible(page);
-    await context.close();
-  });
+  test(
+    `axe finds nothing in the ${theme} theme`,
+    { tag: '@long' },
+    async ({ browser, baseURL }) => {
+      const context = await browser.newContext({ baseURL, hasTouch: true });
+      const page = await context.newPage();
+      await page.addInitScript(
+        (name) => localStorage.setItem('surefoot:theme', `"${name}"`),
+        theme,
+      );
+      await page.goto('#/blocks');
+      await expect(button(page, 'Start')).toBeVisible();
+      await expectAccessible(page);
+      await holdFrames(page);
+      await start(page);
+      await playUntil(page, 1);
+      await expectAccessible(page);
+      await topOut(page);
+      await expectAccessible(page);
+      await button(page, 'Controls').click();
+      await expectAccessible(page);
+      await context.close();
+    },
+  );
 }

@@ -35,24 +35,28 @@ async function setControls(page, change) {
   await button(page, 'Close').click();
 }
 
-test('offline, a thumb clears a line and tops out', async ({ page, openOffline }) => {
-  await openOffline('#/blocks');
-  await start(page);
-  const thumb = await thumbOn(page);
-  while ((await figure(page, 'Lines').textContent()) === '0') {
-    const { stack, piece } = await look(page);
-    const plan = bestPlacement(stack, piece.kind);
-    const count = (wanted) => plan.filter((action) => action === wanted).length;
-    for (let turn = 0; turn < count('turnRight'); turn++) await thumb.tap();
-    if (count('right') + count('left'))
-      await thumb.stroke([count('right') - count('left'), 0, 300]);
-    await thumb.flick();
-  }
-  // Or gravity could end the game between the look and the tap.
-  await holdFrames(page);
-  while (await pieceOf(page)) await button(page, 'Hard drop').tap();
-  await expect(heading(page, 'Game over')).toBeVisible();
-});
+test(
+  'offline, a thumb clears a line and tops out',
+  { tag: '@long' },
+  async ({ page, openOffline }) => {
+    await openOffline('#/blocks');
+    await start(page);
+    const thumb = await thumbOn(page);
+    while ((await figure(page, 'Lines').textContent()) === '0') {
+      const { stack, piece } = await look(page);
+      const plan = bestPlacement(stack, piece.kind);
+      const count = (wanted) => plan.filter((action) => action === wanted).length;
+      for (let turn = 0; turn < count('turnRight'); turn++) await thumb.tap();
+      if (count('right') + count('left'))
+        await thumb.stroke([count('right') - count('left'), 0, 300]);
+      await thumb.flick();
+    }
+    // Or gravity could end the game between the look and the tap.
+    await holdFrames(page);
+    while (await pieceOf(page)) await button(page, 'Hard drop').tap();
+    await expect(heading(page, 'Game over')).toBeVisible();
+  },
+);
 
 test('a thumb that is still tapping does not dismiss the result', async ({ page }) => {
   await startHeld(page);

@@ -208,33 +208,29 @@ test('the chosen theme is there before the app’s code is', async ({ page }) =>
 });
 
 for (const theme of ['light', 'dark', 'contrast', 'classic']) {
-  test(
-    `axe finds nothing in the ${theme} theme`,
-    { tag: theme === 'light' ? [] : '@long' },
-    async ({ page }) => {
-      await prefer(page, { theme, 'mines.dimFinished': true });
-      await page.emulateMedia({ reducedMotion: 'reduce' });
-      await page.goto('#/mines/level/1');
-      await button(page, 'Hint').tap();
-      await button(page, 'Next').tap();
+  test(`axe finds nothing in the ${theme} theme`, { tag: '@long' }, async ({ page }) => {
+    await prefer(page, { theme, 'mines.dimFinished': true });
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await page.goto('#/mines/level/1');
+    await button(page, 'Hint').tap();
+    await button(page, 'Next').tap();
+    await expectAccessible(page);
+    await button(page, 'Close').tap();
+    await mines.clearBoard(page);
+    await expectAccessible(page);
+    await page.keyboard.press('?');
+    await expect(page.getByRole('dialog', { name: 'How to play' })).toContainText(
+      'Middle, both buttons',
+    );
+    await expectAccessible(page);
+    for (const [address, landmark] of [
+      ['#/', 'Meadow'],
+      ['#/settings', 'Controls'],
+      ['#/mines/level/9', 'Level 9 is locked'],
+    ]) {
+      await page.goto(address);
+      await mines.heading(page, landmark).waitFor();
       await expectAccessible(page);
-      await button(page, 'Close').tap();
-      await mines.clearBoard(page);
-      await expectAccessible(page);
-      await page.keyboard.press('?');
-      await expect(page.getByRole('dialog', { name: 'How to play' })).toContainText(
-        'Middle, both buttons',
-      );
-      await expectAccessible(page);
-      for (const [address, landmark] of [
-        ['#/', 'Meadow'],
-        ['#/settings', 'Controls'],
-        ['#/mines/level/9', 'Level 9 is locked'],
-      ]) {
-        await page.goto(address);
-        await mines.heading(page, landmark).waitFor();
-        await expectAccessible(page);
-      }
-    },
-  );
+    }
+  });
 }

@@ -40,36 +40,35 @@ test('Chromium finds the app installable, and all that its manifest names', asyn
   await page.context().close();
 });
 
-test('no request leaves the app’s origin, and the policy would stop one', async ({
-  page,
-  context,
-  baseURL,
-  host: elsewhere,
-}) => {
-  const requested = new Set();
-  context.on('request', (request) => requested.add(new URL(request.url()).origin));
-  await page.addInitScript(() => {
-    window.violations = [];
-    addEventListener('securitypolicyviolation', (event) => {
-      window.violations.push(event.effectiveDirective);
+test(
+  'no request leaves the app’s origin, and the policy would stop one',
+  { tag: '@long' },
+  async ({ page, context, baseURL, host: elsewhere }) => {
+    const requested = new Set();
+    context.on('request', (request) => requested.add(new URL(request.url()).origin));
+    await page.addInitScript(() => {
+      window.violations = [];
+      addEventListener('securitypolicyviolation', (event) => {
+        window.violations.push(event.effectiveDirective);
+      });
     });
-  });
-  await page.emulateMedia({ reducedMotion: 'no-preference' });
-  await makeProgress(page);
-  await visitEveryScreen(page, baseURL);
-  expect([...requested]).toEqual([new URL(baseURL).origin]);
-  expect(await page.evaluate(() => window.violations)).toEqual([]);
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    await makeProgress(page);
+    await visitEveryScreen(page, baseURL);
+    expect([...requested]).toEqual([new URL(baseURL).origin]);
+    expect(await page.evaluate(() => window.violations)).toEqual([]);
 
-  await page.evaluate(async (url) => {
-    await fetch(url).catch(() => {});
-    new Image().src = `${url}icon.svg`;
-    document.head.append(Object.assign(document.createElement('script'), { text: 'ran = true' }));
-  }, elsewhere.url);
-  await expect
-    .poll(() => page.evaluate(() => window.violations.sort()))
-    .toEqual(['connect-src', 'img-src', 'script-src-elem']);
-  expect(elsewhere.requests).toEqual([]);
-});
+    await page.evaluate(async (url) => {
+      await fetch(url).catch(() => {});
+      new Image().src = `${url}icon.svg`;
+      document.head.append(Object.assign(document.createElement('script'), { text: 'ran = true' }));
+    }, elsewhere.url);
+    await expect
+      .poll(() => page.evaluate(() => window.violations.sort()))
+      .toEqual(['connect-src', 'img-src', 'script-src-elem']);
+    expect(elsewhere.requests).toEqual([]);
+  },
+);
 
 const INDEX = `${BASE}index.html`;
 
@@ -78,68 +77,75 @@ for (const [name, from, reply, first] of [
   ['redirects index.html to the folder', INDEX, [308, { Location: BASE }], ''],
   ['has no directory index', BASE, [403], 'index.html'],
 ]) {
-  test(`on a host that ${name}, both addresses work, online and off`, async ({ page, host }) => {
-    host.replies.set(from, reply);
-    await page.goto(host.url + first);
-    await untilCached(page);
-    for (const isOnline of [true, false]) {
-      if (!isOnline) host.stop();
-      for (const address of ['', 'index.html', '?from=chat', 'index.html?from=chat']) {
-        await page.goto('about:blank');
-        await page.goto(host.url + address);
-        await expect(heading(page, 'Meadow')).toBeVisible();
+  test(
+    `on a host that ${name}, both addresses work, online and off`,
+    { tag: '@long' },
+    async ({ page, host }) => {
+      host.replies.set(from, reply);
+      await page.goto(host.url + first);
+      await untilCached(page);
+      for (const isOnline of [true, false]) {
+        if (!isOnline) host.stop();
+        for (const address of ['', 'index.html', '?from=chat', 'index.html?from=chat']) {
+          await page.goto('about:blank');
+          await page.goto(host.url + address);
+          await expect(heading(page, 'Meadow')).toBeVisible();
+        }
       }
-    }
-  });
+    },
+  );
 }
 
-test('a cache that another app has emptied is refilled by the next visit', async ({
-  page,
-  host,
-}) => {
-  await page.goto(host.url);
-  await untilCached(page);
-  const whole = await cachedCount(page);
-  await page.goto(`${host.url}../other.html`);
-  await emptyCaches(page);
-  expect(await cachedCount(page)).toBe(0);
+test(
+  'a cache that another app has emptied is refilled by the next visit',
+  { tag: '@long' },
+  async ({ page, host }) => {
+    await page.goto(host.url);
+    await untilCached(page);
+    const whole = await cachedCount(page);
+    await page.goto(`${host.url}../other.html`);
+    await emptyCaches(page);
+    expect(await cachedCount(page)).toBe(0);
 
-  await page.goto(host.url);
-  await expect.poll(() => cachedCount(page)).toBe(whole);
-  host.stop();
-  await page.goto('about:blank');
-  await visitEveryScreen(page, host.url);
-});
+    await page.goto(host.url);
+    await expect.poll(() => cachedCount(page)).toBe(whole);
+    host.stop();
+    await page.goto('about:blank');
+    await visitEveryScreen(page, host.url);
+  },
+);
 
-test('an emptied cache is refilled when the open app comes to the front', async ({
-  page,
-  host,
-}) => {
-  await page.goto(host.url);
-  await untilCached(page);
-  const whole = await cachedCount(page);
-  await emptyCaches(page);
-  await page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
-  await expect.poll(() => cachedCount(page)).toBe(whole);
-});
+test(
+  'an emptied cache is refilled when the open app comes to the front',
+  { tag: '@long' },
+  async ({ page, host }) => {
+    await page.goto(host.url);
+    await untilCached(page);
+    const whole = await cachedCount(page);
+    await emptyCaches(page);
+    await page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
+    await expect.poll(() => cachedCount(page)).toBe(whole);
+  },
+);
 
-test('under another app’s worker, a first visit offers no update, and is cached', async ({
-  page,
-  host,
-}) => {
-  const worker = `onactivate = () => clients.claim();
+test(
+  'under another app’s worker, a first visit offers no update, and is cached',
+  { tag: '@long' },
+  async ({ page, host }) => {
+    const worker = `onactivate = () => clients.claim();
     onfetch = (event) => event.respondWith(fetch(event.request));`;
-  host.replies.set('/root.js', [200, { 'Content-Type': 'text/javascript' }, worker]);
-  await page.goto(`${host.url}../other.html`);
-  await page.evaluate(() => navigator.serviceWorker.register('/root.js').then(() => {}));
-  await untilCached(page);
+    host.replies.set('/root.js', [200, { 'Content-Type': 'text/javascript' }, worker]);
+    await page.goto(`${host.url}../other.html`);
+    await page.evaluate(() => navigator.serviceWorker.register('/root.js').then(() => {}));
+    await untilCached(page);
 
-  await page.goto(host.url);
-  await page.waitForFunction((own) => {
-    const { controller } = navigator.serviceWorker;
-    return controller.scriptURL === own && controller.state === 'activated';
-  }, `${host.url}sw.js`);
-  host.stop();
-  await visitEveryScreen(page, host.url);
-  await expect(notice(page)).toBeHidden();
-});
+    await page.goto(host.url);
+    await page.waitForFunction((own) => {
+      const { controller } = navigator.serviceWorker;
+      return controller.scriptURL === own && controller.state === 'activated';
+    }, `${host.url}sw.js`);
+    host.stop();
+    await visitEveryScreen(page, host.url);
+    await expect(notice(page)).toBeHidden();
+  },
+);

@@ -112,8 +112,7 @@ test('a backup takes the photo, a result and a game to another device', async ({
 });
 
 for (const theme of ['light', 'dark', 'contrast', 'classic']) {
-  const tag = theme === 'light' ? [] : '@long';
-  test(`axe finds nothing in the ${theme} theme`, { tag }, async ({ page }) => {
+  test(`axe finds nothing in the ${theme} theme`, { tag: '@long' }, async ({ page }) => {
     await page.addInitScript((name) => localStorage.setItem('surefoot:theme', `"${name}"`), theme);
     await page.goto(ADDRESS);
     await button(page, 'Solve').click();
