@@ -10,11 +10,15 @@ export interface CallOptions<Progress> {
   readonly onProgress?: (progress: Progress) => void;
 }
 
-export type WorkerCall<Tasks extends Record<string, Task>> = <Name extends keyof Tasks & string>(
-  task: Name,
-  input: Parameters<Tasks[Name]>[0],
-  options?: CallOptions<ProgressOf<Tasks[Name]>>,
-) => Promise<Awaited<ReturnType<Tasks[Name]>>>;
+export interface WorkerClient<Tasks extends Record<string, Task>> {
+  <Name extends keyof Tasks & string>(
+    task: Name,
+    input: Parameters<Tasks[Name]>[0],
+    options?: CallOptions<ProgressOf<Tasks[Name]>>,
+  ): Promise<Awaited<ReturnType<Tasks[Name]>>>;
+  /** Starts the worker ahead of its first task. */
+  readonly prepare: () => void;
+}
 
 interface PendingCall {
   readonly request: TaskRequest;
@@ -32,11 +36,13 @@ const IDLE_LIMIT_MS = 1500;
 /** Calls a worker's tasks as promises. The worker starts on first use, and again after a failure. */
 export function connectWorker<Tasks extends Record<string, Task>>(
   start: () => Worker,
-): WorkerCall<Tasks> {
+): WorkerClient<Tasks> {
   const pending = new Map<number, PendingCall>();
   let worker: Worker | undefined;
   let watchdog: ReturnType<typeof setTimeout> | undefined;
   let lastId = 0;
+  /** A worker that has not answered yet may still be downloading. */
+  let hasAnswered = false;
 
   function watch(onSilence = failAll, limit = SILENCE_LIMIT_MS): void {
     clearTimeout(watchdog);
@@ -46,6 +52,7 @@ export function connectWorker<Tasks extends Record<string, Task>>(
   function stop(): void {
     worker?.terminate();
     worker = undefined;
+    hasAnswered = false;
     watch();
   }
 
@@ -57,6 +64,7 @@ export function connectWorker<Tasks extends Record<string, Task>>(
 
   function receive({ data: { id, type, value } }: MessageEvent<TaskReply>): void {
     const call = pending.get(id);
+    hasAnswered = true;
     if (type !== 'begun' && type !== 'progress') pending.delete(id);
     watch();
     if (type === 'begun') return;
@@ -72,13 +80,17 @@ export function connectWorker<Tasks extends Record<string, Task>>(
     }
   }
 
-  function send(request: TaskRequest): void {
+  function running(): Worker {
     if (!worker) {
       worker = start();
       worker.onmessage = receive;
       worker.onerror = failAll;
     }
-    worker.postMessage(request);
+    return worker;
+  }
+
+  function send(request: TaskRequest): void {
+    running().postMessage(request);
     watch();
   }
 
@@ -88,11 +100,15 @@ export function connectWorker<Tasks extends Record<string, Task>>(
     for (const { request } of pending.values()) send(request);
   }
 
-  return (task, input, { signal, onProgress } = {}) =>
-    new Promise((resolve, reject) => {
+  function ask(
+    task: string,
+    input: unknown,
+    { signal, onProgress }: CallOptions<never> = {},
+  ): Promise<never> {
+    return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
       const request = { id: ++lastId, task, input };
-      const wasIdle = worker && pending.size === 0;
+      const wasIdle = hasAnswered && pending.size === 0;
       send(request);
       pending.set(request.id, { request, resolve, reject, onProgress });
       if (wasIdle) watch(restart, IDLE_LIMIT_MS);
@@ -103,4 +119,7 @@ export function connectWorker<Tasks extends Record<string, Task>>(
         restart();
       });
     });
+  }
+
+  return Object.assign(ask, { prepare: () => void running() });
 }

@@ -35,4 +35,6 @@ export function serveTasks(tasks: Readonly<Record<string, Task>>): void {
   // WebKit runs a worker's entry again when a lazy chunk imports it. So this replaces any earlier
   // handler, and a Refusal is known by its name, since there may be two copies of its class.
   onmessage = (event: MessageEvent<TaskRequest>) => void answer(event.data);
+  // No task has this id. It tells the page that a worker which was started early is up.
+  postMessage({ id: 0, type: 'begun', value: null } satisfies TaskReply);
 }

@@ -211,6 +211,18 @@ test('a worker that has died while idle is replaced without a word', async ({ pa
   await expect(page.getByRole('region', { name: 'Hint' })).toContainText('Look at');
 });
 
+test('so is one that died before its first task, in a resumed game', async ({ page }) => {
+  await seedProgress(page);
+  await page.goto('about:blank');
+  const [worker] = await Promise.all([page.waitForEvent('worker'), openLevel(page, 2)]);
+  await worker.evaluate(async () => {
+    while (!onmessage) await new Promise((resolve) => setTimeout(resolve, 10));
+  });
+  await Promise.all([worker.waitForEvent('close'), worker.evaluate(() => setTimeout(close))]);
+  await button(page, 'Hint').click();
+  await expect(page.getByRole('region', { name: 'Hint' })).toContainText('Look at');
+});
+
 test('a worker that falls silent at its task gets a message and a retry', async ({ page }) => {
   await page.clock.install();
   await openLevel(page, 1);

@@ -16,6 +16,7 @@ import type { Save } from '../../modes/records';
 import type { Lock } from '../../modes/spec';
 import { openSession } from '../../session/open';
 import { createMinesSession, type Session } from '../../session/session';
+import { askWorker } from '../askWorker';
 import { services } from '../services';
 import { minesStore } from '../store';
 import { GameView } from './GameView';
@@ -50,6 +51,8 @@ export function PlayScreen({ mode, onPlayed }: PlayScreenProps): JSX.Element {
   const found = useLoaded(
     async (signal) => {
       spec.check?.(mode, checkToday());
+      // It loads while storage is being read.
+      askWorker.prepare();
       const previous = round.count === 0 && cameBack() ? lastShown : undefined;
       return round.given ?? openSession(mode, services(signal), previous);
     },
