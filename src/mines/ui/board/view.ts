@@ -24,7 +24,9 @@ const LEGIBLE = { least: 16, to: 24 };
 /** A board with more cells than this has only those near the frame in the DOM. */
 const DRAWN_WHOLE = 1600;
 const DRAWN_STEP = 4;
-/** Pixels that are painted beyond the frame, so that most frames of a pan only move the canvas. */
+/** A board of up to this many canvas pixels, 32 MB, is painted whole, so that a pan paints nothing. */
+const PAINTED_WHOLE = 8_000_000;
+/** A larger one is painted this far beyond the frame, so that most frames of a pan paint nothing. */
 const PAINTED_MARGIN = 192;
 /** iOS leaves a canvas blank if it has more than 4096² pixels. This leaves room for the rim. */
 export const MOST_CANVAS_PIXELS = 16_000_000;
@@ -110,9 +112,11 @@ export function drawnArea(geometry: Geometry, frame: Size, view: View): Area {
 
 /** The cells to have on a canvas with `ratio` of its pixels to one of the page's. */
 export function paintedArea(geometry: Geometry, frame: Size, view: View, ratio: number): Area {
+  const pixelsOf = (area: Area): number => pixelsIn(geometry, area, view.cell * ratio);
+  const whole = areaInView(geometry, frame, view, Infinity);
+  if (cellCount(geometry.field) <= DRAWN_WHOLE && pixelsOf(whole) <= PAINTED_WHOLE) return whole;
   const roomy = areaInView(geometry, frame, view, PAINTED_MARGIN);
-  const fits = pixelsIn(geometry, roomy, view.cell * ratio) <= MOST_CANVAS_PIXELS;
-  return fits ? roomy : areaInView(geometry, frame, view);
+  return pixelsOf(roomy) <= MOST_CANVAS_PIXELS ? roomy : areaInView(geometry, frame, view);
 }
 
 export function pixelsIn(geometry: Geometry, area: Area, cell: number): number {

@@ -79,6 +79,14 @@ test.each([
   },
 );
 
+test('a level is painted whole, unless that takes too large a canvas', () => {
+  const board = geometryOf({ width: 15, height: 26 });
+  const frame = { width: 390, height: 700 };
+  const paintedAt = (cell) => views.paintedArea(board, frame, { x: 0, y: 0, cell }, 3);
+  expect(paintedAt(44)).toEqual({ left: 0, top: 0, right: 15, bottom: 26 });
+  expect(paintedAt(88)).toEqual({ left: 0, top: 0, right: 7, bottom: 11 });
+});
+
 test('a zoom keeps the place under the fingers', () => {
   const scene = { board: { width: 50, height: 50 }, frame: { width: 400, height: 600 } };
   const before = { x: -300, y: -200, cell: 20 };
