@@ -60,6 +60,8 @@ export interface LogSpec {
   gameName?(kind: string): Phrase;
   /** Where its board can be played again, if that has an address of its own. */
   addressOf?(kind: string): string;
+  /** Its games begin with another game's moves, which the coach must not count twice. */
+  readonly repeatsMoves?: boolean;
 
   /** Which wins can set a record. A first attempt must also have had no hint. */
   readonly records: 'every win' | 'first attempt' | 'none';

@@ -40,5 +40,10 @@ export const PRACTICE: ModeSpec<PracticeMode> = {
 
   kindOf: () => 'practice',
   afterword: (_, result) => (isWin(result) ? { remark: NO_RECORD } : {}),
-  log: { isKind: (kind) => kind === 'practice', groupName: () => NAME, records: 'none' },
+  log: {
+    isKind: (kind) => kind === 'practice',
+    groupName: () => NAME,
+    repeatsMoves: true,
+    records: 'none',
+  },
 };

@@ -1,14 +1,15 @@
 import { StorageError, type Trouble } from '../../../storage/trouble';
+import { logSpecOf } from '../../modes/mode';
 import type { GameRecord } from '../../rules/move';
 import { minesStore } from '../store';
 
-/** The latest finished games, the latest first. Practice is left out, as it repeats their moves. */
+/** The latest finished games, the latest first, without those that repeat another's moves. */
 export async function recentGames(count: number): Promise<GameRecord[]> {
   let trouble: Trouble | undefined;
   const results = await minesStore.loadResults((cause) => (trouble = cause));
   if (trouble && results.length === 0) throw new StorageError(trouble);
   const latest = results
-    .filter(({ kind }) => kind !== 'practice')
+    .filter(({ kind }) => !logSpecOf(kind).repeatsMoves)
     .slice(-count)
     .reverse();
   return recordsOf(latest.map(({ id }) => id));
