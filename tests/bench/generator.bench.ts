@@ -62,7 +62,7 @@ const REFUSED = [
   '100x100/9000',
   '9x9/1 --grade subset',
   '100x100/2 --grade chain',
-  '100x100/3500 --grade count',
+  '100x100/4200 --grade count',
   '100x100/9000 --grade count',
   '30x16/456 --grade subset',
 ];

@@ -11,7 +11,10 @@ export interface LocalStep extends Step {
 /** What one clue settles, or what two settle together, if anything. */
 export function localStep(remaining: readonly RemainingClue[]): LocalStep | undefined {
   const deduction = deduce(remaining[0], remaining.at(1));
-  return deduction && { ...deduction, clues: idsOf(remaining), remaining };
+  if (!deduction) return undefined;
+  // A spread here would double the time that it takes to grade a game.
+  const { rule, safe, mines } = deduction;
+  return { rule, safe, mines, clues: idsOf(remaining), remaining };
 }
 
 export function singleSteps(clues: readonly RemainingClue[]): LocalStep[] {
