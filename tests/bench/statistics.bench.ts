@@ -23,6 +23,8 @@ test('statistics grow no faster than the log', async () => {
 // Half a million lines is the most work that a file within the limit of 1 MB can ask for.
 test('the worst file is refused quickly', async () => {
   const file = new TextEncoder().encode('.\n'.repeat(2 ** 19));
-  const time = await warmTime(() => test.expect(() => readBoardOrPosition(file)).toThrow('sizeOutOfRange'));
+  const time = await warmTime(() =>
+    test.expect(() => readBoardOrPosition(file)).toThrow('sizeOutOfRange'),
+  );
   report('Refusing a grid of 524,288 rows', time, { unit: 'ms', atMost: 1000 });
 });

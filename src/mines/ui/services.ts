@@ -9,7 +9,7 @@ import { minesStore } from './store';
 /** The browser's own, to hand to a session. `signal` calls off a board that is being made. */
 export function services(signal?: AbortSignal): DealingServices {
   const dealer: Dealer = {
-    ask: (job, input) => askWorker(job, input, { signal }) as never,
+    ask: (job, input) => askWorker(job, input, { signal }),
     loadReplay: (gameId) => minesStore.loadReplay(gameId),
     newSeed: () => crypto.getRandomValues(new Uint32Array(1))[0],
     random: environment.random,

@@ -17,10 +17,10 @@ const levelCards = (page) =>
     .getByRole('link', { name: /^Level \d+(,|$)/ })
     .evaluateAll((cards) => cards.map((card) => card.ariaLabel));
 
-// eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern.
 test(
   'all 20 levels are cleared by touch, offline, across a restart of the browser',
   { tag: '@long' },
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern.
   async ({}, info) => {
     test.setTimeout(480_000);
     const server = await serveApp();
