@@ -28,7 +28,7 @@ function serve({ files }, version) {
 }
 
 test(
-  '1.0.0 refuses a newer database, journal and backup, and nothing is lost',
+  '1.0.0 refuses a newer database and backup, and leaves all that is stored alone',
   { tag: '@long' },
   async ({ page, context, browser, host }) => {
     const board = await seedProgress(page);
@@ -47,14 +47,16 @@ test(
     const [database, journal] = [await dumpDatabase(old), await journalOf(old)];
     expect(journal).toHaveLength(1);
     await openLevel(old, 1);
-    await expect(notice(old)).toContainText('Your progress is from a newer version');
+    await expect(notice(old)).toContainText(
+      'Your progress is from a newer version, so play is not being saved.',
+    );
     await clearBoard(old);
     await old.goto('#/settings');
     await button(old, 'Erase everything').click();
     await button(old, 'Erase').click();
     await expect(old.getByRole('alert')).toContainText('newer version, so nothing was changed');
     expect(await dumpDatabase(old)).toEqual(database);
-    expect(await journalOf(old)).toContainEqual(journal[0]);
+    expect(await journalOf(old)).toEqual(journal);
     await old.close();
 
     const elsewhere = await (await browser.newContext({ serviceWorkers: 'block' })).newPage();
@@ -65,8 +67,8 @@ test(
     serve(host, builtFiles());
     const updated = await context.newPage();
     await expectProgress(updated, board);
-    await expect.poll(() => loggedKinds(updated)).toEqual(['level/1', 'board', 'level/1']);
+    await expect.poll(() => loggedKinds(updated)).toEqual(['level/1', 'board']);
     const { stores } = await dumpDatabase(updated);
-    expect([stores.replays.records.length, stores.setAside.records]).toEqual([2, []]);
+    expect([stores.replays.records.length, stores.setAside.records]).toEqual([1, []]);
   },
 );
