@@ -196,6 +196,7 @@ test('Back returns to pasted text, to a chosen file, and to a zoomed board', asy
   for (const key of ['+', '+', 'End', 'Escape']) await page.keyboard.press(key);
   const zoomed = await mines.minefield(page).boundingBox();
   await page.goto('#/settings');
+  await heading(page, 'Settings').waitFor();
   await page.goBack();
   await expect.poll(() => mines.minefield(page).boundingBox()).toEqual(zoomed);
 });
@@ -218,6 +219,8 @@ test('the calendar opens on this month, but Back returns to the one that was lef
 test('a win or a loss with More open shows its result', async ({ page }) => {
   for (const play of [mines.clearBoard, mines.loseGame]) {
     await page.goto('#/');
+    // Two addresses in one instant are one change, which would leave the finished board in place.
+    await heading(page, 'Surefoot').waitFor();
     await page.goto('#/mines/level/1');
     await button(page, 'More').tap();
     await cellNamed(page, 'A1').tap({ trial: true });

@@ -110,6 +110,7 @@ test.describe('import', () => {
       await expect(region(page, '5×3, 2 mines')).toBeVisible();
 
       await page.goBack();
+      await expect(page.getByLabel('Position to analyse')).toBeHidden();
       await page.goto('#/mines/learn');
       await link(page, 'Analyse a position').click();
       await expect(page.getByLabel('Position to analyse')).toHaveValue('');

@@ -34,6 +34,7 @@ test('each address keeps its own game, and home continues the latest', async ({ 
   const shared = mines.boardAddress(['..*.....', '.*..*..*', '........', '........'], [0, 3]);
   for (const address of ['#/mines/level/1', '#/mines/daily', shared, '#/mines/free/16x16/40']) {
     await page.goto('#/');
+    await mines.heading(page, 'Surefoot').waitFor();
     await page.goto(address);
     await mines.digSafely(page, 1);
     boards.set(address, await statesOnScreen(page));
