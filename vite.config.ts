@@ -93,6 +93,7 @@ const contentSecurityPolicy: Plugin = {
         "default-src 'self'",
         `script-src 'self' ${hashes.join(' ')}`,
         "img-src 'self' data: blob:",
+        'media-src data:',
         "object-src 'none'",
         "base-uri 'none'",
         "form-action 'none'",

@@ -30,9 +30,27 @@ function openContext(): void {
   }
 }
 
-/** Opens the device ahead of the first move. It stays suspended, and silent, until a tap or a key. */
+/** A WAV file of one silent sample. */
+const SILENCE =
+  'data:audio/wav;base64,UklGRiYAAABXQVZFZm10IBAAAAABAAEAQB8AAIA+AAACABAAZGF0YQIAAAAAAA==';
+/** iOS may load no media until a tap, so the wait for it has a limit. */
+const LONGEST_LOAD_MS = 1500;
+
+/**
+ * Opens the device ahead of the first move. It stays suspended, and silent, until a tap or a key.
+ * In Chromium a new context freezes the page until the browser's audio service has started, which
+ * takes several frames. A clip that is loaded, and never played, starts it in the background.
+ */
 export function prepareSound(): void {
-  if (soundOn.value) openContext();
+  if (!soundOn.value || context) return;
+  const clip = new Audio(SILENCE);
+  const limit = setTimeout(open, LONGEST_LOAD_MS);
+  clip.onloadeddata = open;
+  function open(): void {
+    clearTimeout(limit);
+    clip.onloadeddata = null;
+    openContext();
+  }
 }
 
 /** Browsers allow sound only after a tap or a key, and iOS takes the leave back when it likes. */

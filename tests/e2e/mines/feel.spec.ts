@@ -190,6 +190,45 @@ test('audio is opened before the first tap, and plays nothing until then', async
   expect(said.filter((text) => /audio/i.test(text))).toEqual(['Audio opened']);
 });
 
+/** Notes, in `window.steps`, when a clip has loaded and when audio is opened. */
+const watchAudio = (page, { loadsClips }) =>
+  page.addInitScript((loadsClips) => {
+    window.steps = [];
+    window.Audio = class extends Audio {
+      constructor(source) {
+        super(loadsClips ? source : undefined);
+        window.clip = this;
+        this.addEventListener('loadeddata', () => window.steps.push('loaded'));
+      }
+    };
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        window.steps.push('opened');
+      }
+    };
+  }, loadsClips);
+
+test('audio is opened once a clip has started its service, so the page is not frozen', async ({
+  page,
+}) => {
+  await watchAudio(page, { loadsClips: true });
+  await page.clock.install();
+  await freezeTime(page);
+  await page.goto(NEARLY_WON);
+  // In small steps, so that the wait for the clip is far from its limit when the clock stops.
+  await expect
+    .poll(() => page.clock.runFor(200).then(() => page.evaluate(() => window.clip?.paused)))
+    .toBe(true);
+  await expect.poll(() => page.evaluate(() => window.steps)).toEqual(['loaded', 'opened']);
+});
+
+test('audio is opened all the same where no clip loads before a tap', async ({ page }) => {
+  await watchAudio(page, { loadsClips: false });
+  await page.goto(NEARLY_WON);
+  await expect.poll(() => page.evaluate(() => window.steps)).toEqual(['opened']);
+});
+
 test('blocked audio never stops play', async ({ page }) => {
   await page.addInitScript(() => delete window.AudioContext);
   const errors = [];
