@@ -104,6 +104,23 @@ const contentSecurityPolicy: Plugin = {
   },
 };
 
+/**
+ * Has Chromium compile the page's script in the background as it loads, and not piecemeal as it
+ * runs. The hint must be the first line, and Vite writes above a banner.
+ */
+const compileHint: Plugin = {
+  name: 'compile-hint',
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type !== 'chunk' || !file.isEntry) continue;
+        file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+      }
+    },
+  },
+};
+
 function isInMore(id: string): boolean {
   const path = normalizePath(relative('.', id));
   const [top, folder, ...rest] = path.split('/');
@@ -128,6 +145,7 @@ const app: ViteUserConfig = {
     preact(),
     linkPreview,
     contentSecurityPolicy,
+    compileHint,
     VitePWA({
       manifest,
       registerType: 'prompt',

@@ -1,4 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { whenIdle } from '../platform/whenIdle';
+
+const underWay = new Set<Promise<void>>();
 
 /**
  * The value that `load` gives, or undefined until it has. A change of `inputs` aborts it and starts
@@ -14,13 +17,24 @@ export function useLoaded<Value>(
     const settle = (result: object): void => {
       if (!request.signal.aborted) setOutcome({ to: request, ...result });
     };
-    load(request.signal).then(
-      (value) => settle({ value }),
-      (error: unknown) => settle({ error }),
-    );
+    const loading = load(request.signal)
+      .then(
+        (value) => settle({ value }),
+        (error: unknown) => settle({ error }),
+      )
+      .finally(() => underWay.delete(loading));
+    underWay.add(loading);
     return () => request.abort();
   }, [request]);
   if (outcome?.to !== request) return undefined;
   if (outcome.error) throw outcome.error;
   return outcome.value;
+}
+
+/** Waits until the screen has all that it loads, and is idle. One load may lead to another. */
+export async function screenLoaded(): Promise<void> {
+  do {
+    await Promise.all(underWay);
+    await new Promise<void>(whenIdle);
+  } while (underWay.size > 0);
 }

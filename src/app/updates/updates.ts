@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { Workbox } from 'workbox-window';
+import { screenLoaded } from '../../ui/useLoaded';
 
 /** Whether a new version has been downloaded whole. */
 export const isUpdateReady = signal(false);
@@ -39,8 +40,15 @@ function catchUp(): void {
   void lookForUpdate();
 }
 
+/** A screen that never finishes loading must not keep the app from being cached. */
+const LONGEST_WAIT_MS = 3000;
+
 /** Caches the app for offline play, keeps it cached, and watches for new versions. */
 export async function startServiceWorker(): Promise<void> {
+  // On a first visit, fetching and hashing every file would hold up the screen that was asked for.
+  if (!navigator.serviceWorker.controller) {
+    await Promise.race([screenLoaded(), new Promise((end) => setTimeout(end, LONGEST_WAIT_MS))]);
+  }
   workbox = new Workbox('./sw.js');
   registration = await workbox.register();
   if (registration) watchForUpdates(registration);

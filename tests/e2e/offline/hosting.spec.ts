@@ -1,5 +1,6 @@
 import { expect, launchProfile, untilCached } from '../../support/fixtures';
-import { heading } from '../../support/mines';
+import { heading, minefield } from '../../support/mines';
+import { freezeTime } from '../mines/yard';
 import { expectProgress, makeProgress, notice } from '../storage/progress';
 import { BASE, cachedCount, emptyCaches, test, visitEveryScreen } from './hosts';
 
@@ -15,6 +16,50 @@ test('under a sub-path of a plain host, every screen works offline from the firs
   await visitEveryScreen(page, host.url);
   await expectProgress(page, await makeProgress(page, host.url), host.url);
   expect(host.requests.filter((path) => !path.startsWith(BASE))).toEqual([]);
+});
+
+/** Keeps a level's board from being dealt, until the function that it gives is called. */
+async function holdBoard(page) {
+  await page.addInitScript(() => {
+    const released = new Promise((resolve) => (window.release = resolve));
+    window.Worker = class extends Worker {
+      postMessage(message) {
+        released.then(() => super.postMessage(message));
+      }
+    };
+  });
+  return () => page.evaluate(() => window.release());
+}
+
+test('a first visit draws its board before it caches the rest', async ({ page, host }) => {
+  const release = await holdBoard(page);
+  await page.clock.install();
+  await freezeTime(page);
+  await page.goto(`${host.url}#/mines/level/1`);
+  await expect.poll(() => host.requests.join()).toContain('worker');
+  await page.clock.runFor(1000);
+  const registrations = () =>
+    page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length);
+  expect(await registrations()).toBe(0);
+
+  await release();
+  await expect(minefield(page)).toBeVisible();
+  // Too short a time for the wait to have reached its limit.
+  await page.clock.runFor(1000);
+  await expect.poll(registrations).toBe(1);
+});
+
+test('a first visit is cached even if its screen never loads', async ({ page, host }) => {
+  await holdBoard(page);
+  await page.goto(`${host.url}#/mines/level/1`);
+  await untilCached(page);
+  await expect(page.getByText('Laying the mines…')).toBeVisible();
+});
+
+test('the page’s script opens with the hint to compile it in the background', async ({ host }) => {
+  const [, script] = String(host.files.get('index.html')).match(/src="\.\/(assets\/.+?\.js)"/);
+  const hint = '//# allFunctionsCalledOnLoad\n';
+  expect(String(host.files.get(script)).slice(0, hint.length)).toBe(hint);
 });
 
 test('Chromium finds the app installable, and all that its manifest names', async ({

@@ -1,6 +1,7 @@
 import { IDLE, type Input } from '../../../platform/gestures/contact';
 import { recognise } from '../../../platform/gestures/recognise';
 import { prepareSound } from '../../../platform/sound';
+import { whenIdle } from '../../../platform/whenIdle';
 import { boardFromRows } from '../../rules/board';
 import { cellName, type Cell } from '../../rules/field';
 import { newGame, play } from '../../rules/game';
@@ -16,9 +17,6 @@ const SAMPLES: readonly Look[] = [
   { face: 'hidden', pointer: 'pressed' },
 ];
 
-/** Where the browser cannot say when it is idle, as in Safari, the wait between two steps. */
-const PAUSE_MS = 150;
-
 /**
  * Does in idle moments what would make the first tap the slowest: compiling its code, loading fonts
  * and plural rules, and opening the audio device. Gives a function that stops it.
@@ -26,14 +24,10 @@ const PAUSE_MS = 150;
 export function warmUp(painter: Painter): () => void {
   const steps = [rehearseTap, () => painter.rehearse(SAMPLES), prepareSound];
   function next(): void {
-    const run = (): void => {
-      steps.shift()?.();
-      if (steps.length > 0) next();
-    };
-    if ('requestIdleCallback' in window) requestIdleCallback(run);
-    else setTimeout(run, PAUSE_MS);
+    steps.shift()?.();
+    if (steps.length > 0) whenIdle(next);
   }
-  next();
+  whenIdle(next);
   return () => void steps.splice(0);
 }
 
