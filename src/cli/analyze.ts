@@ -86,12 +86,12 @@ function aboutPosition(position: Position): object {
     probabilities: range(position.height).map((y) =>
       range(position.width).map((x) => chanceAt(cellAt(position, x, y))),
     ),
-    hint: explain(position).map(({ step: { rule, clues, safe, mines }, lines }) => ({
+    hint: explain(position).map(({ step: { rule, clues, safe, mines }, beats }) => ({
       rule,
       clues: placesOf(clues),
       safe: placesOf(safe),
       mines: placesOf(mines),
-      text: lines.map((line) => line.map(textOf).join(' ')).join('\n'),
+      text: beats.map(({ sentence }) => textOf(sentence)).join('\n'),
     })),
   };
 }

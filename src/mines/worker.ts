@@ -2,8 +2,10 @@ import { serveTasks } from '../platform/workerHost';
 import { analyse, critique } from './coach/analysis';
 import { drillFor } from './coach/drills';
 import { hintFor } from './coach/hint';
+import { explainHit } from './coach/hit';
+import { mistakesIn } from './coach/mistakes';
 import { review } from './coach/review';
-import { mistakesIn, skillsIn } from './coach/skills';
+import { skillsIn } from './coach/skills';
 import { freeBoard } from './modes/freeBoards';
 import { dailyBoard, levelBoard } from './modes/seededBoards';
 import { assessBoard } from './solver/assess';
@@ -14,6 +16,7 @@ const tasks = {
   freeBoard,
   assessBoard,
   hint: hintFor,
+  explainHit,
   review,
   analyse,
   critique,

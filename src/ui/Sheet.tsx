@@ -6,6 +6,7 @@ import { classes } from './classes';
 import * as icons from './icons';
 import page from './Page.module.css';
 import styles from './Sheet.module.css';
+import { useSwipe } from './useSwipe';
 
 interface SheetProps {
   readonly title: string;
@@ -13,6 +14,9 @@ interface SheetProps {
   readonly aside?: ComponentChildren;
   /** For a result or a question: the focus moves here, and goes back when the sheet closes. */
   readonly takesFocus?: boolean;
+  /** What a screen reader is told of it, beyond what it shows. */
+  readonly description?: string;
+  readonly onSwipe?: (direction: 1 | -1) => void;
   readonly onClose?: () => void;
   readonly children: ComponentChildren;
 }
@@ -20,7 +24,9 @@ interface SheetProps {
 const ARRIVAL_MS = 300;
 
 /** A panel beside the board, for a hint or a result. Its children are stacked with a gap. */
-export function Sheet({ title, aside, takesFocus, onClose, children }: SheetProps): JSX.Element {
+export function Sheet(props: SheetProps): JSX.Element {
+  const { title, aside, takesFocus, onClose, children } = props;
+  const swiping = useSwipe(props.onSwipe);
   const ref = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const sheet = ref.current;
@@ -36,7 +42,14 @@ export function Sheet({ title, aside, takesFocus, onClose, children }: SheetProp
     };
   }, []);
   return (
-    <section ref={ref} class={classes(page.column, styles.sheet)} aria-label={title} tabIndex={-1}>
+    <section
+      ref={ref}
+      class={classes(page.column, styles.sheet)}
+      aria-label={title}
+      aria-description={props.description}
+      tabIndex={-1}
+      {...swiping}
+    >
       <div class={page.heading}>
         <h2>{title}</h2>
         {aside}

@@ -12,7 +12,7 @@ import { freeBoard } from '../../src/mines/modes/freeBoards';
 import { newGame, play } from '../../src/mines/rules/game';
 import { positionOf } from '../../src/mines/rules/visible';
 import { oddsOf } from '../../src/mines/solver/odds/odds';
-import { CLASSIC, NO_GUESS } from '../unit/mines/coach/support';
+import { CLASSIC, hintsOfGrade, NO_GUESS } from '../unit/mines/coach/support';
 import { variedBoard } from '../unit/mines/solver/support';
 import { cpuTime, cpuTimes } from './cpuTime';
 import { mean, percentile, report } from './report';
@@ -61,6 +61,21 @@ test('hints', async () => {
   report('Hint in Expert play with no flags, mean', mean(times), { unit: 'ms' });
   report('Hint in Expert play with no flags, slowest', percentile(times, 1), { unit: 'ms' });
 });
+
+const BEATS_AIMED_AT = { single: 2, subset: 4, overlap: 4, chain: 8, count: 8 };
+
+for (const [grade, atMost] of Object.entries(BEATS_AIMED_AT)) {
+  test(`beats in a ${grade} hint`, () => {
+    const shape = { width: 16, height: 16, mineCount: 50 };
+    for (const flagging of [true, false]) {
+      const hints = hintsOfGrade(grade, 1000, { shape, perBoard: 10, flagging });
+      const lengths = hints.map(({ hint }) => hint.beats.length);
+      const name = `Beats in 1,000 ${grade} hints, ${flagging ? 'flagging along' : 'with no flags'}`;
+      report(`${name}, most`, percentile(lengths, 1), {});
+      report(`${name}, median`, percentile(lengths, 0.5), flagging ? { atMost } : {});
+    }
+  });
+}
 
 // With a total on every line, all the clues interlock, which is the worst case for a chain.
 test('hints with totals', async () => {

@@ -2,12 +2,12 @@ import type { Cell } from '../rules/field';
 import type { Position } from '../rules/position';
 import { withMines } from '../solver/hint/remainingClues';
 import { oddsOf } from '../solver/odds/odds';
+import type { Beat } from './beat';
 import { say, type CoachMessage } from './coachMessages';
 import { explain } from './explain';
-import { guessPage, nearest, safestCells } from './guess';
+import { guessBeat, nearest, safestCells } from './guess';
 import { say as sayInHint } from './hintMessages';
-import { introduced, pageOf, type HintPage } from './hintPages';
-import { proofPages } from './proofPages';
+import { proofBeats } from './proofBeats';
 
 export interface AnalysisRequest {
   readonly position: Position;
@@ -20,7 +20,7 @@ export interface AnalysisRequest {
 
 export interface Analysis {
   readonly probabilities: Float64Array;
-  readonly pages: readonly HintPage[];
+  readonly beats: readonly Beat[];
 }
 
 export interface Attempt {
@@ -31,7 +31,7 @@ export interface Attempt {
 
 export interface Critique {
   readonly isRight: boolean;
-  readonly pages: readonly HintPage<CoachMessage>[];
+  readonly beats: readonly Beat<CoachMessage>[];
 }
 
 /** Nobody can tell chances this close apart by eye, so a guess among them is as good as the best. */
@@ -43,12 +43,13 @@ export function analyse({ position: seen, flags = [], near, goals }: AnalysisReq
   const known = flags.filter((cell) => probabilities[cell] === 1 && !goals?.includes(cell));
   const position = withMines(seen, known);
   if (goals ?? safe.length > 0) {
-    return { probabilities, pages: proofPages(explain(position, { near, goals })) };
+    return { probabilities, beats: proofBeats(explain(position, { near, goals }), goals) };
   }
   const safest = safestCells(seen, probabilities).filter((cell) => probabilities[cell] < 1);
-  if (safest.length === 0) return { probabilities, pages: [pageOf([[sayInHint('allOpen')]])] };
+  if (safest.length === 0)
+    return { probabilities, beats: [{ sentence: sayInHint('allOpen'), picture: {} }] };
   const guess = nearest(seen, safest, near ?? null);
-  return { probabilities, pages: [guessPage(guess, probabilities[guess])] };
+  return { probabilities, beats: [guessBeat(guess, probabilities[guess])] };
 }
 
 /** Whether a move in a lesson or drill is right, and why. */
@@ -59,19 +60,15 @@ export function critique({ position, action, cell }: Attempt): Critique {
     const isMine = chance === 1;
     const isRight = isMine === (action === 'flag');
     const ruling = say(isRight ? 'rightAnswer' : 'wrongAnswer', { cell, isMine });
-    const proof = proofPages(explain(position, { goals: [cell] }));
-    return { isRight, pages: introduced([ruling], proof) };
+    const proof = proofBeats(explain(position, { goals: [cell] }), [cell]);
+    return { isRight, beats: [{ sentence: ruling, picture: { move: cell } }, ...proof] };
   }
-  const odds = say('itsChance', { chance });
-  const answer = (isRight: boolean, ...messages: CoachMessage[]): Critique => {
-    const lines = messages.map((message) => [message]);
-    return { isRight, pages: [pageOf(lines, { guess: cell })] };
-  };
-  if (action === 'flag') return answer(false, say('unprovenFlag', { cell }), odds);
-  if (safe.length > 0) {
-    return answer(false, say('unprovenDig', { cell }), odds, say('anotherIsCertain'));
-  }
-  return safestCells(position, probabilities, GUESS_MARGIN).includes(cell)
-    ? answer(true, say('goodGuess', { cell }), odds)
-    : answer(false, say('poorGuess', { cell }), odds, say('anotherIsSafer'));
+  const answer = (isRight: boolean, sentence: CoachMessage): Critique => ({
+    isRight,
+    beats: [{ sentence, picture: { guess: cell } }],
+  });
+  if (action === 'flag') return answer(false, say('unprovenFlag', { cell, chance }));
+  if (safe.length > 0) return answer(false, say('unprovenDig', { cell, chance }));
+  const isBest = safestCells(position, probabilities, GUESS_MARGIN).includes(cell);
+  return answer(isBest, say(isBest ? 'goodGuess' : 'poorGuess', { cell, chance }));
 }

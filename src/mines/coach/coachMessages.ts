@@ -26,8 +26,6 @@ export interface ReviewMessages {
   openedNothing: void;
   tooTangled: void;
   judging: void;
-  whySafe: OfCell;
-  whyMine: OfCell;
 }
 
 /** What a lesson or a drill asks for, and what it says of an answer. */
@@ -38,23 +36,18 @@ export interface ExerciseMessages {
   guessDrill: void;
   rightAnswer: OfCell & { isMine: boolean };
   wrongAnswer: OfCell & { isMine: boolean };
-  itsChance: Chance;
-  unprovenFlag: OfCell;
-  unprovenDig: OfCell;
-  anotherIsCertain: void;
-  goodGuess: OfCell;
-  poorGuess: OfCell;
-  anotherIsSafer: void;
+  unprovenFlag: OfCell & Chance;
+  unprovenDig: OfCell & Chance;
+  goodGuess: OfCell & Chance;
+  poorGuess: OfCell & Chance;
   emptyChord: void;
-  chordNeeds: void;
   chordInstead: void;
   notChecked: void;
-  tryAgain: void;
 }
 
 /** All that the coach can say. */
 export interface CoachMessages extends HintMessages, ReviewMessages, ExerciseMessages {
-  /** A `Refusal`, where a page was to be. */
+  /** A `Refusal`, where a beat was to be. */
   refused: { code: string; values: unknown };
 }
 

@@ -1,10 +1,10 @@
 import { awaitsFirstDig, play, type Game } from '../rules/game';
 import type { Move } from '../rules/move';
+import type { Beat } from './beat';
 import { say, type CoachMessage } from './coachMessages';
-import { introduced, pageOf, type HintPage, type Line } from './hintPages';
 import type { Judgement } from './verdicts';
 
-type Pages = readonly HintPage<CoachMessage>[];
+type Beats = readonly Beat<CoachMessage>[];
 
 /** What a review knows about one move. */
 export interface MoveFacts {
@@ -16,7 +16,7 @@ export interface MoveFacts {
   /** How long the player thought before the move, if it was long. */
   readonly pause?: number;
   /** The proof that was there to find. */
-  readonly proof?: Pages;
+  readonly proof?: Beats;
 }
 
 /** What a move is about to do to `game`, as a heading. */
@@ -26,11 +26,7 @@ export function moveHeading({ covers }: Game, { action, cell }: Move): CoachMess
 }
 
 /** The comment on the move at `index` or, past the last one, on the end of the game. */
-export function commentOn(
-  moves: readonly Move[],
-  index: number,
-  facts: MoveFacts,
-): Line<CoachMessage> {
+export function commentOn(moves: readonly Move[], index: number, facts: MoveFacts): CoachMessage[] {
   const move = moves.at(index);
   if (!move) return [say('lastMove', { time: moves.at(-1)?.at ?? 0 })];
   const { judgement } = facts;
@@ -40,12 +36,12 @@ export function commentOn(
   ];
 }
 
-function commentOnPause({ game, pause, proof }: MoveFacts): Line<CoachMessage> {
+function commentOnPause({ game, pause, proof }: MoveFacts): CoachMessage[] {
   if (!pause) return [];
   const paused = say('paused', { time: pause });
   if (!proof || awaitsFirstDig(game)) return [paused];
-  const cell = proof.at(-1)!.safe.at(0);
-  return [paused, ...(cell === undefined ? proof[0].lines[0] : [say('thereToFind', { cell })])];
+  const cell = proof.at(-1)!.picture.safe?.at(0);
+  return [paused, cell === undefined ? proof[0].sentence : say('thereToFind', { cell })];
 }
 
 function whyUnjudged(move: Move, { game, isJudged }: MoveFacts): CoachMessage {
@@ -54,7 +50,7 @@ function whyUnjudged(move: Move, { game, isJudged }: MoveFacts): CoachMessage {
   return say(isJudged ? 'tooTangled' : 'judging');
 }
 
-export function commentOnVerdict(judgement: Judgement): Line<CoachMessage> {
+function commentOnVerdict(judgement: Judgement): CoachMessage[] {
   const { verdict, cell, risk: chance, hit, wrongFlag } = judgement;
   if (verdict === 'safe') return [say('safeFirstDig')];
   if (verdict === 'proven') return [say('provenSafe')];
@@ -67,26 +63,9 @@ export function commentOnVerdict(judgement: Judgement): Line<CoachMessage> {
 }
 
 /** What stands for the odds and the proof while the rules make any dig safe. */
-export function beforeFirstDig({ covers }: Game): { probabilities: Float64Array; pages: Pages } {
+export function beforeFirstDig({ covers }: Game): { probabilities: Float64Array; beats: Beats } {
   return {
     probabilities: new Float64Array(covers.length),
-    pages: [pageOf([[say('safeFirstDig')]])],
+    beats: [{ sentence: say('safeFirstDig'), picture: {} }],
   };
-}
-
-/**
- * The answer to "Why did I lose?": the fatal cell's odds, the proof of a move that was safe, and
- * then, if there is one, the proof that the cell was a mine. Each proof begins with where to look.
- */
-export function whyPages(fatal: Judgement, safeProof: Pages, mineProof: Pages): Pages {
-  const verdict = commentOnVerdict(fatal);
-  const { safe, lines } = safeProof.at(-1)!;
-  const better =
-    safe.length > 0
-      ? introduced([...verdict, say('whySafe', { cell: safe[0] })], safeProof).map((page) => ({
-          ...page,
-          safe,
-        }))
-      : [{ ...safeProof[0], lines: [verdict, lines.at(-1)!] }];
-  return [...better, ...introduced([say('whyMine', { cell: fatal.cell })], mineProof)];
 }

@@ -14,7 +14,6 @@ import { EXERCISE_RULES, positionWithFlags, type Exercise } from './exercise';
 import { explainProof } from './explain';
 import { safestCells } from './guess';
 import type { LessonId } from './lessonTable';
-import { lessonFor } from './proofPages';
 
 export interface CoachRefusals {
   noDrill: void;
@@ -89,7 +88,7 @@ function stepTeaching(position: Position, proof: Proof, lesson: LessonId): numbe
   if (proof.length === 0) return lesson === 'guessing' && isWorthAGuess(position) ? 0 : -1;
   const { rule } = hardestStep(proof);
   return explainProof(position, proof).findIndex(
-    (explained) => explained.step.rule === rule && lessonFor(explained) === lesson,
+    (explained) => explained.step.rule === rule && explained.lesson === lesson,
   );
 }
 

@@ -5,13 +5,12 @@ import { FLAG, type Position } from '../rules/position';
 import { positionOf } from '../rules/visible';
 import { say, type CoachMessage } from './coachMessages';
 import { flagsOf } from './flags';
-import type { Line } from './hintPages';
 import type { Goal } from './lessonTable';
 
 /** One thing for the player to do. */
 export interface Task {
   /** The numbers that it speaks of are marked. */
-  readonly instruction: Line<CoachMessage>;
+  readonly instruction: readonly CoachMessage[];
   readonly goal: Goal;
   /** The cells to do it to. With none, any cell will do that is right. */
   readonly cells: readonly Cell[];
@@ -56,11 +55,11 @@ export function advance({ game, tasks }: Exercise, move: Intent): Exercise {
 export function objectionTo(
   { game, tasks }: Exercise,
   { action, cell }: Intent,
-): Line<CoachMessage> | null {
+): CoachMessage | null {
   if (action === 'chord' && chordTargets(game, cell).length === 0) {
-    return [say('emptyChord'), say('chordNeeds')];
+    return say('emptyChord');
   }
   const [{ goal, cells }] = tasks;
   const isTheChord = action === 'chord' && cells.includes(cell);
-  return goal === 'chord' && !isTheChord ? [say('chordInstead')] : null;
+  return goal === 'chord' && !isTheChord ? say('chordInstead') : null;
 }

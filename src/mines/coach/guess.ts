@@ -3,8 +3,8 @@ import { distance, type Cell, type Field } from '../rules/field';
 import { HIDDEN, type Position } from '../rules/position';
 import { TooMuchWork } from '../solver/odds/budget';
 import { oddsOf, type Odds } from '../solver/odds/odds';
+import type { Beat } from './beat';
 import { say } from './hintMessages';
-import { pageOf, type HintPage } from './hintPages';
 
 /** Equal chances can differ in their last digits, having been summed in different orders. */
 const ROUNDING = 1e-9;
@@ -34,7 +34,7 @@ export function nearest(field: Field, cells: readonly Cell[], near: Cell | null)
   );
 }
 
-export function guessPage(cell: Cell, chance: number): HintPage {
-  const lines = [[say('mustGuess')], [say('safestCell', { cell, chance })]];
-  return pageOf(lines, { guess: cell, lesson: 'guessing' });
+export function guessBeat(cell: Cell, chance: number): Beat {
+  const sentence = say('safestCell', { cell, chance });
+  return { sentence, picture: { guess: cell }, lesson: 'guessing' };
 }

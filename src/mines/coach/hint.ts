@@ -6,12 +6,12 @@ import type { Position } from '../rules/position';
 import { positionOf } from '../rules/visible';
 import { withMines } from '../solver/hint/remainingClues';
 import { oddsOf } from '../solver/odds/odds';
+import type { Hint } from './beat';
 import { explain, type ExplainedStep } from './explain';
 import { flagsOf } from './flags';
-import { guessPage, nearest, oddsWithinLimit, safestCells } from './guess';
+import { guessBeat, nearest, oddsWithinLimit, safestCells } from './guess';
 import { say } from './hintMessages';
-import { pageOf, type Hint } from './hintPages';
-import { proofPages } from './proofPages';
+import { proofBeats } from './proofBeats';
 
 export interface HintRequest {
   readonly game: Game;
@@ -33,7 +33,7 @@ export function hintFor({ game, near }: HintRequest): Hint {
   const { safe } = proof.at(-1)!.step;
   const hasFlags = moves.some(({ action }) => action === 'flag');
   const offer = say(hasFlags ? 'offerFlagAndDig' : 'offerDig', { cells: safe });
-  return { pages: proofPages(proof), moves, offer };
+  return { beats: proofBeats(proof), moves, offer };
 }
 
 /** Where a guess may be needed, a flag is right or wrong only if the clues prove it so. */
@@ -68,9 +68,9 @@ function firstDigHint(game: Game): Hint {
   const { board } = game;
   // The very middle may be a hole.
   const cell = nearest(board, cellsOf(board), cellAt(board, board.width >> 1, board.height >> 1));
-  const line = [say('startAnywhere'), say('inTheMiddle', { cell })];
+  const sentence = say('startAnywhere', { cell });
   return {
-    pages: [pageOf([line], { safe: [cell], lesson: 'numbers' })],
+    beats: [{ sentence, picture: { safe: [cell] }, lesson: 'numbers' }],
     moves: digMoves(game, cell),
     offer: say('offerDig', { cells: [cell] }),
   };
@@ -80,9 +80,9 @@ function wrongFlagHint(game: Game, position: Position, wrong: Cell[], near: Cell
   const proof = explain(position, { near, goals: wrong });
   const disproved = proof.at(-1)?.step.safe.filter((cell) => wrong.includes(cell));
   const cell = nearest(position, disproved ?? wrong, near);
-  const lines = [[say('wrongFlag', { cell })], [say(disproved ? 'cluesShowWhy' : 'takeFlagOff')]];
+  const sentence = say(disproved ? 'wrongFlag' : 'unprovenWrongFlag', { cell });
   return {
-    pages: [pageOf(lines, { safe: [cell], lesson: 'flags' }), ...proofPages(proof).slice(1)],
+    beats: [{ sentence, picture: { move: cell }, lesson: 'flags' }, ...proofBeats(proof)],
     moves: disproved ? digMoves(game, cell) : [{ action: 'flag', cell }],
     offer: say(disproved ? 'offerUnflagAndDig' : 'offerUnflag', { cell }),
   };
@@ -92,7 +92,7 @@ function guessHint(game: Game, position: Position, near: Cell | null): Hint {
   const { probabilities } = oddsOf(position);
   const cell = nearest(position, safestCells(position, probabilities), near);
   return {
-    pages: [guessPage(cell, probabilities[cell])],
+    beats: [guessBeat(cell, probabilities[cell])],
     moves: digMoves(game, cell),
     offer: say('offerGuess', { cell }),
   };

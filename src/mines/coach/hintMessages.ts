@@ -1,91 +1,89 @@
 import type { Cell } from '../rules/field';
-import type { Grade } from '../rules/grade';
-import { messagesOf, type ClueName, type Message } from './message';
+import { messagesOf, type ClueName, type Message, type Subjects } from './message';
 import type { PatternName } from './patterns';
 
 type OfCell = { cell: Cell };
 type OfCells = { cells: readonly Cell[] };
+type OfGroup = Required<Pick<Subjects, 'group'>>;
 type OfClue = { clue: ClueName };
 type OfClues = { clues: readonly ClueName[] };
 type Mines = { mines: number };
-/** How many of the clue's mines are known, and so are not among `mines`. */
-type Found = { found: number };
-/** The numbers that are added up. */
-type Addends = { addends: readonly number[] };
+type Chance = { chance: number };
+/** The clue's mines that are known or supposed, and so are not among `mines`. */
+type Off = { others: readonly Cell[] };
+type Verdict = OfCell & { isMine: boolean };
+/** The pattern that the step completes, if it has a name. */
+type Named = { pattern?: PatternName };
 /** Whether the sentence is about what would follow from a supposition. */
 type Mood = { isSupposed: boolean };
+/** The numbers on the two sides of a sum. */
+type Sides = { needs: readonly number[]; room: readonly number[] };
 
 /** The sentences of a step of one or two clues. */
 export interface LocalMessages {
-  emptyCell: OfCell & OfCells;
-  emptyTotal: OfClue & OfCells;
-  /** Its mines are at `others`. */
-  fullClue: OfClue & Mines & OfCells & { others: readonly Cell[] };
-  needsAllCells: OfClue & OfCells;
-  needs: OfClue & Mines & Found;
-  needsAllOtherCells: OfClue & OfCells;
-  needsAmong: OfClue & Mines & Found & OfCells;
-  hasThoseCells: OfClue & OfCells;
-  thoseFillIt: Mines & OfCells;
-  thoseHoldOnly: Mines & OfCells;
-  sharedHoldOnly: OfClue & Mines & Found & OfCells;
-  /** `cells` are mines, and `mines` more lie among `others`. */
-  soMinesAndRest: Mines & OfCells & { others: readonly Cell[] };
-  thatFills: OfClue & OfCells;
-  pattern: OfCells & { name: PatternName; isReduced: boolean };
-  soMines: OfCells;
-  soSafe: OfCells;
+  hasItsMines: OfClue & Off;
+  restIsSafe: OfCells;
+  isFull: OfClue & Off & OfCells;
+  noOtherRoom: OfCells;
+  needsAllCells: OfClue & Off & OfCells;
+  needs: OfClue & Mines & Off & OfGroup & Mood;
+  lookAt: OfClues & Off;
+  groupFills: OfGroup & OfClue & OfCells & Named;
+  groupFallsShort: OfGroup & OfClue & Mines & OfCells & Named;
+  /** The shared cells are `others`. */
+  sharedHoldOnly: OfClue & Mines & Off & OfCells;
+  restFills: OfGroup & OfClue & Mines & OfCells & Named;
 }
 
 /** The sentences of a `chain` or a `count`. */
 export interface DeepMessages {
-  minesLeft: Found & { all: number; left: number };
-  tooManyCases: void;
-  tryEachWay: OfClues;
-  eachWayFails: OfCells & { isMine: boolean };
-  suppose: OfCell & { isMine: boolean };
-  supposeAlso: OfCell & { isMine: boolean };
+  minesLeft: { all: number; found: number; left: number };
+  suppose: Verdict;
+  supposeAlso: Verdict;
   thenNeeds: OfClue & OfCells;
   thenFull: OfClue & OfCells;
   thenEveryCellNeeded: OfCells;
   thenNoMineLeft: OfCells;
-  butTooMany: OfClue & Mines;
-  butTooFew: OfClue & Mines;
+  butTooMany: OfClue & Mines & Off;
+  butTooFew: OfClue & Mines & OfCells;
   butBoardHasTooMany: Mines;
-  butNoRoom: { left: number; room: number };
-  caseFails: OfCell & { isMine: boolean };
+  butNoRoom: Mines & OfCells;
+  eachWayFails: OfClues;
+  caseFails: Verdict;
+  cannotBe: Verdict;
 
-  groupNeeds: OfClue & Mines & Found & OfCells & Mood;
-  groupNeedsAtLeast: OfClue & Mines & OfCells & Mood;
-  groupHoldsOnly: OfClue & Mines & OfCells & Mood;
-  thatMakes: Addends;
-  everyMineLeft: Addends;
-  evenIfMines: OfCells & { needed: number; left: number };
-  allInOneClue: OfClue & Mines & Found & OfCells;
-  allMustBeThere: void;
-  roomForJust: Addends & OfClues;
-  wouldLeave: Mines;
-  moreThanLeft: Addends & { left: number };
-  restHoldsAtMost: OfCells;
-  roomForOnly: Addends & { needed: number };
+  /** The cells that it shares with earlier groups are `others`. */
+  needsAtLeast: OfGroup & Mines & Off;
+  allowsOnly: OfClue & Mines & Off & OfGroup & Mood;
+  restHoldsAtMost: OfGroup;
+  noMineLeft: OfCells;
+  everyMineLeft: OfCells & Sides;
+  justEnoughRoom: OfClues & OfCells & Sides;
+  moreThanLeft: Sides;
+  tooLittleRoom: Sides;
 }
 
-/** All that a hint in a game can say. */
-export interface HintMessages extends LocalMessages, DeepMessages {
-  lookAt: OfClues;
-  lookAtCount: void;
-  question: { rule: Grade };
-  easyMinesFirst: void;
-  eachNeedsAll: OfClues;
-  soMarkedAreMines: OfCells & OfClues;
-  mustGuess: void;
-  safestCell: OfCell & { chance: number };
+/** What is said of a move that hit a mine. Moves are counted from 1. */
+export interface HitMessages {
+  hitProvenMine: OfCell;
+  hitNeedlessly: OfCell & Chance;
+  hitByForce: OfCell & Chance;
+  chordTrusted: OfCell & { move: number };
+  thisWasSafe: OfCell;
+}
+
+/** All that a game can say. */
+export interface HintMessages extends LocalMessages, DeepMessages, HitMessages {
+  /** The clues that show it each need all of their cells. */
+  easyMines: OfCells;
+  foundMines: OfCells;
+  /** `cells` are mines, and `others` are safe. */
+  foundCells: OfCells & Off;
+  safestCell: OfCell & Chance;
   allOpen: void;
-  startAnywhere: void;
-  inTheMiddle: OfCell;
+  startAnywhere: OfCell;
   wrongFlag: OfCell;
-  cluesShowWhy: void;
-  takeFlagOff: void;
+  unprovenWrongFlag: OfCell;
 
   offerDig: OfCells;
   offerFlagAndDig: OfCells;

@@ -1,13 +1,15 @@
 // The coach says nothing in words. It gives messages, which `mines/wording` turns into sentences.
 import { cellsOf, coordinates, type Cell } from '../rules/field';
 import type { Position } from '../rules/position';
-import { totalIndex, type ClueId } from '../solver/clues';
+import { totalIndex } from '../solver/clues';
+import type { Group, Ink, Reading } from './picture';
 
 /** All that it takes to name a clue. A total that is not a whole row or column is a plot. */
-export type ClueName =
+export type ClueName = { readonly ink?: Ink } & (
   | { readonly kind: 'number'; readonly cell: Cell; readonly mines: number }
   | { readonly kind: 'row' | 'column'; readonly total: number; readonly line: number }
-  | { readonly kind: 'plot'; readonly total: number; readonly firstCell: Cell };
+  | { readonly kind: 'plot'; readonly total: number; readonly firstCell: Cell }
+);
 
 /** The values that stand for something on the board. Any other value is a plain fact. */
 export interface Subjects {
@@ -15,6 +17,7 @@ export interface Subjects {
   readonly cells?: readonly Cell[];
   /** A second list of cells. */
   readonly others?: readonly Cell[];
+  readonly group?: Pick<Group, 'cells' | 'ink'>;
   readonly clue?: ClueName;
   readonly clues?: readonly ClueName[];
 }
@@ -39,22 +42,28 @@ type MessageMaker<Messages> = <Id extends keyof Messages>(
 /** `const say = messagesOf<{ safe: { cell: Cell } }>()`, then `say('safe', { cell })`. */
 export function messagesOf<Messages>(): MessageMaker<Messages> {
   return (id, ...[values]) => {
-    const { cell, cells = [], others = [], clue, clues = [] } = (values ?? {}) as Subjects;
+    const { cell, cells = [], others = [], group, clue, clues = [] } = (values ?? {}) as Subjects;
     const named = clue ? [clue, ...clues] : clues;
     const numbers = named.flatMap((each) => (each.kind === 'number' ? each.cell : []));
     return {
       id,
       values,
-      cells: [...numbers, ...(cell === undefined ? [] : [cell]), ...cells, ...others],
+      cells: [
+        ...numbers,
+        ...(cell === undefined ? [] : [cell]),
+        ...cells,
+        ...(group?.cells ?? []),
+        ...others,
+      ],
       totals: named.flatMap((each) => (each.kind === 'number' ? [] : each.total)),
     } as Message<Messages>;
   };
 }
 
 /** The name of a number or a total. The count of mines left has sentences of its own. */
-export function clueName(position: Position, id: ClueId): ClueName {
+export function clueName(position: Position, { id, ink }: Pick<Reading, 'id' | 'ink'>): ClueName {
   const total = totalIndex(position, id);
-  if (total === undefined) return { kind: 'number', cell: id, mines: position.cells[id] };
+  if (total === undefined) return { kind: 'number', cell: id, mines: position.cells[id], ink };
   const { cells } = position.totals![total];
   const firstCell = Math.min(...cells);
   for (const [axis, kind] of [
@@ -65,8 +74,8 @@ export function clueName(position: Position, id: ClueId): ClueName {
     const isInLine = (cell: Cell): boolean => coordinates(position, cell)[axis] === line;
     const wholeLine = cellsOf(position).filter(isInLine);
     if (cells.every(isInLine) && wholeLine.every((cell) => cells.includes(cell))) {
-      return { kind, total, line };
+      return { kind, total, line, ink };
     }
   }
-  return { kind: 'plot', total, firstCell };
+  return { kind: 'plot', total, firstCell, ink };
 }

@@ -3,17 +3,11 @@ import { GRADES, type Grade } from '../rules/grade';
 import { cellCount, type Cell } from '../rules/field';
 import type { GameRecord } from '../rules/move';
 import { positionOf } from '../rules/visible';
-import { clueIdsOf } from '../solver/clues';
 import { findProof, gradeToSettle } from '../solver/hint/proof';
 import { hardestStep } from '../solver/hint/step';
-import type { Odds } from '../solver/odds/odds';
-import { drillOn } from './drills';
-import type { Exercise } from './exercise';
 import { explainProof } from './explain';
-import { flagsOf } from './flags';
 import { hintFor } from './hint';
 import type { LessonId } from './lessonTable';
-import { lessonFor } from './proofPages';
 import { turnsOf } from './review';
 
 export interface Skills {
@@ -27,7 +21,6 @@ export interface Skills {
 
 /** Grading every move of a larger board takes too long to wait for. */
 const MAX_GRADED_CELLS = 2500;
-const MAX_MISTAKES = 30;
 
 /** Which grades of step a player finds and misses. `report` is called after each game. */
 export function skillsIn(records: readonly GameRecord[], report: (skills: Skills) => void): void {
@@ -51,7 +44,7 @@ export function skillsIn(records: readonly GameRecord[], report: (skills: Skills
       );
     if (!proof) return;
     const hardest = hardestStep(proof);
-    const lesson = lessonFor(explainProof(position, proof)[proof.indexOf(hardest)]);
+    const { lesson } = explainProof(position, proof)[proof.indexOf(hardest)];
     missed[hardest.rule]++;
     lessons.set(lesson, (lessons.get(lesson) ?? 0) + 1);
   }
@@ -77,31 +70,4 @@ export function skillsIn(records: readonly GameRecord[], report: (skills: Skills
     const [lesson] = [...lessons].sort((one, other) => other[1] - one[1])[0] ?? [];
     report({ found, missed, lesson });
   }
-}
-
-/** Drills on the positions in which a player hit a mine or was lucky, the latest in each game first. */
-export function mistakesIn(records: readonly GameRecord[]): Exercise[] {
-  const drills: Exercise[] = [];
-  for (const record of records) {
-    if (drills.length >= MAX_MISTAKES) break;
-    const inGame: Exercise[] = [];
-    for (const { game, odds, judgement } of turnsOf(record)) {
-      if (!odds || !(judgement.hit || judgement.verdict === 'lucky')) continue;
-      // With no clue to go by, there is nothing to learn.
-      if (clueIdsOf(positionOf(game)).length === 0) continue;
-      const drill = drillOn(withProvenFlags(game, odds), odds.safe.length === 0);
-      inGame.unshift({ ...drill, near: judgement.cell });
-    }
-    drills.push(...inGame);
-  }
-  return drills.slice(0, MAX_MISTAKES);
-}
-
-/** Lifts question marks, and the flags that the clues did not prove. */
-function withProvenFlags(game: Game, { probabilities }: Odds): Game {
-  const unproven = flagsOf(game).filter((cell) => probabilities[cell] < 1);
-  const covers = game.covers.map((cover, cell) =>
-    cover === 'question' || unproven.includes(cell) ? 'hidden' : cover,
-  );
-  return { ...game, covers, marked: game.marked - unproven.length, changed: [] };
 }

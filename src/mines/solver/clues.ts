@@ -33,18 +33,19 @@ export function shownClue(position: Position, id: ClueId): Clue {
     : totals[index];
 }
 
-/** What is left of a clue: its hidden cells and their mines, less the flags and `knownMines`. */
-export function remainingClue(
-  position: Position,
-  id: ClueId,
-  knownMines?: ReadonlySet<Cell>,
-): Clue {
+/** Hidden cells that are taken to be mines (true) or safe (false). */
+export type Known = ReadonlyMap<Cell, boolean>;
+
+/** What is left of a clue: its hidden cells and their mines, less the flags and what is `known`. */
+export function remainingClue(position: Position, id: ClueId, known?: Known): Clue {
   const shown = shownClue(position, id);
   const cells: Cell[] = [];
   let { mines } = shown;
   for (const cell of shown.cells) {
-    if (position.cells[cell] === FLAG || knownMines?.has(cell)) mines--;
-    else if (position.cells[cell] === HIDDEN) cells.push(cell);
+    const value = position.cells[cell];
+    const isMine = value === HIDDEN ? known?.get(cell) : value === FLAG;
+    if (isMine) mines--;
+    else if (isMine === undefined) cells.push(cell);
   }
   return { cells, mines };
 }

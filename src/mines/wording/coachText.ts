@@ -2,7 +2,8 @@ import { Refusal } from '../../lib/refusal';
 import type { CoachMessage, CoachMessages } from '../coach/coachMessages';
 import { EXERCISE_WORDING } from './exerciseText';
 import { HINT_WORDING } from './hintText';
-import { messageText, type CellNamer, type MessageWording } from './messageText';
+import { messageText, type MessageWording } from './messageText';
+import type { Naming } from './naming';
 import { refusalText } from './refusals';
 import { REVIEW_WORDING } from './reviewText';
 
@@ -14,6 +15,6 @@ const COACH_WORDING: MessageWording<CoachMessages> = {
 };
 
 /** Any message of the coach, in words. A game needs only `hintText`. */
-export function coachText(message: CoachMessage, nameOf: CellNamer): string {
-  return messageText<CoachMessages>(COACH_WORDING, message, nameOf);
+export function coachText(message: CoachMessage, naming: Naming): string {
+  return messageText<CoachMessages>(COACH_WORDING, message, naming);
 }

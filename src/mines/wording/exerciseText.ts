@@ -11,17 +11,14 @@ export const EXERCISE_WORDING: MessageWording<ExerciseMessages> = {
   rightAnswer: ({ cell, isMine }) =>
     isMine ? t`Right: ${cell} is a mine.` : t`Right: ${cell} is safe.`,
   wrongAnswer: ({ cell, isMine }) => (isMine ? t`No: ${cell} is a mine.` : t`No: ${cell} is safe.`),
-  itsChance: ({ chance }) => t`Its chance of a mine is ${chance}.`,
-  unprovenFlag: ({ cell }) => t`Nothing proves a mine at ${cell}.`,
-  unprovenDig: ({ cell }) => t`Nothing proves that ${cell} is safe.`,
-  anotherIsCertain: () => t`Another cell is certain.`,
-  goodGuess: ({ cell }) => t`Right: ${cell} is as good a guess as any.`,
-  poorGuess: ({ cell }) => t`${cell} is not the best guess.`,
-  anotherIsSafer: () => t`Another cell is safer.`,
-  emptyChord: () => t`Nothing opens there.`,
-  chordNeeds: () =>
-    t`A chord needs a number with all of its mines flagged, and a hidden cell to spare.`,
+  unprovenFlag: ({ cell, chance }) =>
+    t`Nothing proves that ${cell} is a mine: its chance is only ${chance}.`,
+  unprovenDig: ({ cell, chance }) =>
+    t`Nothing proves that ${cell} is safe: its chance of a mine is ${chance}.`,
+  goodGuess: ({ cell, chance }) => t`Right: at ${chance}, ${cell} is as good a guess as any.`,
+  poorGuess: ({ cell, chance }) =>
+    t`The chance of a mine in ${cell} is ${chance}, and another cell is safer.`,
+  emptyChord: () => t`A chord needs a number with all of its mines flagged, and a cell to spare.`,
   chordInstead: () => t`This time, tap the marked number itself.`,
-  notChecked: () => t`That could not be checked.`,
-  tryAgain: () => t`Try again.`,
+  notChecked: () => t`That could not be checked, so try again.`,
 };

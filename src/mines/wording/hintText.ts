@@ -1,51 +1,48 @@
-import { plural, select, t } from '@lingui/core/macro';
-import type { HintMessage, HintMessages } from '../coach/hintMessages';
-import type { Grade } from '../rules/grade';
+import { plural, t } from '@lingui/core/macro';
+import type { HintMessage, HintMessages, HitMessages } from '../coach/hintMessages';
 import { DEEP_STEP_WORDING } from './deepStepText';
 import { LOCAL_STEP_WORDING } from './localStepText';
-import { messageText, type CellNamer, type MessageWording } from './messageText';
+import { messageText, type MessageWording } from './messageText';
+import type { Naming } from './naming';
 
-/** Beyond these, the marks on the board stand in for names. */
-const MAX_CLUES_TO_LOOK_AT = 3;
+/** A longer list would not fit. */
 const MAX_CELLS_ON_A_BUTTON = 2;
 
-const QUESTIONS: Record<Grade, () => string> = {
-  single: () => t`Where must its mines be?`,
-  subset: () => t`Which hidden cells do they share?`,
-  overlap: () => t`How many mines can their shared cells hold?`,
-  chain: () => t`Suppose a mine beside one, and follow it through.`,
-  count: () => t`Compare what is needed there with the mines left.`,
+const HIT_WORDING: MessageWording<HitMessages> = {
+  hitProvenMine: ({ cell }) => t`${cell} was a mine, and the numbers proved it.`,
+  hitNeedlessly: ({ cell, chance }) =>
+    t`Nothing proved that ${cell} was safe: its chance of a mine was ${chance}.`,
+  hitByForce: ({ cell, chance }) =>
+    t`No cell was provably safe, and the chance of a mine in ${cell} was ${chance}.`,
+  chordTrusted: ({ cell, move }) =>
+    t`Your chord trusted the flag on ${cell}, planted at move ${move}, which was wrong.`,
+  thisWasSafe: ({ cell }) => t`But ${cell} was provably safe, and here is why.`,
 };
 
 export const HINT_WORDING: MessageWording<HintMessages> = {
   ...LOCAL_STEP_WORDING,
   ...DEEP_STEP_WORDING,
-  lookAt: ({ clues, clueCount, kind }) =>
-    clueCount > MAX_CLUES_TO_LOOK_AT
-      ? select(kind, { number: 'Look at the marked numbers.', other: 'Look at the marked clues.' })
-      : t`Look at ${clues}.`,
-  lookAtCount: () => t`Look at how many mines are left.`,
-  question: ({ rule }) => QUESTIONS[rule](),
-  easyMinesFirst: () => t`Start with the easy mines.`,
-  eachNeedsAll: ({ kind }) =>
-    select(kind, {
-      number: 'Each marked number touches only as many hidden cells as it needs.',
-      other: 'Each marked clue has only as many hidden cells as it needs.',
-    }),
-  soMarkedAreMines: ({ count }) =>
+  ...HIT_WORDING,
+  easyMines: ({ count, names }) =>
     plural(count, {
-      one: `So the ${count} cell marked around them is a mine.`,
-      other: `So the ${count} cells marked around them are mines.`,
+      one: `This cell${names} is a mine, since a number has no other left: flag it.`,
+      other: `These ${count}${names} are mines, since their numbers have no other cells left: flag them.`,
     }),
-  mustGuess: () => t`No cell is provably safe, so it takes a guess.`,
+  foundMines: ({ count, names }) =>
+    plural(count, {
+      one: `An easier step shows that this cell${names} is a mine: flag it.`,
+      other: `Easier steps show that these ${count}${names} are mines: flag them.`,
+    }),
+  foundCells: ({ names, otherNames }) =>
+    t`Easier steps settle these cells, as mines${names} or as safe${otherNames}.`,
   safestCell: ({ cell, chance }) =>
-    t`Nowhere is safer than ${cell}: its chance of a mine is ${chance}.`,
+    t`Nothing is provably safe, and ${cell} has the least chance of a mine: ${chance}.`,
   allOpen: () => t`Every safe cell is open.`,
-  startAnywhere: () => t`Your first dig is always safe, so start anywhere.`,
-  inTheMiddle: ({ cell }) => t`${cell} is in the middle.`,
-  wrongFlag: ({ cell }) => t`The flag at ${cell} is wrong.`,
-  cluesShowWhy: () => t`The numbers show why.`,
-  takeFlagOff: () => t`Nothing proves a mine there, so take it off.`,
+  startAnywhere: ({ cell }) =>
+    t`Your first dig is always safe, so start anywhere, such as ${cell}.`,
+  wrongFlag: ({ cell }) => t`The flag on ${cell} is wrong, and the numbers show why.`,
+  unprovenWrongFlag: ({ cell }) =>
+    t`The flag on ${cell} is wrong: nothing proves a mine there, so take it off.`,
 
   offerDig: ({ cells, count }) =>
     count > MAX_CELLS_ON_A_BUTTON
@@ -63,7 +60,20 @@ export const HINT_WORDING: MessageWording<HintMessages> = {
   offerGuess: ({ cell }) => t`Risk ${cell}`,
 };
 
-/** A message of a hint, in words. `coachText` also knows those of reviews, lessons and drills. */
-export function hintText(message: HintMessage, nameOf: CellNamer): string {
-  return messageText<HintMessages>(HINT_WORDING, message, nameOf);
+/** A message of a game, in words. `coachText` also knows those of reviews, lessons and drills. */
+export function hintText(message: HintMessage, naming: Naming): string {
+  return messageText<HintMessages>(HINT_WORDING, message, naming);
+}
+
+const OFFER_CAPTIONS: Partial<Record<HintMessage['id'], () => string>> = {
+  offerDig: () => t({ message: 'Dig', context: 'offer of a hint' }),
+  offerFlagAndDig: () => t`Flag, then dig`,
+  offerUnflag: () => t`Unflag`,
+  offerUnflagAndDig: () => t`Unflag and dig`,
+  offerGuess: () => t({ message: 'Risk', comment: 'A verb: dig a cell that may be a mine' }),
+};
+
+/** What an offer's button shows. Its name for a screen reader goes on to say which cells. */
+export function offerCaption({ id }: HintMessage): string | undefined {
+  return OFFER_CAPTIONS[id]?.();
 }

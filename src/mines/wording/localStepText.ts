@@ -1,162 +1,84 @@
-import { plural, select, t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import type { LocalMessages } from '../coach/hintMessages';
-import { amountText, type MessageWording } from './messageText';
+import type { MessageWording } from './messageText';
+import { amountText } from './amounts';
 
 /** The sentences of a step of one or two clues. */
 export const LOCAL_STEP_WORDING: MessageWording<LocalMessages> = {
-  emptyCell: ({ cell, cells, count }) =>
+  hasItsMines: ({ clue, otherCount, otherNames }) => {
+    const amount = amountText(otherCount);
+    return plural(otherCount, {
+      0: `${clue} has no mines.`,
+      one: `${clue} already has its mine${otherNames}.`,
+      other: `${clue} already has its ${amount} mines${otherNames}.`,
+    });
+  },
+  restIsSafe: ({ count, names }) =>
     plural(count, {
-      one: `${cell} is empty: it touches no mines, so ${cells} is safe.`,
-      other: `${cell} is empty: it touches no mines, so ${cells} are safe.`,
+      one: `So the cell that it has left${names} is safe.`,
+      other: `So the cells that it has left${names} are safe.`,
     }),
-  emptyTotal: ({ clue, cells, count }) =>
+  isFull: ({ clue, otherNames, count, names }) =>
     plural(count, {
-      one: `${clue} has no mines, so ${cells} is safe.`,
-      other: `${clue} has no mines, so ${cells} are safe.`,
+      one: `${clue} has all that it needs${otherNames}, so its other cell${names} is safe.`,
+      other: `${clue} has all that it needs${otherNames}, so its other cells${names} are safe.`,
     }),
-  fullClue: ({ clue, mines, amount, others, cells, count }) =>
-    plural(mines, {
-      one: plural(count, {
-        one: `${clue} already has its mine, at ${others}, so ${cells} is safe.`,
-        other: `${clue} already has its mine, at ${others}, so ${cells} are safe.`,
-      }),
-      other: plural(count, {
-        one: `${clue} already has its ${amount} mines, at ${others}, so ${cells} is safe.`,
-        other: `${clue} already has its ${amount} mines, at ${others}, so ${cells} are safe.`,
-      }),
+  noOtherRoom: ({ count, names }) =>
+    plural(count, {
+      one: `It has no other cell left, so that one${names} is a mine.`,
+      other: `It has no other cells left, so those${names} are all mines.`,
     }),
-  needsAllCells: ({ clue, kind, cells, count }) => {
+  needsAllCells: ({ clue, count, names, otherCount, otherNames }) => {
     const amount = amountText(count);
-    return select(kind, {
-      number: plural(count, {
-        one: `${clue} touches only one hidden cell, so ${cells} is a mine.`,
-        other: `${clue} touches only ${amount} hidden cells, so ${cells} are mines.`,
-      }),
-      other: plural(count, {
-        one: `${clue} has only one hidden cell, so ${cells} is a mine.`,
-        other: `${clue} has only ${amount} hidden cells, so ${cells} are mines.`,
-      }),
-    });
-  },
-  needs: ({ clue, mines, amount, found }) => {
-    if (found === 0) {
-      return plural(mines, {
-        one: `${clue} needs one mine.`,
-        other: `${clue} needs ${amount} mines.`,
-      });
-    }
-    const foundAmount = amountText(found);
-    return plural(found, {
-      one: `${clue} has one mine and needs ${amount} more.`,
-      other: `${clue} has ${foundAmount} mines and needs ${amount} more.`,
-    });
-  },
-  needsAllOtherCells: ({ kind, cells, count }) => {
-    const amount = amountText(count);
-    return select(kind, {
-      number: plural(count, {
-        one: `It touches only one other hidden cell, so ${cells} is a mine.`,
-        other: `It touches only ${amount} other hidden cells, so ${cells} are mines.`,
-      }),
-      other: plural(count, {
-        one: `It has only one other hidden cell, so ${cells} is a mine.`,
-        other: `It has only ${amount} other hidden cells, so ${cells} are mines.`,
-      }),
-    });
-  },
-  needsAmong: ({ clue, mines, amount, found, cells, anyCell }) => {
-    if (found === 0) {
-      return plural(mines, {
-        one: `${clue} needs one mine, in ${anyCell}.`,
-        other: `${clue} needs ${amount} mines, among ${cells}.`,
-      });
-    }
-    const foundAmount = amountText(found);
-    return plural(found, {
-      one: plural(mines, {
-        one: `${clue} has one mine and needs one more, in ${anyCell}.`,
-        other: `${clue} has one mine and needs ${amount} more, among ${cells}.`,
-      }),
-      other: plural(mines, {
-        one: `${clue} has ${foundAmount} mines and needs one more, in ${anyCell}.`,
-        other: `${clue} has ${foundAmount} mines and needs ${amount} more, among ${cells}.`,
-      }),
-    });
-  },
-  hasThoseCells: ({ kind, count }) =>
-    select(kind, {
-      number: plural(count, {
-        2: 'It touches both of those cells.',
-        other: 'It touches all of those cells.',
-      }),
-      other: plural(count, {
-        2: 'It includes both of those cells.',
-        other: 'It includes all of those cells.',
-      }),
-    }),
-  thoseFillIt: ({ mines, cells, count }) =>
-    plural(mines, {
-      one: plural(count, {
-        one: `That mine is all that it needs, so ${cells} is safe.`,
-        other: `That mine is all that it needs, so ${cells} are safe.`,
-      }),
-      other: plural(count, {
-        one: `Those mines are all that it needs, so ${cells} is safe.`,
-        other: `Those mines are all that it needs, so ${cells} are safe.`,
-      }),
-    }),
-  thoseHoldOnly: ({ mines, amount, count }) => {
-    const cellAmount = amountText(count);
-    return plural(mines, {
-      one: plural(count, {
-        one: 'They hold only one mine, and it has just one other hidden cell.',
-        other: `They hold only one mine, and it has just ${cellAmount} other hidden cells.`,
-      }),
-      other: plural(count, {
-        one: `They hold only ${amount} mines, and it has just one other hidden cell.`,
-        other: `They hold only ${amount} mines, and it has just ${cellAmount} other hidden cells.`,
-      }),
-    });
-  },
-  sharedHoldOnly: ({ clue, kind, amount, found, cells }) =>
-    found === 0
-      ? select(kind, {
-          number: `${cells} can hold only ${amount}, because they touch ${clue}.`,
-          other: `${cells} can hold only ${amount}, because they are in ${clue}.`,
+    return otherCount === 0
+      ? plural(count, {
+          one: `${clue} has only one cell left${names}, so that is its mine.`,
+          other: `${clue} has only ${amount} cells left${names}, so those are its mines.`,
         })
-      : select(kind, {
-          number: `${cells} can hold only ${amount}, because they touch ${clue}, which needs just ${amount} more.`,
-          other: `${cells} can hold only ${amount}, because they are in ${clue}, which needs just ${amount} more.`,
-        }),
-  soMinesAndRest: ({ cells, count, mines, amount, others, anyOther }) =>
-    plural(count, {
-      one: plural(mines, {
-        one: `So ${cells} is a mine, and the other mine is in ${anyOther}.`,
-        other: `So ${cells} is a mine, and the other ${amount} are among ${others}.`,
-      }),
-      other: plural(mines, {
-        one: `So ${cells} are mines, and the other mine is in ${anyOther}.`,
-        other: `So ${cells} are mines, and the other ${amount} are among ${others}.`,
-      }),
-    }),
-  thatFills: ({ clue, cells, count }) =>
-    plural(count, {
-      one: `That fills ${clue}, so ${cells} is safe.`,
-      other: `That fills ${clue}, so ${cells} are safe.`,
-    }),
-  pattern: ({ name, count, isReduced }) => {
-    // A step reads two numbers, so it is only a part of a longer pattern.
-    if (count > 2) {
-      return isReduced
-        ? t`This is part of the ${name} pattern, once known mines are taken off the numbers.`
-        : t`This is part of the ${name} pattern.`;
-    }
-    return isReduced
-      ? t`This is the ${name} pattern, once known mines are taken off the numbers.`
-      : t`This is the ${name} pattern.`;
+      : plural(count, {
+          one: `Beside what it has${otherNames}, ${clue} needs one more mine, and only one cell${names} is left.`,
+          other: `Beside what it has${otherNames}, ${clue} needs ${amount} more mines, and only ${amount} cells${names} are left.`,
+        });
   },
-  soMines: ({ cells, count }) =>
-    plural(count, { one: `So ${cells} is a mine.`, other: `So ${cells} are mines.` }),
-  soSafe: ({ cells, count }) =>
-    plural(count, { one: `So ${cells} is safe.`, other: `So ${cells} are safe.` }),
+  needs: ({ clue, mines, amount, otherCount, otherNames, group, isSupposed }) => {
+    if (isSupposed) {
+      return plural(mines, {
+        one: `${clue} would still need one mine, in ${group}.`,
+        other: `${clue} would still need ${amount} mines, in ${group}.`,
+      });
+    }
+    const found = amountText(otherCount);
+    return plural(otherCount, {
+      0: plural(mines, {
+        one: `${clue} needs one mine, in ${group}.`,
+        other: `${clue} needs ${amount} mines, in ${group}.`,
+      }),
+      one: `${clue} has one mine${otherNames}, so it needs ${amount} more, in ${group}.`,
+      other: `${clue} has ${found} mines${otherNames}, so it needs ${amount} more, in ${group}.`,
+    });
+  },
+  lookAt: ({ clues, otherCount, otherNames }) =>
+    otherCount === 0
+      ? t`Look at ${clues} together.`
+      : t`Look at ${clues} together, with the known mines${otherNames} taken off.`,
+  groupFills: ({ group, clue, count, names, pattern }) =>
+    plural(count, {
+      one: `${group} alone fill ${clue}, so its other cell${names} is safe${pattern}.`,
+      other: `${group} alone fill ${clue}, so its other cells${names} are safe${pattern}.`,
+    }),
+  groupFallsShort: ({ group, clue, amount, count, names, pattern }) =>
+    plural(count, {
+      one: `${group} give ${clue} only ${amount}, so its other cell${names} is a mine${pattern}.`,
+      other: `${group} give ${clue} only ${amount}, so its other cells${names} are mines${pattern}.`,
+    }),
+  sharedHoldOnly: ({ clue, amount, otherNames, count, names }) =>
+    plural(count, {
+      one: `${clue} allows only ${amount} in the shared cells${otherNames}, so the cell beyond them${names} is a mine.`,
+      other: `${clue} allows only ${amount} in the shared cells${otherNames}, so the cells beyond them${names} are mines.`,
+    }),
+  restFills: ({ group, clue, amount, count, names, pattern }) =>
+    plural(count, {
+      one: `That leaves ${amount} in ${group}, which fills ${clue}, so its other cell${names} is safe${pattern}.`,
+      other: `That leaves ${amount} in ${group}, which fills ${clue}, so its other cells${names} are safe${pattern}.`,
+    }),
 };

@@ -50,6 +50,4 @@ export const REVIEW_WORDING: MessageWording<ReviewMessages> = {
   openedNothing: () => t`This move opened nothing.`,
   tooTangled: () => t`This position is too tangled to judge.`,
   judging: () => t`Judging…`,
-  whySafe: ({ cell }) => t`Here is why ${cell} was safe.`,
-  whyMine: ({ cell }) => t`And here is why ${cell} was a mine.`,
 };

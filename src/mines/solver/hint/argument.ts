@@ -1,5 +1,5 @@
 import type { Cell } from '../../rules/field';
-import { MINES_LEFT, type ClueId } from '../clues';
+import { MINES_LEFT, type ClueId, type Known } from '../clues';
 import { settlesAlone, type RemainingClue } from './remainingClues';
 import { findSum, slackOf, type Sum } from './sum';
 
@@ -23,13 +23,10 @@ export interface DeadEnd {
   readonly uses: readonly Cell[];
 }
 
-/** A cell is settled because supposing the opposite candidates to a dead end. */
+/** A cell is settled because supposing the opposite leads to a dead end. */
 export interface Refutation extends Finding, DeadEnd {}
 
 export type Inference = Forced | Refutation;
-
-/** Which cells are taken to be mines (true) or safe (false) at some point in an argument. */
-type Supposed = ReadonlyMap<Cell, boolean>;
 
 /** An argument with more cases than this would be of no use to a reader. */
 const MAX_CASES = 24;
@@ -46,7 +43,7 @@ export function argue(
 ): Refutation | undefined {
   let cases = 0;
 
-  function refute(before: Supposed, cell: Cell, mine: boolean): Refutation | undefined {
+  function refute(before: Known, cell: Cell, mine: boolean): Refutation | undefined {
     if (++cases > MAX_CASES) return undefined;
     const supposed = new Map(before).set(cell, !mine);
     const inferences: Inference[] = [];
@@ -93,7 +90,7 @@ export function lengthOf({ inferences, contradiction }: DeadEnd): number {
 
 type Ending = Omit<DeadEnd, 'inferences'>;
 
-function reduced({ id, mines, cells }: RemainingClue, supposed: Supposed): RemainingClue {
+function reduced({ id, mines, cells }: RemainingClue, supposed: Known): RemainingClue {
   return {
     id,
     mines: mines - cells.filter((cell) => supposed.get(cell)).length,
@@ -122,7 +119,7 @@ function followThrough(
   }
 }
 
-function failedSum(clues: readonly RemainingClue[], supposed: Supposed): Ending | undefined {
+function failedSum(clues: readonly RemainingClue[], supposed: Known): Ending | undefined {
   const now = clues.map((clue) => reduced(clue, supposed));
   const contradiction = findSum(now, (sum) => slackOf(sum) < 0);
   if (!contradiction) return undefined;
@@ -133,10 +130,7 @@ function failedSum(clues: readonly RemainingClue[], supposed: Supposed): Ending 
 }
 
 /** The claim to settle next: one that is quickly refuted, or else the one that decides the most. */
-function nextCase(
-  clues: readonly RemainingClue[],
-  supposed: Supposed,
-): [cell: Cell, mine: boolean] {
+function nextCase(clues: readonly RemainingClue[], supposed: Known): [cell: Cell, mine: boolean] {
   const open = clues.filter(({ id }) => id !== MINES_LEFT).flatMap(({ cells }) => cells);
   const trials = [...new Set(open)]
     .filter((cell) => !supposed.has(cell))

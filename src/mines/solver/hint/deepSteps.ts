@@ -9,7 +9,7 @@ import {
   clueFinder,
   idsOf,
   remainingClues,
-  withMines,
+  withKnown,
   without,
   type RemainingClue,
 } from './remainingClues';
@@ -37,7 +37,7 @@ export function deepProofs(
   findings: Findings,
   targetsIn: (settled: Settled) => Cell[],
 ): (LocalStep | DeepStep)[][] {
-  const position = withMines(findings.position, findings.known);
+  const position = withKnown(findings.position, findings.known);
   const clues = remainingClues(position);
   for (const withCount of [false, true]) {
     const settled = settledBy(position, idsOf(clues), withCount);
@@ -121,7 +121,7 @@ function proofOf(
   const clues = idsOf(candidate.clues);
   const ids = withCount ? [...clues, MINES_LEFT] : clues;
   const { steps, known } = earlierStepsFor(findings, ids, (known) =>
-    settles(withMines(position, known), candidate, withCount),
+    settles(withKnown(position, known), candidate, withCount),
   );
   const remaining = ids.map((id) => clueAt(position, id, known));
   const argument = argue(remaining, candidate.target, isMine);

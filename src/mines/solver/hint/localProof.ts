@@ -5,7 +5,7 @@ import { clueAt, remainingClues, type RemainingClue } from './remainingClues';
 import { earlierStepsFor, stepWith, type Findings } from './earlierSteps';
 import { pairSteps, singleSteps, type LocalStep } from './localSteps';
 import { rankingOf, type Search } from './search';
-import { harder, type Step } from './step';
+import { harder, learn, type Step } from './step';
 
 /** The easiest proof in steps of one or two clues, if there is one, and what was found on the way. */
 export function findLocalProof(
@@ -24,28 +24,28 @@ export function findLocalProof(
   return { findings, proof: easiest(proofs, ({ clues }) => clues.length) };
 }
 
-/** Settles mines by the easiest rule that still gives any, until some steps reach the goal. */
+/** Settles cells by the easiest rule that still gives any, until some steps reach the goal. */
 export function deduceLocally(
   position: Position,
   isEnding: (step: Step) => boolean,
 ): { findings: Findings; endings: LocalStep[] } {
-  const known = new Set<Cell>();
+  const known = new Map<Cell, boolean>();
   const steps: LocalStep[] = [];
   let grade: Grade = 'single';
   let clues = remainingClues(position);
   for (;;) {
-    const found = easiestSteps(clues, (step) => step.mines.length > 0 || isEnding(step));
+    const found = easiestSteps(clues);
     grade = harder(grade, found[0]?.rule ?? 'overlap');
     const endings = found.filter(isEnding);
     if (endings.length > 0 || found.length === 0) {
       return { findings: { position, steps, known, grade }, endings };
     }
     for (const step of found) {
-      // A mine just found may leave one clue of a pair spare, so such a pair waits a round.
+      // A cell just settled may leave one clue of a pair spare, so such a pair waits a round.
       const isStale = step.remaining.some(({ cells }) => cells.some((cell) => known.has(cell)));
       if (isStale && step.rule !== 'single') continue;
       steps.push(step);
-      for (const mine of step.mines) known.add(mine);
+      learn(known, step);
     }
     clues = clues
       .map(({ id }) => clueAt(position, id, known))
@@ -53,13 +53,10 @@ export function deduceLocally(
   }
 }
 
-function easiestSteps(
-  clues: readonly RemainingClue[],
-  isUseful: (step: Step) => boolean,
-): LocalStep[] {
-  const singles = singleSteps(clues).filter(isUseful);
+function easiestSteps(clues: readonly RemainingClue[]): LocalStep[] {
+  const singles = singleSteps(clues);
   if (singles.length > 0) return singles;
-  const pairs = pairSteps(clues).filter(isUseful);
+  const pairs = pairSteps(clues);
   const subsets = pairs.filter(({ rule }) => rule === 'subset');
   return subsets.length > 0 ? subsets : pairs;
 }

@@ -15,7 +15,7 @@ export function isLocal(step: ProofStep): step is LocalStep {
   return 'remaining' in step;
 }
 
-/** Steps that settle mines, and last the step that they candidate to. Empty if there is no proof. */
+/** The steps that lead up to a last one, and then that step. Empty if there is no proof. */
 export type Proof = readonly ProofStep[];
 
 /**

@@ -1,6 +1,6 @@
 import type { Cell, Clue } from '../../rules/field';
-import { FLAG, type Position } from '../../rules/position';
-import { clueIdsOf, remainingClue, type ClueId } from '../clues';
+import { BLANK, FLAG, type Position } from '../../rules/position';
+import { clueIdsOf, remainingClue, type ClueId, type Known } from '../clues';
 import { oneClueRule } from '../deductions';
 
 /** What is left of a clue once the known mines are taken off: its hidden cells and their mines. */
@@ -8,10 +8,7 @@ export interface RemainingClue extends Clue {
   readonly id: ClueId;
 }
 
-/** Mines that earlier steps have settled. */
-export type KnownMines = ReadonlySet<Cell>;
-
-export function clueAt(position: Position, id: ClueId, known?: KnownMines): RemainingClue {
+export function clueAt(position: Position, id: ClueId, known?: Known): RemainingClue {
   const { cells, mines } = remainingClue(position, id, known);
   return { id, cells, mines };
 }
@@ -46,6 +43,13 @@ export function settlesAlone({ mines, cells }: Clue): boolean {
 export function withMines(position: Position, mines: Iterable<Cell>): Position {
   const cells = position.cells.slice();
   for (const mine of mines) cells[mine] = FLAG;
+  return { ...position, cells };
+}
+
+/** A safe cell has shown no number yet, so it counts as a blank one. */
+export function withKnown(position: Position, known: Known): Position {
+  const cells = position.cells.slice();
+  for (const [cell, isMine] of known) cells[cell] = isMine ? FLAG : BLANK;
   return { ...position, cells };
 }
 

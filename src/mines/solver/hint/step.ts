@@ -10,6 +10,16 @@ export interface Step {
   readonly mines: readonly Cell[];
 }
 
+/** Adds what a step settles to what is known. */
+export function learn(
+  known: Map<Cell, boolean>,
+  { safe, mines }: Pick<Step, 'safe' | 'mines'>,
+): Map<Cell, boolean> {
+  for (const cell of safe) known.set(cell, false);
+  for (const cell of mines) known.set(cell, true);
+  return known;
+}
+
 export function harder(one: Grade, other: Grade): Grade {
   return GRADES.indexOf(one) > GRADES.indexOf(other) ? one : other;
 }

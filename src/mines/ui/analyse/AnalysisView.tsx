@@ -9,8 +9,10 @@ import { writePosition } from '../../formats/minePosition';
 import { cellName } from '../../rules/field';
 import type { Position } from '../../rules/position';
 import { facesOfPosition } from '../../rules/visible';
+import { hintText } from '../../wording/hintText';
+import { BeatSheet } from '../beats/BeatSheet';
+import { beatOnBoard } from '../beats/onBoard';
 import { Board } from '../board/Board';
-import { HintSheet } from '../play/HintSheet';
 import styles from './Analyse.module.css';
 
 export interface Analysed extends Analysis {
@@ -18,7 +20,7 @@ export interface Analysed extends Analysis {
 }
 
 /** A position with its odds and its hint. It is never turned, so that its names match the file. */
-export function AnalysisView({ position, probabilities, pages }: Analysed): JSX.Element {
+export function AnalysisView({ position, probabilities, beats }: Analysed): JSX.Element {
   const { width, height, mineCount } = position;
   const page = useRemembered(`page of ${writePosition(position)}`, v.number(), 0);
   const showsOdds = useRemembered('odds', v.boolean(), true);
@@ -34,13 +36,17 @@ export function AnalysisView({ position, probabilities, pages }: Analysed): JSX.
           <Board
             size={position}
             faces={facesOfPosition(position)}
-            marks={pages[page.value]}
+            {...beatOnBoard(beats, page.value)}
             odds={showsOdds.value ? probabilities : undefined}
             showNames
           />
         </div>
       </Section>
-      <HintSheet hint={{ pages }} page={page} nameOf={(cell) => cellName(position, cell)} />
+      <BeatSheet
+        {...{ beats, page }}
+        wording={hintText}
+        nameOf={(cell) => cellName(position, cell)}
+      />
     </>
   );
 }

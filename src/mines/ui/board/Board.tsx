@@ -9,7 +9,8 @@ import { classes } from '../../../ui/classes';
 import { forgoClick, TapTick } from '../../../ui/TapTick';
 import { useEvent } from '../../../ui/useEvent';
 import { useGestures } from '../../../ui/useGestures';
-import { cellAt, type Cell, type Field } from '../../rules/field';
+import type { Picture } from '../../coach/picture';
+import { cellAt, cellCount, type Cell, type Field } from '../../rules/field';
 import type { Face } from '../../rules/visible';
 import { dimFinished, questionMarks } from '../settings';
 import styles from './Board.module.css';
@@ -19,13 +20,15 @@ import { cellId, cellOfElement, GridCells } from './GridCells';
 import { faceUnderHold, intentOf, isOpen } from './intents';
 import type { BoardInput, BoardIntent, Tool } from './intents';
 import { looksOf, underPointers } from './looks';
-import { markByCell, type Marks } from './marks';
+import { cellsInPlay, markByCell } from './marks';
 import type { Wave } from './paint/effects';
 import { usePainter } from './paint/usePainter';
+import { PictureLayer } from './picture/PictureLayer';
 import { Rulers } from './Rulers';
 import { useCursor } from './useCursor';
 import { useFrame } from './useFrame';
 import { VIBRATIONS } from './vibrations';
+import type { Focus } from './view';
 import { warmUp } from './warmUp';
 
 /** What a screen can ask of its board. */
@@ -43,9 +46,11 @@ export interface BoardProps {
   readonly turned?: boolean;
   /** Where the cursor begins, and where a large board opens. */
   readonly start?: Cell | null;
-  /** These cells are kept in view. */
-  readonly marks?: Marks;
-  /** So are these, which are not marked. */
+  /** Its cells are kept in view. */
+  readonly picture?: Picture;
+  /** For a picture that is a beat: the cells that it speaks of, and the pictures still to come. */
+  readonly story?: { readonly subject: readonly Cell[]; readonly later: readonly Picture[] };
+  /** These cells are kept in view too. */
   readonly mustShow?: readonly Cell[];
   /** Each cell's chance of a mine, to show on those that are not open. */
   readonly odds?: ArrayLike<number>;
@@ -87,15 +92,15 @@ export function Board(props: BoardProps): JSX.Element {
     [field.width, field.height, field.grid, field.holes?.join(), props.turned],
   );
   const start = useMemo(() => props.start ?? middleCell(geometry), [geometry, props.start]);
-  const marks = markByCell(props.marks);
+  const { picture, story } = props;
+  const marks = markByCell(picture, cellCount(field));
+  const pictured = cellsInPlay(picture ?? {}, cellCount(field));
   const camera = useMemo(() => createCamera(props.closeUp), []);
-  const { frame, plate, local, onWheel } = useFrame(
-    camera,
-    geometry,
-    start,
-    [...marks.keys(), ...(props.mustShow ?? [])],
-    Boolean(props.marks?.clues ?? odds),
-  );
+  const { frame, plate, local, onWheel } = useFrame(camera, geometry, start, {
+    mustShow: [...pictured, ...(props.mustShow ?? [])],
+    toRead: Boolean(odds),
+    focus: story && focusOf(field, story, pictured),
+  });
   const grid = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const liftedAt = useRef(-Infinity);
@@ -202,6 +207,13 @@ export function Board(props: BoardProps): JSX.Element {
           >
             {drawn && <GridCells {...{ grid, drawn, looks }} />}
           </div>
+          {picture && drawn && (
+            <PictureLayer
+              {...{ picture, marks, faces, geometry }}
+              cell={drawn.cell}
+              fades={Boolean(story) && !odds}
+            />
+          )}
           {focused !== undefined && <CursorRing geometry={geometry} cell={focused} />}
         </div>
         {isPlayable && <TapTick />}
@@ -209,6 +221,17 @@ export function Board(props: BoardProps): JSX.Element {
       {props.showNames && <Rulers view={camera.view} geometry={geometry} />}
     </div>
   );
+}
+
+function focusOf(
+  field: Field,
+  { subject, later }: NonNullable<BoardProps['story']>,
+  pictured: readonly Cell[],
+): Focus {
+  return {
+    cells: [...subject, ...pictured],
+    later: later.flatMap((picture) => cellsInPlay(picture, cellCount(field))),
+  };
 }
 
 function CursorRing({ geometry, cell }: { geometry: Geometry; cell: Cell }): JSX.Element {

@@ -3,9 +3,10 @@ import * as v from 'valibot';
 import { isShallowEqual } from '../../../lib/equality';
 import type { Point } from '../../../platform/gestures/contact';
 import type { Cell, Size } from '../../rules/field';
+import { following, followingCell } from './following';
 import { boxAround, cellUnder, middleOfCell, type Area, type Geometry } from './geometry';
 import { drawnArea, fitted, fittingCell, legible, middleOf, openingView } from './view';
-import { placed, revealing, placeUnder, type Scene, type View } from './view';
+import { placed, revealing, placeUnder, type Focus, type Scene, type View } from './view';
 
 /** The cells in the DOM, and the size that they are laid out at. */
 export interface Drawn extends Area {
@@ -41,6 +42,8 @@ export interface Camera {
   fit(): void;
   /** Brings cells into view. If they are to be read it may zoom in, until the next `frame`. */
   reveal(cells: readonly Cell[], toRead?: boolean): void;
+  /** Goes to a beat's cells. With none the beats are over, and `frame` gives the player's zoom back. */
+  follow(focus: Focus | undefined): void;
 }
 
 export const ZOOM_STEP = 1.4;
@@ -56,9 +59,16 @@ export function createCamera(closeUp = signal<CloseUp | null>(null)): Camera {
   let geometry: Geometry | undefined;
   /** Whether the player last chose to see the whole board. */
   let showsAll = !from;
+  /** The size of cell that they chose, which the view may leave for a while. */
+  let ownCell = view.peek().cell;
+  /** While beats are followed: the size of cell for them, or `own` once the player has zoomed. */
+  let beatCell: number | 'own' | undefined;
   let settling: ReturnType<typeof setTimeout> | undefined;
 
-  view.subscribe((latest) => (closeUp.value = scene && !showsAll ? { scene, view: latest } : null));
+  view.subscribe((latest) => {
+    if (!scene || showsAll) closeUp.value = null;
+    else if (latest.cell === ownCell) closeUp.value = { scene, view: latest };
+  });
 
   function show(within: Scene, next: View): void {
     clearTimeout(settling);
@@ -73,6 +83,8 @@ export function createCamera(closeUp = signal<CloseUp | null>(null)): Camera {
 
   function choose(within: Scene, next: View): View {
     showsAll = next.cell <= fittingCell(within);
+    ownCell = next.cell;
+    beatCell &&= 'own';
     return next;
   }
 
@@ -104,11 +116,12 @@ export function createCamera(closeUp = signal<CloseUp | null>(null)): Camera {
       const before = view.peek();
       scene = { board, frame };
       geometry = shown;
+      if (beatCell !== 'own') beatCell = undefined;
       if (!old) return show(scene, choose(scene, openingView(scene, middleOfCell(shown, start))));
       if (showsAll) return show(scene, fitted(scene));
       const { x, y } = placeUnder(before, middleOf(old.frame));
       const place = old.board.width === board.width ? { x, y } : { x: y, y: x };
-      show(scene, placed(scene, place, middleOf(frame), before.cell));
+      show(scene, placed(scene, place, middleOf(frame), ownCell));
     },
     zoom(scale) {
       if (!scene) return;
@@ -119,6 +132,13 @@ export function createCamera(closeUp = signal<CloseUp | null>(null)): Camera {
     },
     fit() {
       if (scene) show(scene, choose(scene, fitted(scene)));
+    },
+    follow(focus) {
+      if (!focus) beatCell = undefined;
+      if (!scene || !geometry || !focus) return;
+      beatCell ??= followingCell(geometry, scene, focus, showsAll ? undefined : ownCell);
+      const cell = beatCell === 'own' ? view.peek().cell : beatCell;
+      show(scene, following(geometry, scene, view.peek(), focus, cell));
     },
     reveal(cells, toRead) {
       if (!scene || !geometry || cells.length === 0) return;

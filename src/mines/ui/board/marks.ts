@@ -1,28 +1,68 @@
+import type { Marks, Picture } from '../../coach/picture';
 import type { Cell } from '../../rules/field';
 
-/** Cells to point out. A hint's page is one of these. */
-export interface Marks {
-  /** An amber square. */
-  readonly clues?: readonly Cell[];
-  /** A dotted square. */
-  readonly shared?: readonly Cell[];
-  /** A small diamond. */
-  readonly known?: readonly Cell[];
-  /** A red diamond. */
-  readonly mines?: readonly Cell[];
-  /** A green circle. */
-  readonly safe?: readonly Cell[];
-  /** A dashed circle. */
-  readonly guess?: Cell;
-  /** A heavy outline, for the move that is being looked at. */
-  readonly move?: Cell;
+/** What a picture makes of one cell. `grouped` is in one group, and `shared` in more. */
+export type Mark = keyof Marks | 'clues' | 'grouped' | 'shared';
+
+/** The token of the turf under a mark. It is light in every theme. */
+export const TINTS: Partial<Record<Mark, string>> = {
+  grouped: 'tint-group',
+  shared: 'tint-group',
+  mines: 'tint-mine',
+  knownMines: 'tint-mine',
+  safe: 'tint-safe',
+  knownSafe: 'tint-safe',
+  ghostMines: 'tint-ghost',
+  ghostSafe: 'tint-ghost',
+  guess: 'tint-unsure',
+};
+
+/** The marks that have a symbol. Where a cell has two, the later one shows. */
+export const SYMBOL_MARKS = [
+  'knownMines',
+  'knownSafe',
+  'ghostMines',
+  'ghostSafe',
+  'mines',
+  'safe',
+  'guess',
+] as const;
+
+export type SymbolMark = (typeof SYMBOL_MARKS)[number];
+
+export function hasSymbol(mark: Mark | undefined): mark is SymbolMark {
+  return SYMBOL_MARKS.includes(mark as SymbolMark);
 }
 
-export type Mark = keyof Marks;
+export function markByCell(picture: Picture = {}, cellCount: number): Map<Cell, Mark> {
+  const { move, clues = [], groups = [] } = picture;
+  const marks = new Map<Cell, Mark>();
+  for (const cell of groups.flatMap(({ cells }) => cells)) {
+    marks.set(cell, marks.has(cell) ? 'shared' : 'grouped');
+  }
+  if (move !== undefined && !marks.has(move)) marks.set(move, 'move');
+  // A total has no cell of its own.
+  for (const { id } of clues) if (id < cellCount) marks.set(id, 'clues');
+  for (const mark of SYMBOL_MARKS) {
+    for (const cell of [picture[mark] ?? []].flat()) marks.set(cell, mark);
+  }
+  return marks;
+}
 
-/** Where a cell has two marks, the later one shows. */
-const MARKS: readonly Mark[] = ['shared', 'move', 'clues', 'known', 'mines', 'safe', 'guess'];
-
-export function markByCell(marks: Marks = {}): Map<Cell, Mark> {
-  return new Map(MARKS.flatMap((mark) => [marks[mark] ?? []].flat().map((cell) => [cell, mark])));
+/** The cells that a picture is about, which leaves out what was settled before it. */
+export function cellsInPlay(picture: Picture, cellCount: number): Cell[] {
+  const {
+    clues = [],
+    groups = [],
+    mines = [],
+    safe = [],
+    ghostMines = [],
+    ghostSafe = [],
+  } = picture;
+  const { around = [], guess = [], move = [], gesture } = picture;
+  return [
+    [guess, move, gesture?.cell ?? [], around, mines, safe, ghostMines, ghostSafe],
+    clues.map(({ id, cells, off }) => [id < cellCount ? id : [], cells, off].flat()),
+    groups.map(({ cells }) => cells),
+  ].flat(2);
 }

@@ -1,10 +1,13 @@
 import { batch } from '@preact/signals';
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { isShallowEqual } from '../../../lib/equality';
 import type { Point } from '../../../platform/gestures/contact';
+import { reducedMotion } from '../../../platform/screen';
 import type { Cell } from '../../rules/field';
 import type { Camera } from './camera';
 import type { Geometry } from './geometry';
+import type { Focus, View } from './view';
 
 interface Frame {
   /** The window that the board is seen through. */
@@ -16,16 +19,23 @@ interface Frame {
   readonly onWheel: (event: WheelEvent) => void;
 }
 
-/**
- * Ties a camera to the DOM, and keeps the cells in `mustShow` in view whatever room there is.
- * `toRead` says that the player has to read them, as in a proof.
- */
+/** What to keep in view, whatever room there is. */
+interface Wanted {
+  readonly mustShow: readonly Cell[];
+  /** Whether the player has to read those, as with odds. */
+  readonly toRead: boolean;
+  /** A beat's cells, which take the place of the rest. */
+  readonly focus?: Focus;
+}
+
+const GLIDE = { duration: 280, easing: 'ease-out' };
+
+/** Ties a camera to the DOM. */
 export function useFrame(
   camera: Camera,
   geometry: Geometry,
   start: Cell,
-  mustShow: readonly Cell[],
-  toRead: boolean,
+  { mustShow, toRead, focus }: Wanted,
 ): Frame {
   const frame = useRef<HTMLDivElement>(null);
   const plate = useRef<HTMLDivElement>(null);
@@ -34,17 +44,27 @@ export function useFrame(
     const element = frame.current!;
     function measure(): void {
       const size = { width: element.clientWidth, height: element.clientHeight };
+      const isSame =
+        isShallowEqual(size, camera.frameSize.peek()) && camera.drawn.peek()?.geometry === geometry;
+      const before = camera.view.peek();
       // As one change, so that the canvas is painted once.
       batch(() => {
-        camera.frame(geometry, size, start);
-        camera.reveal(mustShow, toRead);
+        // From one beat to the next, the view moves on from where it is.
+        if (!focus || !isSame) camera.frame(geometry, size, start);
+        camera.follow(focus);
+        if (!focus) camera.reveal(mustShow, toRead);
       });
+      if (focus && isSame) glide(element, before, camera.view.peek());
     }
     measure();
-    const observer = new ResizeObserver(measure);
+    // It reports once as it starts, and by then the player may have moved the view.
+    const observer = new ResizeObserver(() => {
+      const { width, height } = camera.frameSize.peek();
+      if (element.clientWidth !== width || element.clientHeight !== height) measure();
+    });
     observer.observe(element);
     return () => observer.disconnect();
-  }, [geometry, mustShow.join(), toRead]);
+  }, [geometry, mustShow.join(), toRead, focus?.cells.join()]);
 
   // Written straight to the style, so that a pan or a pinch renders nothing.
   const laidOut = camera.drawn.value?.cell ?? 1;
@@ -73,4 +93,11 @@ export function useFrame(
   }
 
   return { frame, plate, local, onWheel };
+}
+
+/** Slides the board in from where it was, so that the eye keeps its place. */
+function glide(frame: Element, from: View, to: View): void {
+  if (reducedMotion.peek() || from.cell !== to.cell || isShallowEqual(from, to)) return;
+  const translate = [`${from.x - to.x}px ${from.y - to.y}px`, '0 0'];
+  for (const layer of frame.children) layer.animate({ translate }, GLIDE);
 }

@@ -1,6 +1,6 @@
 import { clamp } from '../../../lib/numbers';
 import type { Point } from '../../../platform/gestures/contact';
-import { cellCount, type Size } from '../../rules/field';
+import { cellCount, type Cell, type Size } from '../../rules/field';
 import { areaUnder, boxOfArea, type Area, type Box, type Geometry } from './geometry';
 
 /** Where the board's top left corner is in its frame, and the width of a cell. All in pixels. */
@@ -14,12 +14,18 @@ export interface Scene {
   readonly frame: Size;
 }
 
+/** The cells of a beat, those that matter most first, and those of the beats that follow it. */
+export interface Focus {
+  readonly cells: readonly Cell[];
+  readonly later: readonly Cell[];
+}
+
 const LARGEST_CELL = 88;
 /** A board up to Expert's size always opens whole. A larger one does if its cells are this big. */
 const WHOLE = { cells: 30 * 16, cell: 20 };
 const PLAYABLE_CELL = 32;
 
-/** Cells under `least` pixels are too small to follow a proof on, and are enlarged `to` this. */
+/** Cells under `least` pixels are too small to read odds on, and are enlarged `to` this. */
 const LEGIBLE = { least: 16, to: 24 };
 /** A board with more cells than this has only those near the frame in the DOM. */
 const DRAWN_WHOLE = 1600;

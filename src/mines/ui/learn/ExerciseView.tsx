@@ -16,11 +16,12 @@ import type { Goal } from '../../coach/lessonTable';
 import { cellName, type Cell } from '../../rules/field';
 import { facesOf } from '../../rules/visible';
 import { coachText } from '../../wording/coachText';
+import { BeatSheet } from '../beats/BeatSheet';
+import { beatOnBoard } from '../beats/onBoard';
 import { Board, type BoardHandle } from '../board/Board';
 import { isTurned } from '../board/direction';
 import { respond } from '../play/feedback';
-import { PagesSheet } from '../play/HintSheet';
-import { attemptsAt, type Reply } from './attempts';
+import { attemptsAt, type Attempts, type Reply } from './attempts';
 import styles from './Learn.module.css';
 
 interface ExerciseViewProps {
@@ -31,7 +32,8 @@ interface ExerciseViewProps {
   readonly start: Exercise;
   /** What a lesson leaves the player with. A drill has none. */
   readonly moral?: string;
-  readonly onDone?: () => void;
+  /** It is told whether that took no wrong move and no hint. */
+  readonly onDone?: (isUnaided: boolean) => void;
   /** The ways on, once it is done. */
   readonly children: ComponentChildren;
 }
@@ -64,7 +66,7 @@ export function ExerciseView(props: ExerciseViewProps): JSX.Element {
   const nameOf = (cell: Cell): string => cellName(size, cell, isShownTurned());
   const textOf = (message: CoachMessage): string => coachText(message, nameOf);
 
-  const attempts = useMemo(
+  const attempts: Attempts = useMemo(
     () =>
       attemptsAt(start, (intent, after) => {
         if (!after) return playSound(WRONG_SOUND);
@@ -73,7 +75,7 @@ export function ExerciseView(props: ExerciseViewProps): JSX.Element {
         }
         if (after.tasks.length > 0) return;
         playSound(DONE_SOUND);
-        props.onDone?.();
+        props.onDone?.(attempts.isUnaided());
       }),
     [],
   );
@@ -94,15 +96,16 @@ export function ExerciseView(props: ExerciseViewProps): JSX.Element {
 
   function sheet(): JSX.Element {
     if (reply) {
-      const pages = reply.pages.map((each) => ({ ...each, lesson: undefined }));
       const close = (): void => show(null);
       return (
-        <PagesSheet
+        <BeatSheet
           title={REPLY_TITLES[reply.kind]()}
-          offer={task ? t`Try it` : t`Done`}
-          onAccept={close}
+          offer={{ label: task ? t`Try it` : t`Done`, onClick: close }}
+          beats={reply.beats}
+          wording={coachText}
+          isInLesson
           onClose={close}
-          {...{ pages, page, textOf }}
+          {...{ page, nameOf }}
         />
       );
     }
@@ -113,7 +116,7 @@ export function ExerciseView(props: ExerciseViewProps): JSX.Element {
         </Sheet>
       );
     }
-    const ruling = praise?.pages[0].lines[0].map(textOf).join(' ');
+    const ruling = praise && textOf(praise.beats[0].sentence);
     return (
       <Sheet key="done" title={moral ? t`Lesson complete` : t`Well found`} takesFocus>
         <p>{moral ?? ruling ?? t`That chord was safe.`}</p>
@@ -129,7 +132,7 @@ export function ExerciseView(props: ExerciseViewProps): JSX.Element {
   const clues = task?.instruction
     .flatMap(({ cells }) => cells)
     .filter((cell) => game.covers[cell] === 'open');
-  const guess = task ? undefined : praise?.pages[0].guess;
+  const guess = task ? undefined : praise?.beats[0].picture.guess;
   return (
     <GameLayout
       title={props.title}
@@ -161,7 +164,8 @@ export function ExerciseView(props: ExerciseViewProps): JSX.Element {
         faces={facesOf(shown)}
         turned={isShownTurned()}
         start={start.near}
-        marks={reply?.pages[page.value] ?? { clues, guess }}
+        picture={{ around: clues, guess }}
+        {...beatOnBoard(reply?.beats, page.value)}
         tool={flagging.value ? 'flag' : 'dig'}
         onIntent={task && attempts.attempt}
         onToolKey={(tool) => tool === 'flag' && toggleFlagging()}

@@ -1,18 +1,18 @@
 import { signal, type Signal } from '@preact/signals';
 import { Refusal } from '../../../lib/refusal';
 import type { Critique } from '../../coach/analysis';
+import type { Beat } from '../../coach/beat';
 import { say, sayRefusal, type CoachMessage } from '../../coach/coachMessages';
 import { advance, objectionTo, positionWithFlags, type Exercise } from '../../coach/exercise';
-import { pageOf, type HintPage } from '../../coach/hintPages';
 import type { Game } from '../../rules/game';
 import type { Intent } from '../../rules/move';
 import { askWorker } from '../askWorker';
 
-/** Pages about a position, which may be the one before the player's last move. */
+/** Beats about a position, which may be the one before the player's last move. */
 export interface Reply {
   readonly kind: 'hint' | 'wrong' | 'right' | 'failed';
   readonly game: Game;
-  readonly pages: readonly HintPage<CoachMessage>[];
+  readonly beats: readonly Beat<CoachMessage>[];
 }
 
 /** A player's progress through one exercise. */
@@ -26,6 +26,8 @@ export interface Attempts {
   readonly show: (reply: Reply | null) => void;
   readonly attempt: (intent: Intent) => void;
   readonly hint: () => void;
+  /** Whether there has been no wrong move and no hint. */
+  readonly isUnaided: () => boolean;
 }
 
 /** `onJudged` is told of each move: the exercise after it, or null if it was wrong. */
@@ -38,10 +40,12 @@ export function attemptsAt(
   const praise = signal<Reply | null>(null);
   const page = signal(0);
   let queue = Promise.resolve();
+  let isUnaided = true;
 
   function show(next: Reply | null): void {
     page.value = 0;
     reply.value = next;
+    if (next?.kind === 'hint' || next?.kind === 'wrong') isUnaided = false;
   }
 
   /** A quick player moves again before the worker has answered, and no move may be lost. */
@@ -49,9 +53,8 @@ export function attemptsAt(
     queue = queue
       .then(() => (exercise.value.tasks.length > 0 ? job(exercise.value) : undefined))
       .catch((error: unknown) => {
-        const line =
-          error instanceof Refusal ? [sayRefusal(error)] : [say('notChecked'), say('tryAgain')];
-        show({ kind: 'failed', game: exercise.value.game, pages: [pageOf([line])] });
+        const sentence = error instanceof Refusal ? sayRefusal(error) : say('notChecked');
+        show({ kind: 'failed', game: exercise.value.game, beats: [{ sentence, picture: {} }] });
       });
   }
 
@@ -61,14 +64,15 @@ export function attemptsAt(
     if (objection)
       return {
         isRight: false,
-        pages: [
-          pageOf([objection], {
-            clues: now.tasks[0].goal === 'chord' ? now.tasks[0].cells : [cell],
-          }),
+        beats: [
+          {
+            sentence: objection,
+            picture: { around: now.tasks[0].goal === 'chord' ? now.tasks[0].cells : [cell] },
+          },
         ],
       };
     // Every flag here is proved, so a chord that opens anything is safe.
-    if (action !== 'dig' && action !== 'flag') return { isRight: true, pages: [] };
+    if (action !== 'dig' && action !== 'flag') return { isRight: true, beats: [] };
     return askWorker('critique', { position: positionWithFlags(now.game), action, cell });
   }
 
@@ -77,11 +81,11 @@ export function attemptsAt(
       const { game } = now;
       const { action, cell } = intent;
       if (action === 'question' || (action !== 'chord' && game.covers[cell] !== 'hidden')) return;
-      const { isRight, pages } = await judge(now, intent);
-      show(isRight ? null : { kind: 'wrong', game, pages });
+      const { isRight, beats } = await judge(now, intent);
+      show(isRight ? null : { kind: 'wrong', game, beats });
       if (isRight) {
         exercise.value = advance(now, intent);
-        praise.value = pages.length > 0 ? { kind: 'right', game, pages } : null;
+        praise.value = beats.length > 0 ? { kind: 'right', game, beats } : null;
       }
       onJudged(intent, isRight ? exercise.value : null);
     });
@@ -91,10 +95,10 @@ export function attemptsAt(
     inTurn(async ({ game, tasks: [{ goal, cells }] }) => {
       const left = cells.filter((cell) => game.covers[cell] === 'hidden');
       const goals = goal !== 'guess' && left.length > 0 ? left : undefined;
-      const { pages } = await askWorker('analyse', { position: positionWithFlags(game), goals });
-      show({ kind: 'hint', game, pages });
+      const { beats } = await askWorker('analyse', { position: positionWithFlags(game), goals });
+      show({ kind: 'hint', game, beats });
     });
   }
 
-  return { exercise, reply, page, praise, show, attempt, hint };
+  return { exercise, reply, page, praise, show, attempt, hint, isUnaided: () => isUnaided };
 }

@@ -12,6 +12,9 @@ import type { Save } from '../../modes/records';
 import { cellName, type Cell } from '../../rules/field';
 import { causesOfLoss, facesOf } from '../../rules/visible';
 import type { Session } from '../../session/session';
+import { hintText, offerCaption } from '../../wording/hintText';
+import { BeatSheet } from '../beats/BeatSheet';
+import { beatOnBoard } from '../beats/onBoard';
 import { Board, type BoardHandle, type BoardProps } from '../board/Board';
 import { isTurned } from '../board/direction';
 import type { BoardIntent } from '../board/intents';
@@ -20,7 +23,6 @@ import { flagByChord, questionMarks } from '../settings';
 import { captionOf } from './caption';
 import { Controls } from './Controls';
 import { respond } from './feedback';
-import { HintSheet } from './HintSheet';
 import styles from './Play.module.css';
 import { GiveUpSheet, NoHintSheet } from './Questions';
 import { ResultSheet } from './ResultSheet';
@@ -73,13 +75,18 @@ export function GameView({ session, onReplace }: GameViewProps): JSX.Element {
     if (paused) return null;
     if (hint.trouble) return <NoHintSheet hint={hint} />;
     if (hint.shown) {
-      const onAccept = (): void => hint.accept().forEach(onIntent);
+      const { beats, offer } = hint.shown;
       return (
-        <HintSheet
-          hint={hint.shown}
+        <BeatSheet
+          {...{ beats, nameOf }}
           page={hint.page}
+          wording={hintText}
+          offer={{
+            label: hintText(offer, nameOf),
+            text: offerCaption(offer),
+            onClick: () => hint.accept().forEach(onIntent),
+          }}
           onClose={hint.close}
-          {...{ nameOf, onAccept }}
         />
       );
     }
@@ -110,9 +117,8 @@ export function GameView({ session, onReplace }: GameViewProps): JSX.Element {
           session={session}
           size={field}
           start={field.start}
-          marks={hint.shown?.pages[hint.page.value]}
+          {...beatOnBoard(hint.shown?.beats, hint.page.value)}
           mustShow={causesOfLoss(session.game.peek())}
-          showNames={Boolean(hint.shown)}
           onIntent={ending || paused ? undefined : onIntent}
           flagByChord={flagByChord.value}
           onToolKey={onCommand}

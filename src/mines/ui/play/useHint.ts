@@ -3,7 +3,7 @@ import { batch, useComputed, useSignal, type Signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { Refusal } from '../../../lib/refusal';
 import { cameBack } from '../../../platform/route';
-import type { Hint } from '../../coach/hintPages';
+import type { Hint } from '../../coach/beat';
 import type { Game } from '../../rules/game';
 import type { Intent } from '../../rules/move';
 import type { Session } from '../../session/session';
@@ -56,7 +56,7 @@ export function useHint(session: Session): Hinting {
   }
 
   function ask(): void {
-    if (shown) page.value = Math.min(page.value + 1, shown.hint.pages.length - 1);
+    if (shown) page.value = Math.min(page.value + 1, shown.hint.beats.length - 1);
     else if (canAsk) {
       request().catch((error: unknown) => {
         trouble.value =

@@ -10,20 +10,20 @@ import { ShareButton } from '../../../ui/ShareButton';
 import { useShortcuts } from '../../../ui/useEvent';
 import { useRemembered } from '../../../ui/useRemembered';
 import type { CoachMessage } from '../../coach/coachMessages';
-import { whyPages } from '../../coach/commentary';
 import { longPauses, VERDICTS, type Verdict } from '../../coach/verdicts';
 import { writePosition } from '../../formats/minePosition';
 import type { Result } from '../../modes/records';
 import { MINES_ROUTES } from '../../routes';
-import { cellName } from '../../rules/field';
+import { cellName, type Cell } from '../../rules/field';
 import type { GameRecord } from '../../rules/move';
 import { facesOf, positionOf } from '../../rules/visible';
 import { coachText } from '../../wording/coachText';
 import { VERDICT_NAMES } from '../../wording/reviewText';
+import { BeatSheet } from '../beats/BeatSheet';
+import { beatOnBoard } from '../beats/onBoard';
 import { Board } from '../board/Board';
 import { isTurned } from '../board/direction';
 import { useCloseUp } from '../board/useCloseUp';
-import { PagesSheet } from '../play/HintSheet';
 import { playFrom } from '../replays';
 import { Badge, type Moment } from './Badges';
 import { MoveSheet } from './MoveSheet';
@@ -86,11 +86,11 @@ export function Review({ result, record, why }: ReviewProps): JSX.Element {
   const hit = judgement?.hit && judgement;
   // Which proof bears on a move depends on its verdict, so the proof waits for that.
   const proof = isProving && (judgement ?? isComplete) && analysis;
-  const pages = proof && (hit ? whyPages(hit, proof.pages, proof.mineProof) : proof.pages);
+  const beats = proof ? (proof.whyHit ?? proof.beats) : undefined;
 
   const turned = isTurned(board);
-  const textOf = (message: CoachMessage): string =>
-    coachText(message, (cell) => cellName(board, cell, turned));
+  const nameOf = (cell: Cell): string => cellName(board, cell, turned);
+  const textOf = (message: CoachMessage): string => coachText(message, nameOf);
   const moments = new Map<number, Moment>(Array.from(pauses.keys(), (index) => [index, 'pause']));
   for (const { move, verdict } of judgements.values())
     if (verdict !== 'proven' && verdict !== 'safe') moments.set(move, verdict);
@@ -112,8 +112,8 @@ export function Review({ result, record, why }: ReviewProps): JSX.Element {
   const toFlag = planted !== undefined && (
     <Button label={goToMoveLabel(planted + 1)} icon={icons.flag} onClick={() => visit(planted)} />
   );
-  const sheet = pages ? (
-    <PagesSheet
+  const sheet = beats ? (
+    <BeatSheet
       title={
         at === fatalMove
           ? t`Why you lost`
@@ -121,18 +121,21 @@ export function Review({ result, record, why }: ReviewProps): JSX.Element {
             ? PROOF_TITLES[judgement.verdict]()
             : t`The way on`
       }
-      offer={hit ? t`Drill this` : t`Done`}
-      onAccept={() => (hit ? go(MINES_ROUTES.mistakes.path({ gameId: result.id })) : visit(at))}
+      offer={{
+        label: hit ? t`Drill this` : t`Done`,
+        onClick: () => (hit ? go(MINES_ROUTES.mistakes.path({ gameId: result.id })) : visit(at)),
+      }}
+      wording={coachText}
       onClose={() => visit(at)}
-      {...{ pages, page, textOf }}
+      {...{ beats, page, nameOf }}
     >
       {toFlag && <Actions>{toFlag}</Actions>}
-    </PagesSheet>
+    </BeatSheet>
   ) : (
     <MoveSheet
       {...{ record, game, shown, judgement, moments, textOf }}
       pause={pauses.get(at)}
-      proof={analysis?.pages}
+      proof={analysis?.beats}
       isJudged={isComplete}
       onPick={visit}
     >
@@ -148,7 +151,7 @@ export function Review({ result, record, why }: ReviewProps): JSX.Element {
   const moveCount = moves.length;
   const number = Math.min(at + 1, moveCount);
   const all = [...judgements.values()];
-  const found = pauses.has(at) ? { safe: analysis?.pages.at(-1)!.safe.slice(0, 1) } : {};
+  const found = pauses.has(at) ? { safe: analysis?.beats.at(-1)!.picture.safe?.slice(0, 1) } : {};
   const moveCell = move?.action === 'hint' ? undefined : move?.cell;
   const stack = { shape: 'stack', disabled: game.status !== 'playing' } as const;
   return (
@@ -201,7 +204,8 @@ export function Review({ result, record, why }: ReviewProps): JSX.Element {
         faces={facesOf(game)}
         turned={turned}
         start={board.start}
-        marks={{ ...(pages ? pages[page.value] : found), move: hit ? hit.cell : moveCell }}
+        picture={{ ...found, move: hit ? hit.cell : moveCell }}
+        {...beatOnBoard(beats, page.value)}
         odds={showsOdds.value ? analysis?.probabilities : undefined}
         closeUp={closeUp}
         showNames

@@ -1,9 +1,9 @@
 import { Refusal } from '../../../lib/refusal';
 import { useLoaded } from '../../../ui/useLoaded';
+import type { Beat } from '../../coach/beat';
 import { sayRefusal, type CoachMessage } from '../../coach/coachMessages';
 import { beforeFirstDig } from '../../coach/commentary';
 import { flagsOf } from '../../coach/flags';
-import { pageOf, type HintPage } from '../../coach/hintPages';
 import type { Judgement } from '../../coach/verdicts';
 import { awaitsFirstDig, type Game } from '../../rules/game';
 import type { Cell } from '../../rules/field';
@@ -12,9 +12,9 @@ import { askWorker } from '../askWorker';
 
 interface MoveAnalysis {
   readonly probabilities?: Float64Array;
-  readonly pages: readonly HintPage<CoachMessage>[];
-  /** For a move that dug a provable mine, the proof of that. */
-  readonly mineProof: readonly HintPage<CoachMessage>[];
+  readonly beats: readonly Beat<CoachMessage>[];
+  /** For a move that hit a mine, the whole reason. */
+  readonly whyHit?: readonly Beat[];
 }
 
 /**
@@ -29,16 +29,16 @@ export function useAnalysis(
 ): MoveAnalysis | undefined {
   return useLoaded<MoveAnalysis | undefined>(async () => {
     if (!isWanted || game.status !== 'playing') return undefined;
-    if (awaitsFirstDig(game)) return { ...beforeFirstDig(game), mineProof: [] };
+    if (awaitsFirstDig(game)) return beforeFirstDig(game);
     const request = { position: positionOf(game), flags: flagsOf(game), near };
     const aboutMove = { ...request, goals: judgement && [judgement.cell] };
     try {
       const found = await askWorker('analyse', judgement?.risk === 0 ? aboutMove : request);
-      const mineProof = judgement?.risk === 1 ? (await askWorker('analyse', aboutMove)).pages : [];
-      return { ...found, mineProof };
+      if (!judgement?.hit) return found;
+      return { ...found, whyHit: await askWorker('explainHit', { game, judgement }) };
     } catch (error) {
       if (error instanceof Refusal)
-        return { pages: [pageOf([[sayRefusal(error)]])], mineProof: [] };
+        return { beats: [{ sentence: sayRefusal(error), picture: {} }] };
       throw error;
     }
   }, [game, judgement, isWanted]);

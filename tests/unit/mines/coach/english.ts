@@ -3,22 +3,24 @@ import { explain } from '../../../../src/mines/coach/explain';
 import { cellName } from '../../../../src/mines/rules/field';
 import { coachText } from '../../../../src/mines/wording/coachText';
 
-/** Each line of messages as its text. */
-export const inEnglish = (size, lines) =>
-  lines.map((line) =>
-    line.map((message) => coachText(message, (cell) => cellName(size, cell))).join(' '),
-  );
+/** A message as a screen reader gets it, with the names of its cells. */
+export const spoken = (size, message) => coachText(message, (cell) => cellName(size, cell));
 
-/** All that some pages say, as one text. */
-export const textOfPages = (size, pages) =>
-  inEnglish(
-    size,
-    pages.flatMap(({ lines }) => lines),
-  ).join(' ');
+/** A message as it is shown beside its picture. */
+export const shown = (message) => coachText(message, 'pointing').replace(/<.*?>/g, '');
 
-/** The lines of the easiest proof in a position. */
+/** All that some beats say to a screen reader, as one text. */
+export const textOfBeats = (size, beats) =>
+  beats
+    .flatMap(({ sentence, inFull = [sentence] }) => inFull)
+    .map((message) => spoken(size, message))
+    .join(' ');
+
+/** The sentences of the easiest proof in a position, as the command prints them. */
 export const proofInEnglish = (position, search = undefined) =>
-  explain(position, search).flatMap(({ lines }) => inEnglish(position, lines));
+  explain(position, search).flatMap(({ beats }) =>
+    beats.map(({ sentence }) => spoken(position, sentence)),
+  );
 
 const GRAMMAR_FAULTS = [
   /\b(one|1) (more |other |hidden )*(mines|cells)\b/,

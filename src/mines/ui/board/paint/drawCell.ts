@@ -1,8 +1,8 @@
 /** One cell, in layers. Nothing leaves the cell's outline, so each can be painted again by itself. */
 import { isOpen } from '../intents';
 import type { Look } from '../looks';
+import { hasSymbol, TINTS } from '../marks';
 import { cornersIn, fillCell, fillDigits, inset, type Brush, type Rect } from './brush';
-import { drawMark, MARK_STYLES } from './drawMark';
 import { drawSymbol } from './drawSymbol';
 import { easeOut, glow, spring, type Progress } from './effects';
 
@@ -20,13 +20,12 @@ const ODDS = { size: 0.446, weight: 700 };
 const TURF = { radius: 0.16, lip: 0.09, bevel: 0.11 };
 
 export function drawCell(brush: Brush, tile: Tile, look: Look, progress: Progress = {}): void {
-  const { face, mark, odds, pointer } = look;
+  const { face, odds, pointer } = look;
   const inside = drawGround(brush, tile);
   if (pointer === 'pressed') return drawPressed(brush, tile);
   const isBare = isOpen(face) || face === 'blown' || (face === 'mine' && odds === undefined);
   if (isBare) drawUncovered(brush, inside, look);
   else drawCovered(brush, tile, look, progress.plant);
-  if (mark) drawMark(brush, inside, mark);
   drawWaves(brush, tile, progress);
 }
 
@@ -77,12 +76,12 @@ function drawUncovered(brush: Brush, rect: Rect, { face, dimmed }: Look): void {
 function drawCovered(brush: Brush, tile: Tile, look: Look, planted = 1): void {
   const { theme } = brush;
   const { face, mark, odds, pointer } = look;
-  const tint = (mark && MARK_STYLES[mark].tint) ?? (face === 'wrong flag' ? 'tint-mine' : null);
+  const tint = (mark && TINTS[mark]) ?? (face === 'wrong flag' ? 'tint-mine' : null);
   let colour = theme.colour(tint ?? turfOf(tile));
   if (odds !== undefined && !tint) colour = theme.oddsColour(odds);
   if (pointer === 'hovered') colour = theme.colour('turf-hovered');
   const top = drawTurf(brush, tile, colour);
-  if (odds !== undefined) {
+  if (odds !== undefined && !hasSymbol(mark)) {
     fillDigits(brush, top, odds, ODDS, theme.colour(tint ? 'on-tint' : 'ink'));
   } else if (face !== 'hidden') {
     drawSymbol(brush, top, face === 'question' ? face : 'flag', {

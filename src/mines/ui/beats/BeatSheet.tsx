@@ -1,0 +1,74 @@
+import { t } from '@lingui/core/macro';
+import type { Signal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { announce } from '../../../ui/announce';
+import { Actions, Button, type ButtonProps } from '../../../ui/Button';
+import * as icons from '../../../ui/icons';
+import { Sheet } from '../../../ui/Sheet';
+import type { Beat } from '../../coach/beat';
+import { MINES_ROUTES } from '../../routes';
+import type { CellNamer, Naming } from '../../wording/naming';
+import { pageWithin } from './onBoard';
+import { Sentence } from './Sentence';
+import { TallyRow } from './TallyRow';
+
+interface BeatSheetProps<Sentence> {
+  readonly beats: readonly Beat<Sentence>[];
+  /** Which beat is up. Give the board the same, through `beatOnBoard`. */
+  readonly page: Signal<number>;
+  /** The caller brings the wording, so that a game loads only that of hints. */
+  readonly wording: (sentence: Sentence, naming: Naming) => string;
+  readonly nameOf: CellNamer;
+  readonly title?: string;
+  /** What takes the place of Next on the last beat. */
+  readonly offer?: Pick<ButtonProps, 'label' | 'text' | 'onClick'>;
+  /** Leaves out the link to the lesson. */
+  readonly isInLesson?: boolean;
+  readonly onClose?: () => void;
+  readonly children?: ComponentChildren;
+}
+
+/** Unfolds some beats at the player's pace. */
+export function BeatSheet<Sentence>(props: BeatSheetProps<Sentence>): JSX.Element {
+  const { beats, page, wording, nameOf, title = t`Hint`, onClose } = props;
+  const at = pageWithin(beats, page.value);
+  const { sentence, picture, inFull = [sentence], lesson } = beats[at];
+  const spoken = inFull.map((each) => wording(each, nameOf)).join(' ');
+  const [number, pageCount] = [at + 1, beats.length];
+  const isLast = number === pageCount;
+  const turn = (by: number): void => void (page.value = pageWithin(beats, at + by));
+  const next = { label: t`Next`, disabled: isLast, onClick: () => turn(1) };
+
+  useEffect(() => announce(spoken), [spoken, at]);
+
+  return (
+    <Sheet
+      {...{ title, onClose }}
+      aside={pageCount > 1 && <small>{t`${number} of ${pageCount}`}</small>}
+      description={spoken}
+      onSwipe={turn}
+    >
+      {beats.some((beat) => beat.picture.tally) && <TallyRow tally={picture.tally} />}
+      <Sentence text={wording(sentence, 'pointing')} />
+      <Actions>
+        <Button
+          label={t`Back`}
+          icon={icons.back}
+          shape="icon"
+          disabled={at === 0}
+          onClick={() => turn(-1)}
+        />
+        {lesson && !props.isInLesson && (
+          <Button
+            label={t`Lesson`}
+            icon={icons.learn}
+            href={MINES_ROUTES.lesson.href({ lesson })}
+          />
+        )}
+        <Button key="onward" look="primary" {...((isLast && props.offer) || next)} />
+      </Actions>
+      {props.children}
+    </Sheet>
+  );
+}

@@ -1,0 +1,101 @@
+import type { JSX } from 'preact';
+import { classes } from '../../../../ui/classes';
+import type { Picture } from '../../../coach/picture';
+import { cellCount, neighbours, type Cell } from '../../../rules/field';
+import type { Face } from '../../../rules/visible';
+import { middleOfCell, type Geometry } from '../geometry';
+import { cellsInPlay, hasSymbol, type Mark } from '../marks';
+import type { Obstacle } from './badges';
+import { Disc, Spokes } from './Clue';
+import { Badges, Outlines } from './Groups';
+import { MarkSymbol } from './MarkSymbol';
+import { outlinePath } from './outline';
+import styles from './Picture.module.css';
+
+interface PictureLayerProps {
+  readonly picture: Picture;
+  readonly marks: ReadonlyMap<Cell, Mark>;
+  readonly faces: readonly Face[];
+  readonly geometry: Geometry;
+  /** The width of a cell, in pixels. */
+  readonly cell: number;
+  /** Whether to fade the cells that the picture is not about. */
+  readonly fades: boolean;
+}
+
+/** The letters of a badge are this many pixels high, or this share of a cell where that is more. */
+const BADGE_LETTERS = { pixels: 11.5, share: 0.24 };
+
+/** A beat's picture, over the painted cells. Its lengths are in cell widths. */
+export function PictureLayer(props: PictureLayerProps): JSX.Element {
+  const { picture, marks, faces, geometry } = props;
+  const { clues = [], groups = [], supposed = [], around = [], move, pattern, gesture } = picture;
+  const { field, width, height } = geometry;
+  const numbers = clues.filter(({ id }) => id < cellCount(field));
+  const inPlay = [...new Set(cellsInPlay(picture, cellCount(field)))];
+  const at = (cell: Cell): string => {
+    const { x, y } = middleOfCell(geometry, cell);
+    return `translate(${x} ${y})`;
+  };
+  const lit = outlinePath(geometry, [...new Set([...inPlay, ...marks.keys()])], 0);
+
+  return (
+    <svg class={styles.layer} viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+      {props.fades && <path class={styles.veil} d={`M0 0H${width}V${height}H0z${lit}`} />}
+      {pattern && <path class={styles.pattern} d={outlinePath(geometry, pattern, 0)} />}
+      <Outlines {...{ geometry, groups }} />
+      <path
+        key={around.join()}
+        class={classes(styles.around, styles.arrives)}
+        d={outlinePath(geometry, around, 0.04)}
+      />
+      {move !== undefined && <path class={styles.move} d={outlinePath(geometry, [move], 0.02)} />}
+      {numbers.map((reading) => (
+        <Spokes key={reading.id} {...{ geometry, reading }} />
+      ))}
+      {[...marks].map(
+        ([cell, mark]) =>
+          hasSymbol(mark) && (
+            <g key={`${cell} ${mark}`} transform={at(cell)}>
+              <MarkSymbol
+                mark={mark}
+                isSupposed={supposed.includes(cell)}
+                isFlagged={faces[cell] === 'flag'}
+              />
+            </g>
+          ),
+      )}
+      {numbers.map((reading) => (
+        <Disc key={reading.id} {...{ geometry, reading }} />
+      ))}
+      <Badges
+        {...{ geometry, groups }}
+        obstacles={obstaclesIn(props, inPlay)}
+        em={Math.max(BADGE_LETTERS.pixels / props.cell, BADGE_LETTERS.share)}
+      />
+      {gesture && (
+        <g class={classes(styles.gesture, styles[gesture.kind])} transform={at(gesture.cell)}>
+          <circle r="0.55" />
+          <path transform="scale(0.045) translate(-7 3)" d={FINGER} />
+        </g>
+      )}
+    </svg>
+  );
+}
+
+const FINGER =
+  'M8 2a2 2 0 0 1 4 0v7l6 1.2c1.5.4 2.2 1.4 2 3L19 21H9l-5.5-7c-1.2-2 1-3.5 2.5-2l2 2z';
+
+/** A badge had better cover plain turf than a number, and a number than a part of the picture. */
+function obstaclesIn(props: PictureLayerProps, inPlay: readonly Cell[]): Obstacle[] {
+  const { picture, marks, faces, geometry } = props;
+  const grouped = (picture.groups ?? []).flatMap(({ cells }) => cells);
+  const near = new Set(grouped.flatMap((cell) => [cell, ...neighbours(geometry.field, cell)]));
+  return [...near].flatMap((cell) => {
+    const mark = marks.get(cell);
+    const isBare = faces[cell] === 'hidden' || faces[cell] === 0;
+    const matters = mark === 'clues' || hasSymbol(mark) || (!isBare && inPlay.includes(cell));
+    const weight = matters ? 20 : isBare ? Number(inPlay.includes(cell)) / 2 : 1;
+    return { ...middleOfCell(geometry, cell), width: 0.85, height: 0.85, weight };
+  });
+}

@@ -1,0 +1,65 @@
+import { clamp } from '../../../../lib/numbers';
+import type { Point } from '../../../../platform/gestures/contact';
+import type { Cell, Size } from '../../../rules/field';
+import { middleOfCell, type Geometry } from '../geometry';
+import { inward, outerEdges } from './outline';
+
+/** A label for a group of cells. Its size is in cell widths. */
+export interface Badge extends Size {
+  readonly cells: readonly Cell[];
+}
+
+/** Something in the picture that a badge should not cover, and how much that matters. */
+export interface Obstacle extends Point, Size {
+  readonly weight: number;
+}
+
+/** How far outside its group's edge the middle of a badge may lie, as a share of its own size. */
+const OFFSETS = [0.2, -0.2];
+const BADGE_WEIGHT = 30;
+
+function overlap(one: Point & Size, other: Point & Size): number {
+  const along = (axis: keyof Point, side: keyof Size): number =>
+    clamp(
+      (one[side] + other[side]) / 2 - Math.abs(one[axis] - other[axis]),
+      0,
+      Math.min(one[side], other[side]),
+    );
+  return along('x', 'width') * along('y', 'height');
+}
+
+/** The middle of each badge: on its group's outline, where it hides the least. */
+export function placeBadges(
+  geometry: Geometry,
+  badges: readonly Badge[],
+  obstacles: readonly Obstacle[],
+): Point[] {
+  const taken = [...obstacles];
+  return badges.map(({ cells, width, height }, index) => {
+    // On a cell that another group has too, it could be taken for that group's.
+    const rivals = badges
+      .flatMap((other, at) => (at === index ? [] : other.cells))
+      .map((cell) => ({ ...middleOfCell(geometry, cell), width: 1.4, height: 1.4, weight: 1.5 }));
+    const places = outerEdges(geometry, cells).flatMap((edge) =>
+      OFFSETS.map((offset) => {
+        const [{ from, to }, { x, y }] = [edge, inward(edge)];
+        const place = {
+          x: clamp((from.x + to.x) / 2 - x * offset * width, width / 2, geometry.width - width / 2),
+          y: clamp(
+            (from.y + to.y) / 2 - y * offset * height,
+            height / 2,
+            geometry.height - height / 2,
+          ),
+          width,
+          height,
+        };
+        const hidden = [...taken, ...rivals].map((each) => each.weight * overlap(place, each));
+        // A badge is wide, so it lies best along a level edge.
+        return { place, cost: hidden.reduce((sum, next) => sum + next, Math.abs(x) / 10) };
+      }),
+    );
+    const { place } = places.reduce((best, next) => (next.cost < best.cost ? next : best));
+    taken.push({ ...place, weight: BADGE_WEIGHT });
+    return place;
+  });
+}
