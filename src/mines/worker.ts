@@ -3,6 +3,7 @@ import { analyse, critique } from './coach/analysis';
 import { drillFor } from './coach/drills';
 import { hintFor } from './coach/hint';
 import { explainHit } from './coach/hit';
+import { ideaOf, lostLifeIn, patternFound } from './coach/inPlay';
 import { mistakesIn } from './coach/mistakes';
 import { review } from './coach/review';
 import { skillsIn } from './coach/skills';
@@ -17,6 +18,9 @@ const tasks = {
   assessBoard,
   hint: hintFor,
   explainHit,
+  lostLife: lostLifeIn,
+  idea: ideaOf,
+  patternFound,
   review,
   analyse,
   critique,

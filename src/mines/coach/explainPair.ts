@@ -79,7 +79,7 @@ function overlapBeats(
     {
       sentence: say('sharedHoldOnly', { ...about, others: shared, cells: mines }),
       picture: {
-        clues: [limit, needy],
+        clues: [{ ...limit, cells: shared }, needy],
         groups: [{ ...groupOf(limit), cells: shared, bound: 'atMost' }, groupOf(needy)],
         mines,
       },

@@ -74,7 +74,7 @@ function addUp(
   }
   for (const { clue } of limits.filter((bound) => !isCount(bound))) {
     const reading = readingOf(position, clue.id, nextInk());
-    entries.push({ side: 'room', reading, group: groupOf(reading) });
+    entries.push({ side: 'room', reading, group: { ...groupOf(reading), bound: 'atMost' } });
     const sentence = say('allowsOnly', { ...aboutGroup(position, reading), isSupposed });
     beats.push({ sentence, picture: picture() });
   }

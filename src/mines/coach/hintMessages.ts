@@ -72,8 +72,18 @@ export interface HitMessages {
   thisWasSafe: OfCell;
 }
 
+/** The guide to a first game. */
+export interface GuideMessages {
+  guideNumber: OfClue;
+  guideAround: OfCells;
+  guideMine: OfCells;
+  guideFlag: OfCell & { how: 'hold' | 'tap' | 'click' | 'rightClick' };
+  guideChord: OfClue & { how: 'tap' | 'click' };
+  guideOnward: void;
+}
+
 /** All that a game can say. */
-export interface HintMessages extends LocalMessages, DeepMessages, HitMessages {
+export interface HintMessages extends LocalMessages, DeepMessages, HitMessages, GuideMessages {
   /** The clues that show it each need all of their cells. */
   easyMines: OfCells;
   foundMines: OfCells;

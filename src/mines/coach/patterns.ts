@@ -5,7 +5,7 @@ import type { LocalStep } from '../solver/hint/localSteps';
 import { clueAt, idsOf, type RemainingClue } from '../solver/hint/remainingClues';
 
 /** The longest first, since a short pattern is part of a longer one. */
-const PATTERN_NAMES = ['1-2-2-1', '1-2-1', '1-2', '1-1'] as const;
+export const PATTERN_NAMES = ['1-2-2-1', '1-2-1', '1-2', '1-1'] as const;
 
 export type PatternName = (typeof PATTERN_NAMES)[number];
 

@@ -14,7 +14,7 @@ export interface Reading {
   readonly needs: number;
   /** The mines, known or supposed, that have come off it. */
   readonly off: readonly Cell[];
-  /** The hidden cells that it has left. */
+  /** The cells that it is joined to, which as a rule are the hidden ones that it has left. */
   readonly cells: readonly Cell[];
   /** Without one, it waits its turn or has had it. */
   readonly ink?: Ink;

@@ -12,7 +12,14 @@ export interface Level extends BoardShape {
 
 export const LEVELS_IN_TIER = 5;
 
-export const TIERS: readonly { readonly name: Phrase; readonly skill: Phrase }[] = [
+interface Tier {
+  readonly name: Phrase;
+  readonly skill: Phrase;
+  /** The grade that its levels are the first to need. */
+  readonly newIdea?: Grade;
+}
+
+export const TIERS: readonly Tier[] = [
   {
     name: /*i18n*/ { id: 'tier.meadow', message: 'Meadow' },
     skill: /*i18n*/ { id: 'tier.meadow.skill', message: 'One number at a time' },
@@ -20,14 +27,17 @@ export const TIERS: readonly { readonly name: Phrase; readonly skill: Phrase }[]
   {
     name: /*i18n*/ { id: 'tier.marsh', message: 'Marsh' },
     skill: /*i18n*/ { id: 'tier.marsh.skill', message: 'Numbers in pairs' },
+    newIdea: 'subset',
   },
   {
     name: /*i18n*/ { id: 'tier.dunes', message: 'Dunes' },
     skill: /*i18n*/ { id: 'tier.dunes.skill', message: 'Numbers that overlap' },
+    newIdea: 'overlap',
   },
   {
     name: /*i18n*/ { id: 'tier.ridge', message: 'Ridge' },
     skill: /*i18n*/ { id: 'tier.ridge.skill', message: 'One life' },
+    newIdea: 'chain',
   },
 ];
 

@@ -2,6 +2,7 @@ import type { Phrase } from '../../lib/phrase';
 import type { Random } from '../../lib/random';
 import type { Board } from '../rules/board';
 import type { Game } from '../rules/game';
+import type { Grade } from '../rules/grade';
 import type { GameRecord, Rules } from '../rules/move';
 import type { Assessment } from '../solver/assess';
 import type { BoardRequest } from './freeBoards';
@@ -38,8 +39,10 @@ export interface ModeSpec<Mode extends { readonly type: string }> {
   description?(mode: Mode): Phrase[];
   /** Which terrain it has, counted from 0. */
   tier?(mode: Mode): number;
-  /** Whether tips teach the controls. */
-  hasTips?(mode: Mode): boolean;
+  /** Whether a newcomer is guided through it. */
+  isGuided?(mode: Mode): boolean;
+  /** The kind of reasoning that it offers to show, as being new to this player. */
+  newIdea?(mode: Mode, progress: Progress): Grade | undefined;
 
   /** What its result is filed under, such as `level/7`. */
   kindOf(mode: Mode): string;

@@ -9,6 +9,7 @@ import { specOf, type Mode } from '../modes/mode';
 import { isPersonalBest, isTried } from '../modes/progress';
 import type { Progress, Result, Save } from '../modes/records';
 import type { Board } from '../rules/board';
+import type { Cell } from '../rules/field';
 import { awaitsFirstDig, play, replay, type Game } from '../rules/game';
 import type { GameRecord, Intent } from '../rules/move';
 
@@ -28,6 +29,8 @@ export interface Ending {
 interface State {
   readonly save: Save;
   readonly game: Game;
+  /** The latest hint: the cell that it was logged at, and the board as it was then. */
+  readonly hinted?: { readonly cell: Cell; readonly covers: Game['covers'] };
 }
 
 /** One game of Mines: it times each move, saves it, and logs the result. */
@@ -46,6 +49,8 @@ export interface Session {
   readonly lives: ReadonlySignal<number>;
   readonly hintsLeft: ReadonlySignal<number>;
   readonly canHint: ReadonlySignal<boolean>;
+  /** The cell of the hint that is paid for. Asking from there gives the same hint, for nothing. */
+  readonly paidHint: ReadonlySignal<Cell | undefined>;
   readonly paused: ReadonlySignal<boolean>;
   readonly ending: ReadonlySignal<Ending | undefined>;
   readonly clock: Clock;
@@ -78,7 +83,7 @@ export function createMinesSession(mode: Mode, opened: Save, services: Services)
     store,
     environment,
     address: spec.addressOf(mode),
-    stateOf: (save) => ({ save, game: replay(save.record) }),
+    stateOf,
     saveOf: ({ save }) => save,
     hasMoves: hasOwnMoves,
     isBegun: ({ startedOn }) => startedOn !== null,
@@ -89,6 +94,7 @@ export function createMinesSession(mode: Mode, opened: Save, services: Services)
   const save = computed(() => state.value.save);
   const game = computed(() => state.value.game);
   const hintsLeft = computed(() => spec.hints - game.value.hintsUsed);
+  const paidHint = computed(() => paidHintIn(state.value));
   if (game.peek().status !== 'playing') finish(state.peek());
 
   function finish(last: State): void {
@@ -103,13 +109,14 @@ export function createMinesSession(mode: Mode, opened: Save, services: Services)
   function move({ action, cell }: Intent): void {
     const before = save.peek();
     const isHint = action === 'hint';
-    if (ending.peek() || (isHint && isHintPaidFor(before))) return;
+    if (ending.peek() || (isHint && paidHint.peek() !== undefined)) return;
     const after = play(game.peek(), { action, cell });
     // A wasted action counts against efficiency, but is no reason to start the clock.
     if (!isHint && after.changed.length === 0 && before.startedOn === null) return;
     const at = clock.elapsed();
     const next: State = {
       game: after,
+      hinted: isHint ? { cell, covers: after.covers } : state.peek().hinted,
       save: {
         ...before,
         record: { ...before.record, moves: [...before.record.moves, { action, cell, at }] },
@@ -150,7 +157,8 @@ export function createMinesSession(mode: Mode, opened: Save, services: Services)
     }),
     lives: computed(() => game.value.lives),
     hintsLeft,
-    canHint: computed(() => !ending.value && (isHintPaidFor(save.value) || hintsLeft.value > 0)),
+    canHint: computed(() => !ending.value && (paidHint.value !== undefined || hintsLeft.value > 0)),
+    paidHint,
     paused: session.paused,
     ending,
     clock,
@@ -169,7 +177,17 @@ export function createMinesSession(mode: Mode, opened: Save, services: Services)
   };
 }
 
-/** Until the next move, the same hint can be had again for nothing. */
-function isHintPaidFor({ record }: Save): boolean {
-  return record.moves.at(-1)?.action === 'hint';
+function stateOf(save: Save): State {
+  const { record } = save;
+  const index = record.moves.findLastIndex(({ action }) => action === 'hint');
+  if (index < 0) return { save, game: replay(record) };
+  const then = replay(record, index);
+  const hinted = { cell: record.moves[index].cell, covers: then.covers };
+  return { save, game: record.moves.slice(index).reduce(play, then), hinted };
+}
+
+/** A hint stays paid for while the board is as it was. */
+function paidHintIn({ game, hinted }: State): Cell | undefined {
+  const isSame = hinted?.covers.every((cover, cell) => cover === game.covers[cell]);
+  return isSame ? hinted?.cell : undefined;
 }

@@ -83,8 +83,8 @@ export const DEEP_STEP_WORDING: MessageWording<DeepMessages> = {
     t`That makes ${needed}, which is every mine left, so all other cells${names} are safe.`,
   justEnoughRoom: ({ needed, room, clues, count, names }) =>
     plural(count, {
-      one: `Room for just ${room} with ${needed} needed fills ${clues}, so the cell outside${names} is safe.`,
-      other: `Room for just ${room} with ${needed} needed fills ${clues}, so the cells outside${names} are safe.`,
+      one: `That is room for just ${room}, with ${needed} needed, so the other cell of ${clues}${names} is safe.`,
+      other: `That is room for just ${room}, with ${needed} needed, so the other cells of ${clues}${names} are safe.`,
     }),
   moreThanLeft: ({ needed, room }) =>
     t`But that makes ${needed}, and the board would have ${room} left.`,

@@ -1,6 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import type { HintMessage, HintMessages, HitMessages } from '../coach/hintMessages';
 import { DEEP_STEP_WORDING } from './deepStepText';
+import { GUIDE_WORDING } from './guideText';
 import { LOCAL_STEP_WORDING } from './localStepText';
 import { messageText, type MessageWording } from './messageText';
 import type { Naming } from './naming';
@@ -23,6 +24,7 @@ export const HINT_WORDING: MessageWording<HintMessages> = {
   ...LOCAL_STEP_WORDING,
   ...DEEP_STEP_WORDING,
   ...HIT_WORDING,
+  ...GUIDE_WORDING,
   easyMines: ({ count, names }) =>
     plural(count, {
       one: `This cell${names} is a mine, since a number has no other left: flag it.`,

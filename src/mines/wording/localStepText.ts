@@ -26,7 +26,7 @@ export const LOCAL_STEP_WORDING: MessageWording<LocalMessages> = {
   noOtherRoom: ({ count, names }) =>
     plural(count, {
       one: `It has no other cell left, so that one${names} is a mine.`,
-      other: `It has no other cells left, so those${names} are all mines.`,
+      other: `It has no other cells left, so those${names} are mines.`,
     }),
   needsAllCells: ({ clue, count, names, otherCount, otherNames }) => {
     const amount = amountText(count);

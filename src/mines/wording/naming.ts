@@ -32,8 +32,12 @@ export function asideText(aside: string): string {
 }
 
 export function groupText({ cells, ink }: NonNullable<Subjects['group']>, naming: Naming): string {
-  if (naming !== 'pointing' || !ink) return cellsText(cells, naming);
   const count = cells.length;
+  if (naming !== 'pointing') {
+    const names = cellsText(cells, naming);
+    return plural(count, { one: `the cell ${names}`, other: `the cells ${names}` });
+  }
+  if (!ink) return cellsText(cells, naming);
   const text = select(ink, {
     blue: plural(count, { one: 'the blue cell', other: 'the blue cells' }),
     orange: plural(count, { one: 'the orange cell', other: 'the orange cells' }),

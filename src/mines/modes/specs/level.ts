@@ -80,7 +80,9 @@ export const LEVEL: ModeSpec<LevelMode> = {
     ];
   },
   tier: ({ level }) => tierOf(level) || 0,
-  hasTips: ({ level }) => level === 1,
+  isGuided: ({ level }) => level === 1,
+  newIdea: ({ level }, { levels }) =>
+    level % LEVELS_IN_TIER === 1 && !(level in levels) ? TIERS[tierOf(level)].newIdea : undefined,
 
   kindOf: ({ level }) => `level/${level}`,
   /** For clearing, for using no life and no hint, and for beating par. */

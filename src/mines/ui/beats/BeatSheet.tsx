@@ -33,7 +33,9 @@ interface BeatSheetProps<Sentence> {
 export function BeatSheet<Sentence>(props: BeatSheetProps<Sentence>): JSX.Element {
   const { beats, page, wording, nameOf, title = t`Hint`, onClose } = props;
   const at = pageWithin(beats, page.value);
-  const { sentence, picture, inFull = [sentence], lesson } = beats[at];
+  const { sentence, picture, inFull = [sentence] } = beats[at];
+  // A beat with no lesson borrows one, so that the buttons stay where they are.
+  const lesson = [...beats.slice(at), ...beats].find((beat) => beat.lesson)?.lesson;
   const spoken = inFull.map((each) => wording(each, nameOf)).join(' ');
   const [number, pageCount] = [at + 1, beats.length];
   const isLast = number === pageCount;

@@ -12,8 +12,6 @@ import type { Save } from '../../modes/records';
 import { cellName, type Cell } from '../../rules/field';
 import { causesOfLoss, facesOf } from '../../rules/visible';
 import type { Session } from '../../session/session';
-import { hintText, offerCaption } from '../../wording/hintText';
-import { BeatSheet } from '../beats/BeatSheet';
 import { beatOnBoard } from '../beats/onBoard';
 import { Board, type BoardHandle, type BoardProps } from '../board/Board';
 import { isTurned } from '../board/direction';
@@ -21,15 +19,18 @@ import type { BoardIntent } from '../board/intents';
 import { useCloseUp } from '../board/useCloseUp';
 import { flagByChord, questionMarks } from '../settings';
 import { captionOf } from './caption';
+import { HintSheet, RemarkNotice, StorySheet } from './CoachSheets';
 import { Controls } from './Controls';
 import { respond } from './feedback';
+import { Guide } from './Guide';
 import styles from './Play.module.css';
 import { GiveUpSheet, NoHintSheet } from './Questions';
 import { ResultSheet } from './ResultSheet';
 import { StatusFigures } from './StatusFigures';
-import { Tip } from './Tip';
 import { BarTools, ToolsSheet } from './Tools';
+import { useAsides } from './useAsides';
 import { useCommands } from './useCommands';
+import { useGuide, type Guiding } from './useGuide';
 import { useHint } from './useHint';
 
 const HelpDialog = lazy(() => import('./HelpDialog'), 'HelpDialog');
@@ -52,11 +53,15 @@ export function GameView({ session, onReplace }: GameViewProps): JSX.Element {
   const field = session.board.value;
   const save = session.save.peek();
   const hint = useHint(session);
-  const commands = useCommands(session, hint, onReplace);
+  const guide = useGuide(session);
+  const asides = useAsides(session, hint.close);
+  const story = ending ? undefined : asides.story.value;
+  const commands = useCommands(session, hint, asides.closeStory, onReplace);
   const { tool, panel, run: onCommand } = commands;
   const board = useRef<BoardHandle>(null);
   const closeUp = useCloseUp(save.id);
   const turned = isTurned(field);
+  const isStoryTurned = Boolean(story && isTurned(story.game.board));
   const nameOf = (cell: Cell): string => cellName(field, cell, turned);
   const closePanel = (): void => commands.open();
 
@@ -64,7 +69,9 @@ export function GameView({ session, onReplace }: GameViewProps): JSX.Element {
     const before = session.game.peek();
     session.move(intent);
     const after = session.game.peek();
-    if (after !== before) respond(board.current, after, intent, nameOf);
+    if (after === before) return;
+    respond(board.current, after, intent, nameOf);
+    asides.onMove(before, intent);
   }
 
   function sheet(): ComponentChildren {
@@ -74,23 +81,9 @@ export function GameView({ session, onReplace }: GameViewProps): JSX.Element {
       return <GiveUpSheet how={panel} commands={commands} />;
     if (paused) return null;
     if (hint.trouble) return <NoHintSheet hint={hint} />;
-    if (hint.shown) {
-      const { beats, offer } = hint.shown;
-      return (
-        <BeatSheet
-          {...{ beats, nameOf }}
-          page={hint.page}
-          wording={hintText}
-          offer={{
-            label: hintText(offer, nameOf),
-            text: offerCaption(offer),
-            onClick: () => hint.accept().forEach(onIntent),
-          }}
-          onClose={hint.close}
-        />
-      );
-    }
-    return spec.hasTips?.(mode) && <Tip session={session} tool={tool} />;
+    if (story) return <StorySheet asides={asides} turned={isStoryTurned} />;
+    if (hint.shown) return <HintSheet shown={hint.shown} {...{ hint, nameOf, onIntent }} />;
+    return guide && <Guide {...{ guide, nameOf }} />;
   }
 
   return (
@@ -113,18 +106,28 @@ export function GameView({ session, onReplace }: GameViewProps): JSX.Element {
       sheet={sheet()}
     >
       <div class={paused ? styles.covered : undefined}>
-        <LiveBoard
-          session={session}
-          size={field}
-          start={field.start}
-          {...beatOnBoard(hint.shown?.beats, hint.page.value)}
-          mustShow={causesOfLoss(session.game.peek())}
-          onIntent={ending || paused ? undefined : onIntent}
-          flagByChord={flagByChord.value}
-          onToolKey={onCommand}
-          handle={board}
-          {...{ turned, tool, closeUp }}
-        />
+        {story ? (
+          <Board
+            size={story.game.board}
+            faces={facesOf(story.game)}
+            turned={isStoryTurned}
+            {...beatOnBoard(story.beats, asides.page.value)}
+            handle={board}
+          />
+        ) : (
+          <LiveBoard
+            size={field}
+            start={field.start}
+            {...beatOnBoard(hint.shown?.beats, hint.page.value)}
+            guide={hint.shown || ending || panel ? undefined : guide}
+            mustShow={causesOfLoss(session.game.peek())}
+            onIntent={ending || paused ? undefined : onIntent}
+            flagByChord={flagByChord.value}
+            onToolKey={onCommand}
+            handle={board}
+            {...{ session, turned, tool, closeUp }}
+          />
+        )}
       </div>
       {paused && (
         <div class={styles.paused}>
@@ -137,6 +140,7 @@ export function GameView({ session, onReplace }: GameViewProps): JSX.Element {
           />
         </div>
       )}
+      {!ending && !paused && <RemarkNotice asides={asides} />}
       {panel === 'help' && <HelpDialog onClose={closePanel} />}
       {panel === 'share' && (
         <ShareDialog
@@ -148,9 +152,12 @@ export function GameView({ session, onReplace }: GameViewProps): JSX.Element {
   );
 }
 
-function LiveBoard({
-  session,
-  ...props
-}: Omit<BoardProps, 'faces'> & { session: Session }): JSX.Element {
-  return <Board {...props} faces={facesOf(session.game.value)} />;
+interface LiveBoardProps extends Omit<BoardProps, 'faces'> {
+  readonly session: Session;
+  readonly guide?: Guiding;
+}
+
+function LiveBoard({ session, guide, ...props }: LiveBoardProps): JSX.Element {
+  const picture = guide?.beat.value?.picture;
+  return <Board picture={picture} {...props} faces={facesOf(session.game.value)} />;
 }

@@ -33,11 +33,16 @@ export interface Commands {
 export function useCommands(
   session: Session,
   hint: Hinting,
+  closeStory: () => void,
   onReplace: (save?: Save) => void,
 ): Commands {
   const panel = useSignal<Panel | undefined>(undefined);
   const tool = chosenTool.value === 'question' && !questionMarks.value ? 'dig' : chosenTool.value;
-  const open = (next?: Panel): void => void (panel.value = next);
+
+  function open(next?: Panel): void {
+    if (next) hint.cancel();
+    panel.value = next;
+  }
 
   // The result takes the place of whatever is open.
   useLayoutEffect(() => session.ending.subscribe((ending) => ending && open()), []);
@@ -67,6 +72,7 @@ export function useCommands(
         return togglePause();
       case 'hint':
         open();
+        closeStory();
         return session.paused.peek() ? undefined : hint.ask();
       case 'restart':
       case 'newGame':
@@ -86,7 +92,11 @@ export function useCommands(
     r: twice('restart'),
     n: specOf(session.mode).isFreePlay ? twice('newGame') : undefined,
     '?': () => open('help'),
-    escape: () => (panel.value ? open() : hint.close()),
+    escape() {
+      if (panel.value) return open();
+      closeStory();
+      hint.close();
+    },
   });
 
   return { tool, panel: panel.value, open, run, replace };

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { batch, useComputed, useSignal, type Signal } from '@preact/signals';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Refusal } from '../../../lib/refusal';
 import { cameBack } from '../../../platform/route';
 import type { Hint } from '../../coach/beat';
@@ -21,42 +21,66 @@ export interface Hinting {
   /** Takes the hint down, and gives those of its moves that the player has not made meanwhile. */
   readonly accept: () => Intent[];
   readonly close: () => void;
+  /** Something else takes the sheet's place, so a hint that is on its way is not charged. */
+  readonly cancel: () => void;
 }
 
-/** The hint that was up when a game was left, so that Back from its lesson finds it. */
-let lastUp: { readonly id: string; readonly given?: Given; readonly page: number } | undefined;
+/** The hint of the game that was last left, so that Back from its lesson finds it. */
+let lastLeft: { id: string; given?: Given; isUp: boolean; page: number } | undefined;
 
 export function useHint(session: Session): Hinting {
   const { id } = session.save.peek();
-  const left = cameBack() && lastUp?.id === id ? lastUp : undefined;
+  const left = lastLeft?.id === id ? lastLeft : undefined;
   const given = useSignal(left?.given);
+  const isUp = useSignal(Boolean(left?.isUp) && cameBack());
   const page = useSignal(left?.page ?? 0);
-  useLayoutEffect(() => () => void (lastUp = { id, given: given.peek(), page: page.peek() }), []);
+  /** Counts up whenever the hint that is on its way is no longer wanted. */
+  const requests = useRef(0);
+  useLayoutEffect(
+    () => () => {
+      requests.current++;
+      lastLeft = { id, given: given.peek(), isUp: isUp.peek(), page: page.peek() };
+    },
+    [],
+  );
   const trouble = useSignal('');
-  const shown = useComputed(() => {
+  const holding = useComputed(() => {
     const holds = given.value && stillHolds(given.value, session.game.value);
     return holds && !session.ending.value ? given.value : undefined;
-  }).value;
-  const canAsk = session.canHint.value || Boolean(shown);
+  });
+  const shown = isUp.value ? holding.value : undefined;
+  const canReopen = useComputed(
+    () => holding.value && isFollowed(holding.value, session.game.value),
+  );
+  const canAsk = session.canHint.value || Boolean(shown ?? canReopen.value);
 
-  async function request(): Promise<void> {
-    const save = session.save.peek();
-    const game = session.game.peek();
-    const { record } = save;
-    const near = record.moves.findLast(({ action }) => action !== 'hint')?.cell ?? game.board.start;
-    const hint = await askWorker('hint', { game, near });
-    // The player moved, or asked twice, while the worker thought.
-    if (session.save.peek() !== save) return;
+  function show(next: Given | undefined): void {
     batch(() => {
-      session.move({ action: 'hint', cell: hint.moves.at(-1)?.cell ?? 0 });
-      given.value = { hint, to: game };
+      given.value = next;
+      isUp.value = true;
       page.value = 0;
       trouble.value = '';
     });
   }
 
+  async function request(): Promise<void> {
+    const game = session.game.peek();
+    const { moves } = session.save.peek().record;
+    const last = moves.findLast(({ action }) => action !== 'hint')?.cell ?? game.board.start;
+    const number = ++requests.current;
+    const hint = await askWorker('hint', { game, near: session.paidHint.peek() ?? last });
+    // It is charged only if it is shown: the player may have left, paused or moved meanwhile.
+    const isStale = session.game.peek().covers.some((cover, cell) => cover !== game.covers[cell]);
+    if (number !== requests.current || isStale || session.paused.peek()) return;
+    batch(() => {
+      session.move({ action: 'hint', cell: hint.moves.at(-1)?.cell ?? 0 });
+      show({ hint, to: game });
+    });
+  }
+
   function ask(): void {
     if (shown) page.value = Math.min(page.value + 1, shown.hint.beats.length - 1);
+    else if (canReopen.value) show(holding.value);
     else if (canAsk) {
       request().catch((error: unknown) => {
         trouble.value =
@@ -66,8 +90,13 @@ export function useHint(session: Session): Hinting {
   }
 
   function close(): void {
-    given.value = undefined;
+    requests.current++;
+    isUp.value = false;
     trouble.value = '';
+  }
+
+  function cancel(): void {
+    requests.current++;
   }
 
   function accept(): Intent[] {
@@ -75,7 +104,7 @@ export function useHint(session: Session): Hinting {
     return shown ? movesLeft(shown, session.game.peek()) : [];
   }
 
-  return { shown: shown?.hint, page, trouble: trouble.value, canAsk, ask, accept, close };
+  return { shown: shown?.hint, page, trouble: trouble.value, canAsk, ask, accept, close, cancel };
 }
 
 interface Given {
@@ -94,4 +123,10 @@ function movesLeft({ hint, to }: Given, { covers }: Game): Intent[] {
 function stillHolds(given: Given, game: Game): boolean {
   const { safeLeft, lives } = given.to;
   return game.safeLeft === safeLeft && game.lives === lives && movesLeft(given, game).length > 0;
+}
+
+/** Whether the player has done nothing since but what the hint says. It is then still paid for. */
+function isFollowed({ hint, to }: Given, { covers }: Game): boolean {
+  const isAsked = (cell: number): boolean => hint.moves.some((move) => move.cell === cell);
+  return covers.every((cover, cell) => cover === to.covers[cell] || isAsked(cell));
 }

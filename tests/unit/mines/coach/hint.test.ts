@@ -7,16 +7,17 @@ import { replay } from '../../../../src/mines/rules/game';
 import { GRADES } from '../../../../src/mines/rules/grade';
 import { cellName } from '../../../../src/mines/rules/field';
 import { gradeOf } from '../../../../src/mines/solver/grade';
-import { inEnglish, textOfPages } from './english';
+import { markByCell } from '../../../../src/mines/ui/board/marks';
+import { spoken, textOfBeats } from './english';
 import { CLASSIC, NO_GUESS, randomBoard, recordFrom, SAFE_FIRST_DIG } from './support';
 
-/** A hint in words: all of its lines, its offer, and moves such as "dig C1". */
+/** A hint in words: all of its sentences, its offer, and moves such as "dig C1". */
 function hintOn(record, options = {}) {
-  const { pages, moves, offer } = hintFor({ game: replay(record), near: null, ...options });
+  const { beats, moves, offer } = hintFor({ game: replay(record), near: null, ...options });
   return {
-    pages,
-    text: textOfPages(record.board, pages),
-    offer: inEnglish(record.board, [[offer]])[0],
+    beats,
+    text: textOfBeats(record.board, beats),
+    offer: spoken(record.board, offer),
     moves: moves.map(({ action, cell }) => `${action} ${cellName(record.board, cell)}`),
   };
 }
@@ -39,12 +40,12 @@ test.each(GRADES)('hints alone clear boards of grade %s', (grade) => {
     expect(gradeOf(board)).toBe(grade);
     const record = { board, rules: NO_GUESS, moves: [] };
     while (replay(record).status === 'playing') {
-      const { pages, moves } = hintFor({
+      const { beats, moves } = hintFor({
         game: replay(record),
         near: record.moves.at(-1)?.cell ?? null,
       });
-      for (const { lesson, guess } of pages)
-        expect([lessons.includes(lesson), guess]).toEqual([true, undefined]);
+      for (const { lesson, picture } of beats)
+        expect([lessons.includes(lesson), picture.guess]).toEqual([true, undefined]);
       record.moves.push(...moves);
     }
     expect(replay(record).status).toBe('won');
@@ -52,20 +53,19 @@ test.each(GRADES)('hints alone clear boards of grade %s', (grade) => {
 });
 
 describe('on a no-guess board', () => {
-  test('a hint says where to look, without the answer, and then gives each step', () => {
-    const { pages, moves, offer } = hintOn(recordFrom(...WALL));
-    expect(pages).toMatchObject([
-      { clues: [5], safe: [], mines: [] },
-      { clues: [4], safe: [], mines: [0, 1] },
-      { clues: [5], safe: [2], mines: [], known: [0, 1] },
+  test('a hint begins at the way in, and only its last beat has the safe cell', () => {
+    const { beats, moves, offer } = hintOn(recordFrom(...WALL));
+    expect(beats).toMatchObject([
+      { picture: { clues: [{ id: 4 }], safe: [], mines: [0, 1] } },
+      { picture: { clues: [{ id: 5, needs: 0 }], safe: [2], mines: [], knownMines: [0, 1] } },
     ]);
     expect(moves).toEqual(['flag A1', 'flag B1', 'dig C1']);
     expect(offer).toBe('Flag, then dig C1');
   });
 
   test('correct flags count as known', () => {
-    const { pages, moves } = hintOn(recordFrom(...WALL, ['flag A1', 'flag B1']));
-    expect([pages.length, moves]).toEqual([2, ['dig C1']]);
+    const { beats, moves } = hintOn(recordFrom(...WALL, ['flag A1', 'flag B1']));
+    expect([beats.length, moves]).toEqual([2, ['dig C1']]);
   });
 
   test('so do mines that went off', () => {
@@ -75,14 +75,14 @@ describe('on a no-guess board', () => {
 
   test('a wrong flag is pointed out first, with its proof', () => {
     const { text, moves } = hintOn(recordFrom(...WALL, ['flag C1']));
-    expect(text).toMatch(/^The flag at C1 is wrong\..*so C1 is safe\.$/);
+    expect(text).toMatch(/^The flag on C1 is wrong,.*so its other cell \(C1\) is safe\.$/);
     expect(moves).toEqual(['flag C1', 'dig C1']);
   });
 
   test('a wrong flag that nothing disproves yet is only taken off', () => {
     const record = recordFrom(['*...', ...WALL[0]], [0, 3], ['flag B1']);
     const { text, moves } = hintOn(record);
-    expect(text).toBe('The flag at B1 is wrong. Nothing proves a mine there, so take it off.');
+    expect(text).toBe('The flag on B1 is wrong: nothing proves a mine there, so take it off.');
     expect(moves).toEqual(['flag B1']);
   });
 
@@ -92,8 +92,10 @@ describe('on a no-guess board', () => {
   });
 
   test('the shared cells of two numbers are marked', () => {
-    const { pages } = hintOn(recordFrom(['.*..*', '.....', '.....'], [0, 2]));
-    expect(pages.at(-1)).toMatchObject({ shared: [0, 1], safe: [2], lesson: '1-1' });
+    const { beats } = hintOn(recordFrom(['.*..*', '.....', '.....'], [0, 2]));
+    expect(beats.at(-1).lesson).toBe('1-1');
+    const marks = markByCell(beats.at(-1).picture, 15);
+    expect([0, 1, 2].map((cell) => marks.get(cell))).toEqual(['shared', 'shared', 'safe']);
   });
 });
 
@@ -103,16 +105,14 @@ describe('under classic rules', () => {
       hintOn(recordFrom(...TOSS_UP, moves, CLASSIC)),
     );
     expect(new Set(hints.map(({ text }) => text))).toEqual(
-      new Set([
-        'No cell is provably safe, so it takes a guess. Nowhere is safer than A1: its chance of a mine is 50%.',
-      ]),
+      new Set(['Nothing is provably safe, and A1 has the least chance of a mine: 50%.']),
     );
   });
 
   test('a flag that can be proved is trusted, and one that can be disproved is pointed out', () => {
-    expect(hintOn(recordFrom(...WALL, ['flag A1', 'flag B1'], CLASSIC)).pages).toHaveLength(2);
+    expect(hintOn(recordFrom(...WALL, ['flag A1', 'flag B1'], CLASSIC)).beats).toHaveLength(2);
     expect(hintOn(recordFrom(...WALL, ['flag C1'], CLASSIC)).text).toMatch(
-      /^The flag at C1 is wrong/,
+      /^The flag on C1 is wrong/,
     );
   });
 
@@ -139,15 +139,15 @@ describe('under classic rules', () => {
 
   test('the safest cell is offered as a guess', () => {
     const record = recordFrom(['*..**', '....*', '...*.'], [1, 1], [], CLASSIC);
-    const { text, offer, pages } = hintOn(record, { near: 14 });
-    expect(text).toContain('Nowhere is safer than C3: its chance of a mine is 13%.');
-    expect([offer, pages[0].guess, pages[0].safe]).toEqual(['Risk C3', 12, []]);
+    const { text, offer, beats } = hintOn(record, { near: 14 });
+    expect(text).toContain('C3 has the least chance of a mine: 13%.');
+    expect([offer, beats[0].picture]).toEqual(['Risk C3', { guess: 12 }]);
   });
 
   test('on a blank field the first dig is safe only if the rules make it so', () => {
     const record = recordFrom(['*..', '...', '...'], null, [], CLASSIC);
     expect(hintOn({ ...record, rules: SAFE_FIRST_DIG })).toMatchObject({ offer: 'Dig B2' });
-    expect(hintOn(record).text).toContain('its chance of a mine is 11%');
+    expect(hintOn(record).text).toContain('chance of a mine: 11%');
   });
 
   test('the first dig that is offered is never a hole', () => {

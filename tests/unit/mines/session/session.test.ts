@@ -63,7 +63,7 @@ test('the clock starts at the first move that changes a cell, and a win logs its
   expect(store.saves.size).toBe(0);
 });
 
-test('a hint is paid for once until the next move', async () => {
+test('a hint is paid for once until the board changes', async () => {
   const session = await setUp().open(LEVEL);
   for (let asked = 0; asked < 3; asked++) {
     if (asked > 0) session.move({ action: 'flag', cell: MINE });
@@ -73,6 +73,21 @@ test('a hint is paid for once until the next move', async () => {
   expect([session.hintsLeft.value, session.canHint.value]).toEqual([0, true]);
   dig(session, SAFE);
   expect(session.canHint.value).toBe(false);
+});
+
+test('a move that changes nothing forfeits no hint, and nor does a reload', async () => {
+  const { open } = setUp();
+  const session = await open(LEVEL);
+  session.move({ action: 'flag', cell: MINE });
+  hint(session);
+  session.move({ action: 'chord', cell: SAFE });
+  dig(session, MINE);
+  expect(session.save.value.record.moves).toHaveLength(4);
+  for (const each of [session, await open(LEVEL)]) {
+    expect(each.paidHint.value).toBe(SAFE);
+    hint(each);
+    expect(each.hintsLeft.value).toBe(2);
+  }
 });
 
 test('a safe dig disturbs no reader of the figures', async () => {

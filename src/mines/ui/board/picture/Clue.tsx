@@ -42,6 +42,7 @@ export function Spokes(props: ClueProps): JSX.Element {
       data-ink={ink}
       transform={placeOf(props.geometry, id)}
     >
+      <path class={styles.halo} d={lines(cells)} />
       <path d={lines(cells)} />
       <path class={styles.off} d={lines(off)} />
     </g>
@@ -64,7 +65,9 @@ export function Disc(props: ClueProps): JSX.Element {
       })}
       {isBroken ? <path class={styles.face} d={BURST} /> : <circle class={styles.face} r="0.39" />}
       <g key={needs} class={classes(isReduced && styles.counted)}>
-        <text transform="scale(0.0056)">{String(needs).replace('-', '−')}</text>
+        <text transform={`scale(${needs < 0 ? 0.0042 : 0.0056})`}>
+          {String(needs).replace('-', '−')}
+        </text>
       </g>
       {isReduced && (
         <g class={styles.was}>

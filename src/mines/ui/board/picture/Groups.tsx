@@ -1,5 +1,7 @@
 import { plural } from '@lingui/core/macro';
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Point } from '../../../../platform/gestures/contact';
 import { classes } from '../../../../ui/classes';
 import { INKS, type Group } from '../../../coach/picture';
 import type { Geometry } from '../geometry';
@@ -20,7 +22,13 @@ interface GroupsProps {
   readonly groups: readonly Group[];
 }
 
-const keyOf = ({ cells }: Group): string => cells.join();
+const keyOf = ({ cells, ink }: Group): string => `${ink} ${cells.join()}`;
+
+/** A limit is only a fence, so that the groups which it holds show through. */
+function fillOf({ bound, ink }: Group): string {
+  if (bound === 'atMost') return 'none';
+  return ink ? `url(#hatch-${ink})` : '#0002';
+}
 
 export function Outlines({ geometry, groups }: GroupsProps): JSX.Element {
   const insets: number[] = [];
@@ -50,7 +58,7 @@ export function Outlines({ geometry, groups }: GroupsProps): JSX.Element {
           class={classes(styles.outline, styles.arrives)}
           data-ink={group.ink}
           d={outlinePath(geometry, group.cells, insets[index])}
-          fill={group.ink ? `url(#hatch-${group.ink})` : '#0002'}
+          fill={fillOf(group)}
         />
       ))}
     </>
@@ -64,14 +72,17 @@ interface BadgesProps extends GroupsProps {
 }
 
 export function Badges({ geometry, groups, obstacles, em }: BadgesProps): JSX.Element {
+  const earlier = useRef(new Map<string, Point>());
   const badges = groups.map((group, index) => {
     const { cells, mines, bound } = group;
     const isWorded = index >= groups.length - WORDED_BADGES;
     const amount = isWorded ? plural(mines, { one: '# mine', other: '# mines' }) : String(mines);
     const text = SIGNS[bound] + amount;
-    return { group, text, cells, width: (0.8 + text.length * 0.56) * em, height: 1.45 * em };
+    const was = earlier.current.get(keyOf(group));
+    return { group, text, cells, was, width: (0.9 + text.length * 0.59) * em, height: 1.45 * em };
   });
   const places = placeBadges(geometry, badges, obstacles);
+  earlier.current = new Map(groups.map((group, index) => [keyOf(group), places[index]]));
   return (
     <>
       {badges.map(({ group, text, width, height }, index) => (

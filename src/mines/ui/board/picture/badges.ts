@@ -1,5 +1,5 @@
 import { clamp } from '../../../../lib/numbers';
-import type { Point } from '../../../../platform/gestures/contact';
+import { gap, type Point } from '../../../../platform/gestures/contact';
 import type { Cell, Size } from '../../../rules/field';
 import { middleOfCell, type Geometry } from '../geometry';
 import { inward, outerEdges } from './outline';
@@ -7,6 +7,8 @@ import { inward, outerEdges } from './outline';
 /** A label for a group of cells. Its size is in cell widths. */
 export interface Badge extends Size {
   readonly cells: readonly Cell[];
+  /** Where it was in the last picture. It moves only for a good reason. */
+  readonly was?: Point;
 }
 
 /** Something in the picture that a badge should not cover, and how much that matters. */
@@ -17,6 +19,7 @@ export interface Obstacle extends Point, Size {
 /** How far outside its group's edge the middle of a badge may lie, as a share of its own size. */
 const OFFSETS = [0.2, -0.2];
 const BADGE_WEIGHT = 30;
+const MOVE_COST = 0.8;
 
 function overlap(one: Point & Size, other: Point & Size): number {
   const along = (axis: keyof Point, side: keyof Size): number =>
@@ -35,7 +38,7 @@ export function placeBadges(
   obstacles: readonly Obstacle[],
 ): Point[] {
   const taken = [...obstacles];
-  return badges.map(({ cells, width, height }, index) => {
+  return badges.map(({ cells, was, width, height }, index) => {
     // On a cell that another group has too, it could be taken for that group's.
     const rivals = badges
       .flatMap((other, at) => (at === index ? [] : other.cells))
@@ -55,7 +58,8 @@ export function placeBadges(
         };
         const hidden = [...taken, ...rivals].map((each) => each.weight * overlap(place, each));
         // A badge is wide, so it lies best along a level edge.
-        return { place, cost: hidden.reduce((sum, next) => sum + next, Math.abs(x) / 10) };
+        const moved = was ? Math.min(gap(was, place), 1) * MOVE_COST : 0;
+        return { place, cost: hidden.reduce((sum, next) => sum + next, Math.abs(x) / 10 + moved) };
       }),
     );
     const { place } = places.reduce((best, next) => (next.cost < best.cost ? next : best));

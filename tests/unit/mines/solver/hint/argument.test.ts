@@ -5,7 +5,7 @@ import { explainProof } from '../../../../../src/mines/coach/explain';
 import { remainingClue } from '../../../../../src/mines/solver/clues';
 import { findProof, isLocal } from '../../../../../src/mines/solver/hint/proof';
 import { oddsOf } from '../../../../../src/mines/solver/odds/odds';
-import { inEnglish } from '../../coach/english';
+import { checkBeats } from '../../coach/beatChecks';
 import { provenPlay, randomBoard } from '../../coach/support';
 import { FIELD_KINDS, scatteredPosition, variedBoard } from '../support';
 
@@ -72,9 +72,12 @@ function checkArguments(lists) {
   for (const list of lists) {
     for (const { position: start, proof } of list) {
       if (!proof.at(-1) || isLocal(proof.at(-1))) continue;
-      const { position, step, lines } = explainProof(start, proof).at(-1);
+      const { position, step, beats } = explainProof(start, proof).at(-1);
       seen.add(step.rule);
-      expect(inEnglish(position, lines).join(' ')).not.toMatch(/undefined|NaN|-\d|too many cases/);
+      // Cases are rare, so their beats are checked here, where the most games are played.
+      if (beats.some(({ sentence }) => sentence.id === 'caseFails')) {
+        expect(checkBeats(position, beats)).toContain('case closed');
+      }
       if (step.reasoning.contradiction) checkRefutation(position, step.reasoning, new Map(), seen);
       else {
         seen.add('exact sum');

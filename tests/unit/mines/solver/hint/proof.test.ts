@@ -4,7 +4,7 @@ import { range } from '../../../../../src/lib/numbers';
 import { mulberry32 } from '../../../../../src/lib/random';
 import { MINE, numbersOf } from '../../../../../src/mines/rules/board';
 import { GRADES } from '../../../../../src/mines/rules/grade';
-import { FLAG, HIDDEN } from '../../../../../src/mines/rules/position';
+import { BLANK, FLAG, HIDDEN } from '../../../../../src/mines/rules/position';
 import { withMines } from '../../../../../src/mines/solver/hint/remainingClues';
 import { findProof, gradeToSettle } from '../../../../../src/mines/solver/hint/proof';
 import { hardestStep } from '../../../../../src/mines/solver/hint/step';
@@ -40,6 +40,7 @@ function* stages(position, steps) {
   for (const step of steps) {
     yield [position, step];
     position = withMines(position, step.mines);
+    for (const cell of step.safe) position.cells[cell] = BLANK;
   }
 }
 

@@ -1,0 +1,103 @@
+import { plural, t } from '@lingui/core/macro';
+import { useSignal, type Signal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import type { Story } from '../../coach/inPlay';
+import { specOf } from '../../modes/mode';
+import type { Game } from '../../rules/game';
+import type { Grade } from '../../rules/grade';
+import type { Intent } from '../../rules/move';
+import type { Session } from '../../session/session';
+import { askWorker } from '../askWorker';
+import { minesStore } from '../store';
+import { lookForNewPattern } from './patternsFound';
+
+/** Something that the coach says unasked, and the beats that one tap on it brings. */
+export interface Remark {
+  readonly text: string;
+  readonly more?: { readonly label: string; readonly title: string; load(): Promise<Story> };
+  /** It goes after this many moves that change the board. */
+  readonly movesLeft: number;
+}
+
+export interface Asides {
+  readonly remark: Signal<Remark | undefined>;
+  /** While one is up, its board takes the place of the game's. */
+  readonly story: Signal<(Story & { readonly title: string }) | undefined>;
+  readonly page: Signal<number>;
+  /** Shows the beats of the remark that is up. They are free. */
+  readonly tellMore: () => void;
+  readonly closeStory: () => void;
+  readonly onMove: (before: Game, move: Intent) => void;
+}
+
+/** Long enough for a quick player to see it. */
+const MOVES_SHOWN = 4;
+
+const IDEAS: Partial<Record<Grade, () => string>> = {
+  subset: () => t`New here: two numbers together.`,
+  overlap: () => t`New here: numbers that overlap.`,
+  chain: () => t`New here: one life, and chains ahead.`,
+};
+
+function newIdeaIn({ mode, hasMoves }: Session): Remark | undefined {
+  const grade = specOf(mode).newIdea?.(mode, minesStore.summary.peek());
+  if (!grade || hasMoves.peek()) return undefined;
+  const more = { label: t`Show me`, title: t`The new idea`, load: () => askWorker('idea', grade) };
+  return { text: IDEAS[grade]!(), more, movesLeft: 1 };
+}
+
+function lostLifeIn(session: Session): Remark {
+  const { record } = session.save.peek();
+  const lives = session.lives.peek();
+  return {
+    text: plural(lives, {
+      one: 'You lost a life: # is left.',
+      other: 'You lost a life: # are left.',
+    }),
+    more: { label: t`Why?`, title: t`What went wrong`, load: () => askWorker('lostLife', record) },
+    movesLeft: MOVES_SHOWN,
+  };
+}
+
+/** What the coach offers in a game besides hints: a tier's idea, a lost life's reason, a word of praise. */
+export function useAsides(session: Session, onStory: () => void): Asides {
+  const remark = useSignal<Remark | undefined>(undefined);
+  const story: Asides['story'] = useSignal(undefined);
+  const page = useSignal(0);
+  useEffect(() => void (remark.value = newIdeaIn(session)), []);
+
+  function onMove(before: Game, move: Intent): void {
+    const after = session.game.peek();
+    if (after.changed.length === 0) return;
+    const shown = remark.peek();
+    if (shown) {
+      remark.value = shown.movesLeft > 1 ? { ...shown, movesLeft: shown.movesLeft - 1 } : undefined;
+    }
+    if (after.status !== 'playing') return;
+    if (after.lives < before.lives) remark.value = lostLifeIn(session);
+    else {
+      lookForNewPattern(before, move, (pattern) => {
+        remark.value = { text: t`Well spotted: the ${pattern} pattern.`, movesLeft: MOVES_SHOWN };
+      });
+    }
+  }
+
+  function tellMore(): void {
+    const asked = remark.peek();
+    const game = session.game.peek();
+    asked?.more?.load().then(
+      (loaded) => {
+        // The player has gone on, or asked twice, while the worker thought.
+        if (session.game.peek() !== game || remark.peek() !== asked) return;
+        remark.value = undefined;
+        page.value = 0;
+        onStory();
+        story.value = { ...loaded, title: asked.more!.title };
+      },
+      () => (remark.value = { ...asked, text: t`That could not be worked out.` }),
+    );
+  }
+
+  const closeStory = (): void => void (story.value = undefined);
+  return { remark, story, page, tellMore, closeStory, onMove };
+}

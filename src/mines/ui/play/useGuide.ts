@@ -1,0 +1,66 @@
+import { useComputed, useSignal, useSignalEffect, type ReadonlySignal } from '@preact/signals';
+import { useMemo } from 'preact/hooks';
+import * as v from 'valibot';
+import { matchesMedia } from '../../../platform/screen';
+import { preference } from '../../../storage/preference';
+import type { Beat } from '../../coach/beat';
+import { guideBeats, knowsTheGame, type Controls } from '../../coach/guide';
+import { say } from '../../coach/hintMessages';
+import { specOf } from '../../modes/mode';
+import type { Session } from '../../session/session';
+import { minesStore } from '../store';
+import { chosenTool } from './tool';
+
+const hasMouse = matchesMedia('(pointer: fine)');
+const isGuided = preference('mines.guided', v.boolean(), false);
+
+export interface Guiding {
+  /** With none, the guide is over. It keeps its room, so that the board stays put. */
+  readonly beat: ReadonlySignal<Beat | undefined>;
+  readonly hasNext: ReadonlySignal<boolean>;
+  readonly next: () => void;
+}
+
+function controlsNow(): Controls {
+  const chord = hasMouse.value ? 'click' : 'tap';
+  if (chosenTool.value === 'flag') return { chord, flag: chord };
+  return { chord, flag: hasMouse.value ? 'rightClick' : 'hold' };
+}
+
+function isNewcomer(): boolean {
+  const { levels, dailies, bests } = minesStore.summary.peek();
+  const hasWon =
+    Object.keys({ ...levels, ...bests }).length > 0 ||
+    Object.values(dailies).some(({ cleared }) => cleared);
+  return !hasWon && !isGuided.peek();
+}
+
+/** The guide to a first game, if this is one. It only ever points, and no move waits for it. */
+export function useGuide(session: Session): Guiding | undefined {
+  const isWanted = useMemo(() => specOf(session.mode).isGuided?.(session.mode) && isNewcomer(), []);
+  /** How far the player has paged, in the beats that begin at a cell. */
+  const paged = useSignal({ from: -1, page: 0 });
+  const beats = useComputed((): Beat[] => {
+    if (!isWanted) return [];
+    const { record } = session.save.value;
+    if (!knowsTheGame(record)) return guideBeats(session.game.value, controlsNow());
+    // Its last word follows a chord, and stays for one move.
+    const isJustOver =
+      record.moves.at(-1)?.action === 'chord' &&
+      !knowsTheGame({ ...record, moves: record.moves.slice(0, -1) });
+    return isJustOver ? [{ sentence: say('guideOnward'), picture: {} }] : [];
+  });
+  const from = useComputed(() => beats.value.at(0)?.sentence.cells.at(0) ?? -1);
+  const page = useComputed(() =>
+    paged.value.from === from.value ? Math.min(paged.value.page, beats.value.length - 1) : 0,
+  );
+  const beat = useComputed(() => beats.value.at(page.value));
+  const hasNext = useComputed(() => page.value < beats.value.length - 1);
+
+  useSignalEffect(() => {
+    if (isWanted && knowsTheGame(session.save.value.record)) isGuided.value = true;
+  });
+
+  const next = (): void => void (paged.value = { from: from.peek(), page: page.peek() + 1 });
+  return isWanted ? { beat, hasNext, next } : undefined;
+}
