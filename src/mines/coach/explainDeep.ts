@@ -9,7 +9,8 @@ import { explainExactSum, explainFailedSum } from './explainSum';
 import { say } from './hintMessages';
 import { clueName } from './message';
 import { groupOf, readingOf } from './picture';
-import { minesLeftTerms, pictureNow, positionNow, withGhosts, type Supposing } from './supposing';
+import { countPicture, minesLeftTerms, pictureNow, positionNow, withGhosts } from './supposing';
+import type { Supposing } from './supposing';
 
 /** The beats of a `chain` or a `count`, in a position where known mines are flagged. */
 export function explainDeep(position: Position, step: DeepStep): Beat[] {
@@ -36,7 +37,7 @@ function countBeat(state: Supposing): Beat {
   const left = remainingClue(state.start, MINES_LEFT).mines;
   return {
     sentence: say('minesLeft', { all, found: all - left, left }),
-    picture: { tally: { needs: [], room: minesLeftTerms(state) } },
+    picture: countPicture(state),
   };
 }
 
@@ -88,7 +89,7 @@ function force(before: Supposing, { clue: id, mine }: Forced): [Supposing, Beat]
 function brokenBeat(state: Supposing, id: ClueId): Beat {
   const reading = { ...readingOf(positionNow(state), id), isBroken: true };
   const { needs, cells, off } = reading;
-  const picture = { ...pictureNow(state, reading), around: needs > 0 ? cells : [] };
+  const picture = { ...pictureNow(state, reading), ...(needs > 0 && { around: cells }) };
   if (id !== MINES_LEFT) {
     const clue = clueName(state.start, reading);
     const sentence =

@@ -72,8 +72,9 @@ function addUp(
     const sentence = say('needsAtLeast', { group, mines, others: shared });
     beats.push({ sentence, picture: picture() });
   }
-  for (const { clue } of limits.filter((bound) => !isCount(bound))) {
-    const reading = readingOf(position, clue.id, nextInk());
+  for (const { clue, cells } of limits.filter((bound) => !isCount(bound))) {
+    // An exact sum goes on to free the clue's other cells. One that fails has no use for them.
+    const reading = { ...readingOf(position, clue.id, nextInk()), ...(isSupposed && { cells }) };
     entries.push({ side: 'room', reading, group: { ...groupOf(reading), bound: 'atMost' } });
     const sentence = say('allowsOnly', { ...aboutGroup(position, reading), isSupposed });
     beats.push({ sentence, picture: picture() });

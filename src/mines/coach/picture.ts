@@ -57,6 +57,8 @@ export interface Marks {
   readonly ghostSafe?: readonly Cell[];
   /** The best guess, where nothing is provably safe. */
   readonly guess?: Cell;
+  /** The mine that a move set off. */
+  readonly hit?: Cell;
   /** The move that is being looked at. */
   readonly move?: Cell;
 }

@@ -1,6 +1,6 @@
 import type { Cell } from '../rules/field';
 import { FLAG, type Position } from '../rules/position';
-import { MINES_LEFT, type ClueId, type Known } from '../solver/clues';
+import { MINES_LEFT, remainingClue, type ClueId, type Known } from '../solver/clues';
 import { withKnown } from '../solver/hint/remainingClues';
 import { readingOf, type Picture, type Reading, type Term } from './picture';
 
@@ -49,6 +49,12 @@ export function pictureNow(state: Supposing, ...inHand: Reading[]): Picture {
     ghostMines: ghostsOf(state, true),
     ghostSafe: ghostsOf(state, false),
     supposed: state.supposed,
-    ...(state.readsCount && { tally: { needs: [], room: minesLeftTerms(state) } }),
+    ...(state.readsCount && countPicture(state)),
   };
+}
+
+/** The mines that are left, and the cells that they have to go in. */
+export function countPicture(state: Supposing): Picture {
+  const { cells } = remainingClue(state.start, MINES_LEFT);
+  return { around: cells, tally: { needs: [], room: minesLeftTerms(state) } };
 }

@@ -10,8 +10,8 @@ import type { Beat } from '../../coach/beat';
 import { MINES_ROUTES } from '../../routes';
 import type { CellNamer, Naming } from '../../wording/naming';
 import { pageWithin } from './onBoard';
+import { RunningSum } from './RunningSum';
 import { Sentence } from './Sentence';
-import { TallyRow } from './TallyRow';
 
 interface BeatSheetProps<Sentence> {
   readonly beats: readonly Beat<Sentence>[];
@@ -37,6 +37,7 @@ export function BeatSheet<Sentence>(props: BeatSheetProps<Sentence>): JSX.Elemen
   // A beat with no lesson borrows one, so that the buttons stay where they are.
   const lesson = [...beats.slice(at), ...beats].find((beat) => beat.lesson)?.lesson;
   const spoken = inFull.map((each) => wording(each, nameOf)).join(' ');
+  const texts = beats.map((beat) => wording(beat.sentence, 'pointing'));
   const [number, pageCount] = [at + 1, beats.length];
   const isLast = number === pageCount;
   const turn = (by: number): void => void (page.value = pageWithin(beats, at + by));
@@ -51,8 +52,8 @@ export function BeatSheet<Sentence>(props: BeatSheetProps<Sentence>): JSX.Elemen
       description={spoken}
       onSwipe={turn}
     >
-      {beats.some((beat) => beat.picture.tally) && <TallyRow tally={picture.tally} />}
-      <Sentence text={wording(sentence, 'pointing')} />
+      <RunningSum tally={picture.tally} all={beats.flatMap((beat) => beat.picture.tally ?? [])} />
+      <Sentence text={texts[at]} others={texts} />
       <Actions>
         <Button
           label={t`Back`}

@@ -17,7 +17,10 @@ export function beatOnBoard(
 ): Pick<BoardProps, 'picture' | 'story'> {
   if (!beats) return {};
   const at = pageWithin(beats, page);
-  const { sentence, picture } = beats[at];
-  const later = beats.slice(at + 1).map((beat) => beat.picture);
-  return { picture, story: { subject: sentence.cells, later } };
+  const { picture, inFull } = beats[at];
+  // A beat that speaks of no cell waits where the next one will be.
+  const subject = beats.slice(at).find(({ sentence }) => sentence.cells.length > 0)?.sentence.cells;
+  // A beat that sums up other steps may range far, and is framed by itself.
+  const argument = inFull ? [picture] : beats.flatMap((beat) => (beat.inFull ? [] : beat.picture));
+  return { picture, story: { subject: subject ?? [], argument } };
 }

@@ -23,6 +23,7 @@ import { looksOf, underPointers } from './looks';
 import { cellsInPlay, markByCell } from './marks';
 import type { Wave } from './paint/effects';
 import { usePainter } from './paint/usePainter';
+import { OutOfView } from './picture/OutOfView';
 import { PictureLayer } from './picture/PictureLayer';
 import { Rulers } from './Rulers';
 import { useCursor } from './useCursor';
@@ -48,8 +49,8 @@ export interface BoardProps {
   readonly start?: Cell | null;
   /** Its cells are kept in view. */
   readonly picture?: Picture;
-  /** For a picture that is a beat: the cells that it speaks of, and the pictures still to come. */
-  readonly story?: { readonly subject: readonly Cell[]; readonly later: readonly Picture[] };
+  /** For a picture that is a beat: the cells that it speaks of, and the pictures of its argument. */
+  readonly story?: { readonly subject: readonly Cell[]; readonly argument: readonly Picture[] };
   /** These cells are kept in view too. */
   readonly mustShow?: readonly Cell[];
   /** Each cell's chance of a mine, to show on those that are not open. */
@@ -216,6 +217,7 @@ export function Board(props: BoardProps): JSX.Element {
           )}
           {focused !== undefined && <CursorRing geometry={geometry} cell={focused} />}
         </div>
+        {story && <OutOfView {...{ camera, geometry }} cells={pictured} />}
         {isPlayable && <TapTick />}
       </div>
       {props.showNames && <Rulers view={camera.view} geometry={geometry} />}
@@ -225,12 +227,12 @@ export function Board(props: BoardProps): JSX.Element {
 
 function focusOf(
   field: Field,
-  { subject, later }: NonNullable<BoardProps['story']>,
+  { subject, argument }: NonNullable<BoardProps['story']>,
   pictured: readonly Cell[],
 ): Focus {
   return {
     cells: [...subject, ...pictured],
-    later: later.flatMap((picture) => cellsInPlay(picture, cellCount(field))),
+    argument: argument.flatMap((picture) => cellsInPlay(picture, cellCount(field))),
   };
 }
 

@@ -61,8 +61,8 @@ export function createCamera(closeUp = signal<CloseUp | null>(null)): Camera {
   let showsAll = !from;
   /** The size of cell that they chose, which the view may leave for a while. */
   let ownCell = view.peek().cell;
-  /** While beats are followed: the size of cell for them, or `own` once the player has zoomed. */
-  let beatCell: number | 'own' | undefined;
+  /** While beats are followed: whose zoom holds. It is the player's once they have changed it. */
+  let zoomOf: 'beats' | 'player' | undefined;
   let settling: ReturnType<typeof setTimeout> | undefined;
 
   view.subscribe((latest) => {
@@ -84,7 +84,7 @@ export function createCamera(closeUp = signal<CloseUp | null>(null)): Camera {
   function choose(within: Scene, next: View): View {
     showsAll = next.cell <= fittingCell(within);
     ownCell = next.cell;
-    beatCell &&= 'own';
+    zoomOf &&= 'player';
     return next;
   }
 
@@ -116,7 +116,6 @@ export function createCamera(closeUp = signal<CloseUp | null>(null)): Camera {
       const before = view.peek();
       scene = { board, frame };
       geometry = shown;
-      if (beatCell !== 'own') beatCell = undefined;
       if (!old) return show(scene, choose(scene, openingView(scene, middleOfCell(shown, start))));
       if (showsAll) return show(scene, fitted(scene));
       const { x, y } = placeUnder(before, middleOf(old.frame));
@@ -134,10 +133,12 @@ export function createCamera(closeUp = signal<CloseUp | null>(null)): Camera {
       if (scene) show(scene, choose(scene, fitted(scene)));
     },
     follow(focus) {
-      if (!focus) beatCell = undefined;
+      zoomOf = focus && (zoomOf ?? 'beats');
       if (!scene || !geometry || !focus) return;
-      beatCell ??= followingCell(geometry, scene, focus, showsAll ? undefined : ownCell);
-      const cell = beatCell === 'own' ? view.peek().cell : beatCell;
+      const cell =
+        zoomOf === 'player'
+          ? view.peek().cell
+          : followingCell(geometry, scene, focus, showsAll ? undefined : ownCell);
       show(scene, following(geometry, scene, view.peek(), focus, cell));
     },
     reveal(cells, toRead) {

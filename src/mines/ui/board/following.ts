@@ -15,34 +15,33 @@ function roomFor({ frame }: Scene, { left, top, right, bottom }: Box, margin: nu
 }
 
 /**
- * One size of cell for a whole hint. A board that can be read whole stays whole, and a player who
- * has zoomed in to `ownCell` stays there as far as the hint fits.
+ * One size of cell for a whole argument. A board that can be read whole stays whole, and a player who
+ * has zoomed in to `ownCell` stays there as far as the argument fits.
  */
 export function followingCell(
   geometry: Geometry,
   scene: Scene,
-  { cells, later }: Focus,
+  { argument }: Focus,
   ownCell?: number,
 ): number {
   const { least, most } = BEAT_CELL;
   const current = ownCell ?? fittingCell(scene);
-  const all = [...cells, ...later];
-  if (all.length === 0) return Math.max(current, least);
-  const box = boxAround(geometry, all);
+  if (argument.length === 0) return Math.max(current, least);
+  const box = boxAround(geometry, argument);
   return current >= least
     ? clamp(roomFor(scene, box, 0), least, current)
     : clamp(roomFor(scene, box, MARGIN), least, most);
 }
 
-/** The nearest view that holds as many of the cells as it can, and then those of later beats. */
+/** The nearest view that holds as many of the cells as it can, and then of the whole argument. */
 export function following(
   geometry: Geometry,
   scene: Scene,
   view: View,
-  { cells, later }: Focus,
+  { cells, argument }: Focus,
   cell: number,
 ): View {
-  const first = cells.at(0) ?? later.at(0);
+  const first = cells.at(0) ?? argument.at(0);
   if (first === undefined) return placed(scene, middleOf(scene.board), middleOf(scene.frame), cell);
   const grown = (start: Box, more: readonly Cell[], margin: number): Box =>
     more.reduce((box, next) => {
@@ -51,7 +50,7 @@ export function following(
     }, start);
   const own = grown(boxAround(geometry, [first]), cells, 0);
   if (view.cell === cell && isInView(scene, view, own)) return view;
-  const { left, top, right, bottom } = grown(own, later, MARGIN / 2);
+  const { left, top, right, bottom } = grown(own, argument, MARGIN / 2);
   return placed(
     scene,
     { x: (left + right) / 2, y: (top + bottom) / 2 },

@@ -8,6 +8,7 @@ export type Mark = keyof Marks | 'clues' | 'grouped' | 'shared';
 export const TINTS: Partial<Record<Mark, string>> = {
   grouped: 'tint-group',
   shared: 'tint-group',
+  hit: 'tint-mine',
   mines: 'tint-mine',
   knownMines: 'tint-mine',
   safe: 'tint-safe',
@@ -26,6 +27,7 @@ export const SYMBOL_MARKS = [
   'mines',
   'safe',
   'guess',
+  'hit',
 ] as const;
 
 export type SymbolMark = (typeof SYMBOL_MARKS)[number];
@@ -49,7 +51,7 @@ export function markByCell(picture: Picture = {}, cellCount: number): Map<Cell, 
   return marks;
 }
 
-/** The cells that a picture is about, which leaves out what was settled before it. */
+/** The cells that a picture is about, the most telling first. What was settled before is left out. */
 export function cellsInPlay(picture: Picture, cellCount: number): Cell[] {
   const {
     clues = [],
@@ -59,10 +61,11 @@ export function cellsInPlay(picture: Picture, cellCount: number): Cell[] {
     ghostMines = [],
     ghostSafe = [],
   } = picture;
-  const { around = [], guess = [], move = [], gesture } = picture;
+  const { around = [], guess = [], move = [], hit = [], gesture } = picture;
   return [
-    [guess, move, gesture?.cell ?? [], around, mines, safe, ghostMines, ghostSafe],
+    [hit, guess, move, gesture?.cell ?? [], mines, safe, ghostMines, ghostSafe],
     clues.map(({ id, cells, off }) => [id < cellCount ? id : [], cells, off].flat()),
     groups.map(({ cells }) => cells),
+    [around],
   ].flat(2);
 }

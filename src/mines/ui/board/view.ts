@@ -14,10 +14,11 @@ export interface Scene {
   readonly frame: Size;
 }
 
-/** The cells of a beat, those that matter most first, and those of the beats that follow it. */
 export interface Focus {
+  /** The cells of a beat, those that matter most first. */
   readonly cells: readonly Cell[];
-  readonly later: readonly Cell[];
+  /** Those of the whole argument that it is part of. */
+  readonly argument: readonly Cell[];
 }
 
 const LARGEST_CELL = 88;

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../../src/lib/numbers';
 import { mulberry32 } from '../../../../src/lib/random';
+import { beatOnBoard } from '../../../../src/mines/ui/beats/onBoard';
 import { createCamera } from '../../../../src/mines/ui/board/camera';
 import { geometryOf, middleOfCell } from '../../../../src/mines/ui/board/geometry';
 import { cellsInPlay } from '../../../../src/mines/ui/board/marks';
@@ -80,18 +81,18 @@ describe('the view of a beat', () => {
     (grade) => {
       for (const { hint } of hintsOfGrade(grade, 12, { shape, perBoard: 4 })) {
         const camera = opened();
-        const all = hint.beats.map(({ picture }) => cellsInPlay(picture, 26 * 15));
-        const sizes = hint.beats.map(({ sentence, inFull }, index) => {
-          camera.follow({
-            cells: [...sentence.cells, ...all[index]],
-            later: all.slice(index + 1).flat(),
-          });
-          const wanted = inFull ? sentence.cells.slice(0, 1) : all[index];
+        const sizes = hint.beats.flatMap(({ inFull }, page) => {
+          const { picture, story } = beatOnBoard(hint.beats, page);
+          const cells = [...story.subject, ...cellsInPlay(picture, 26 * 15)];
+          const argument = story.argument.flatMap((each) => cellsInPlay(each, 26 * 15));
+          camera.follow({ cells, argument });
+          // Mines that are found far apart are one beat, which shows the nearest.
+          const wanted = inFull ? cells.slice(0, 1) : cells;
           expect(wanted.filter((cell) => !isInView(camera, cell))).toEqual([]);
-          return camera.view.value.cell;
+          expect(camera.view.value.cell).toBeGreaterThanOrEqual(28);
+          return inFull ? [] : camera.view.value.cell;
         });
         expect(new Set(sizes).size).toBe(1);
-        expect(sizes[0]).toBeGreaterThanOrEqual(28);
         expect(close(camera)).toBe(opened().view.value.cell);
       }
     },
@@ -101,13 +102,13 @@ describe('the view of a beat', () => {
     const camera = opened();
     camera.zoom(3.5);
     const own = camera.view.value.cell;
-    camera.follow({ cells: [380, 381], later: [] });
+    camera.follow({ cells: [380, 381], argument: [380, 381] });
     expect([camera.view.value.cell, isInView(camera, 381)]).toEqual([own, true]);
 
     camera.zoom(0.35);
     const chosen = camera.view.value.cell;
     expect(chosen).toBeLessThan(28);
-    camera.follow({ cells: [0, 1], later: [] });
+    camera.follow({ cells: [0, 1], argument: [0, 1] });
     expect([camera.view.value.cell, isInView(camera, 0), close(camera)]).toEqual([
       chosen,
       true,
@@ -119,7 +120,7 @@ describe('the view of a beat', () => {
     const camera = opened();
     camera.zoom(10);
     const own = camera.view.value.cell;
-    camera.follow({ cells: [0, 8], later: [] });
+    camera.follow({ cells: [0, 8], argument: [0, 8] });
     expect([0, 8].map((cell) => isInView(camera, cell))).toEqual([true, true]);
     expect(close(camera)).toBe(own);
   });

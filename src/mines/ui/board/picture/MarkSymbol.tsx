@@ -13,10 +13,11 @@ interface MarkSymbolProps {
 }
 
 const MINE =
-  'M12 6.5a5.5 5.5 0 1 0 .01 0zM12 3.5v3m0 11v3M3.5 12h3m11 0h3M6 6l2 2m8 8 2 2M18 6l-2 2m-8 8-2 2';
+  'M12 7a5 5 0 1 0 .01 0zM12 3v4m0 10v4M3 12h4m10 0h4M6.2 6.2l2.2 2.2m7.2 7.2 2.2 2.2M17.8 6.2l-2.2 2.2m-7.2 7.2-2.2 2.2';
 const TICK = 'M4.5 12.5l2.5-2.5 3 3 7-7 2.5 2.5-9.5 9.5z';
 
 const GLYPHS: Record<SymbolMark, string> = {
+  hit: MINE,
   mines: MINE,
   knownMines: MINE,
   ghostMines: MINE,

@@ -47,7 +47,7 @@ export function PictureLayer(props: PictureLayerProps): JSX.Element {
       <path
         key={around.join()}
         class={classes(styles.around, styles.arrives)}
-        d={outlinePath(geometry, around, 0.04)}
+        d={outlinePath(geometry, around, 0)}
       />
       {move !== undefined && <path class={styles.move} d={outlinePath(geometry, [move], 0.02)} />}
       {numbers.map((reading) => (
@@ -95,7 +95,7 @@ function obstaclesIn(props: PictureLayerProps, inPlay: readonly Cell[]): Obstacl
     const mark = marks.get(cell);
     const isBare = faces[cell] === 'hidden' || faces[cell] === 0;
     const matters = mark === 'clues' || hasSymbol(mark) || (!isBare && inPlay.includes(cell));
-    const weight = matters ? 20 : isBare ? Number(inPlay.includes(cell)) / 2 : 1;
+    const weight = matters ? 20 : inPlay.includes(cell) ? 4 : Number(!isBare);
     return { ...middleOfCell(geometry, cell), width: 0.85, height: 0.85, weight };
   });
 }

@@ -17,7 +17,7 @@ export interface Obstacle extends Point, Size {
 }
 
 /** How far outside its group's edge the middle of a badge may lie, as a share of its own size. */
-const OFFSETS = [0.2, -0.2];
+const OFFSETS = [0.45, 0.15, -0.2];
 const BADGE_WEIGHT = 30;
 const MOVE_COST = 0.8;
 
@@ -42,7 +42,7 @@ export function placeBadges(
     // On a cell that another group has too, it could be taken for that group's.
     const rivals = badges
       .flatMap((other, at) => (at === index ? [] : other.cells))
-      .map((cell) => ({ ...middleOfCell(geometry, cell), width: 1.4, height: 1.4, weight: 1.5 }));
+      .map((cell) => ({ ...middleOfCell(geometry, cell), width: 1.4, height: 1.4, weight: 2 }));
     const places = outerEdges(geometry, cells).flatMap((edge) =>
       OFFSETS.map((offset) => {
         const [{ from, to }, { x, y }] = [edge, inward(edge)];
