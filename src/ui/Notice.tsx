@@ -11,22 +11,28 @@ export const noticeDock = signal<HTMLElement | null>(null);
 
 interface NoticeProps {
   readonly text: string;
-  /** A few words, which have room to be larger in a game's bar. */
-  readonly isBrief?: boolean;
+  /** A few words about the game in hand, and no news of the app. */
+  readonly isRemark?: boolean;
   readonly onDismiss: () => void;
   /** What the player can do about it. */
   readonly children?: ComponentChildren;
 }
 
 /** News that comes unasked, and so moves nothing: it is in a game's bar, or at the foot of a page. */
-export function Notice({ text, isBrief, onDismiss, children }: NoticeProps): JSX.Element {
+export function Notice({ text, isRemark, onDismiss, children }: NoticeProps): JSX.Element {
   const dock = noticeDock.value;
   const notice = (
     <aside
-      class={classes(styles.notice, dock ? styles.docked : styles.atFoot, isBrief && styles.brief)}
-      aria-label={t`Notice`}
+      class={classes(
+        styles.notice,
+        dock ? styles.docked : styles.atFoot,
+        isRemark && styles.remark,
+      )}
+      aria-label={isRemark ? t`Coach` : t`Notice`}
     >
-      <p role="status">{text}</p>
+      <p role={isRemark ? undefined : 'status'} aria-live="polite">
+        {text}
+      </p>
       {children}
       <Button label={t`Dismiss`} icon={icons.close} look="quiet" shape="icon" onClick={onDismiss} />
     </aside>

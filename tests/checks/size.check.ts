@@ -25,7 +25,7 @@ async function playLevelOne(page) {
   await page.goto('#/');
   await page.getByRole('link', { name: /^Play Level 1/ }).tap();
   await page.getByRole('button', { name: 'Hint' }).tap();
-  await expect(page.getByText(/\b[A-H][1-8]\b/).first()).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Hint' })).toBeVisible();
   await Promise.all([page.waitForResponse(/confetti/), clearBoard(page)]);
   await page.waitForLoadState('networkidle');
 }

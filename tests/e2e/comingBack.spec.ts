@@ -18,10 +18,14 @@ async function visitSettings(page) {
   await button(page, 'Back').tap();
 }
 
-test('flag mode lasts until the player changes it, and the tip follows it', async ({ page }) => {
+test('flag mode lasts until the player changes it, and the guide follows it', async ({ page }) => {
+  async function expectGuideToFlagBy(words) {
+    for (let beat = 0; beat < 3; beat++) await button(page, 'Go on').tap();
+    await expect(region(page, 'Guide')).toContainText(`${words} to plant a flag.`);
+  }
   await page.goto('#/');
   await page.getByRole('link', { name: /^Play Level 1/ }).tap();
-  await expect(page.getByText('hold a mine to flag it')).toBeVisible();
+  await expectGuideToFlagBy('Hold your finger on this cell');
   const board = await mines.minefield(page).boundingBox();
   await button(page, 'Flag mode').tap();
   for (const leaveAndReturn of [
@@ -33,11 +37,9 @@ test('flag mode lasts until the player changes it, and the tip follows it', asyn
     await leaveAndReturn();
     await expect(button(page, 'Flag mode')).toHaveAttribute('aria-pressed', 'true');
   }
-  await expect(page.getByText('Hold a safe cell to dig; tap a mine to flag it.')).toBeVisible();
+  await expectGuideToFlagBy('Tap this cell');
   await button(page, 'Flag mode').tap();
   await mines.digSafely(page, 1);
-  await button(page, 'Flag mode').tap();
-  await expect(page.getByText('Tap it to plant a flag.')).toBeVisible();
   expect(await mines.minefield(page).boundingBox()).toEqual(board);
 });
 

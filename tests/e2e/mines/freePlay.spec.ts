@@ -236,7 +236,7 @@ test.describe('under classic rules', () => {
     await expectState(cellNamed(page, 'A1'), '[23]');
     await button(page, 'Hint').click();
     await expect(region(page, 'Hint')).toContainText(
-      /No cell is provably safe.*chance of a mine is (67|95)%/,
+      /Nothing is provably safe.*chance of a mine: (67|95)%/,
     );
     await button(region(page, 'Hint'), 'Close').click();
 

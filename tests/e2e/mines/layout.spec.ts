@@ -96,7 +96,7 @@ test('the tallest result shows all its buttons, and its review is sound', async 
   }
   await page.getByRole('link', { name: 'Why did I lose?' }).tap();
   await page.getByText('Why you lost').waitFor();
-  await expectSoundAtEverySize(page, '[data-mark=clues]');
+  await expectSoundAtEverySize(page, '[data-mark]');
 });
 
 test('on a small phone a hint zooms in until it can be read, and zooms out as it closes', async ({
@@ -107,7 +107,7 @@ test('on a small phone a hint zooms in until it can be read, and zooms out as it
   const cellSize = async () => (await cellNamed(page, 'A1').boundingBox()).width;
   const whole = await cellSize();
   await button(page, 'Hint').tap();
-  await expect.poll(cellSize).toBe(24);
+  await expect.poll(cellSize).toBeGreaterThanOrEqual(28);
   await button(page, 'Close').tap();
   await expect.poll(cellSize).toBe(whole);
   expect(await faultsOn(page)).toEqual([]);

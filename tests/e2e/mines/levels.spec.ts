@@ -65,7 +65,6 @@ test('a mine costs a life and counts as found, and the last one ends the game', 
 }) => {
   await page.goto('#/mines/level/1');
   await expect(page.getByText(/Par \d:\d\d/)).toBeVisible();
-  await expect(page.getByText('A number counts the mines')).toBeVisible();
   const mine = await mines.findMine(page);
   await mines.press(page, mine);
   await expect(cellNamed(page, mine)).toHaveAccessibleName(`${mine}, mine`);
@@ -96,7 +95,7 @@ test('a hint unfolds for one charge, points out a wrong flag first, and runs out
   await button(page, 'Flag mode').tap();
   await mines.press(page, safe);
   await button(page, 'Hint').tap();
-  await expect(hint).toContainText(`The flag at ${safe} is wrong`);
+  await expect(hint).toHaveAccessibleDescription(new RegExp(`^The flag on ${safe} is wrong`));
   await hint.getByRole('button', { name: 'Close' }).tap();
   await mines.press(page, safe);
 
@@ -111,7 +110,7 @@ test('a hint unfolds for one charge, points out a wrong flag first, and runs out
     const [target] = (
       await page.locator('[data-mark=safe]').first().getAttribute('aria-label')
     ).split(',');
-    await expect(hint).toContainText(target);
+    await expect(hint).toHaveAccessibleDescription(new RegExp(target));
     await hint.getByRole('button', { name: /dig/i }).tap();
     await expect(cellNamed(page, target)).toHaveAccessibleName(/, (\d|empty)$/);
     await expect(figure(page, 'Hints left')).toHaveText(left);

@@ -75,19 +75,21 @@ test('digits and turf have contrast as painted, in every theme and terrain', asy
   expect(turfs.size).toBe(13);
 });
 
-test('odds have contrast as painted, in every theme', async ({ page }) => {
-  await page.goto('#/mines/analyse');
-  // Its odds run from 0 to 100%, and its hint tints some of them.
-  await page
-    .getByRole('textbox', { name: 'Position to analyse' })
-    .fill('4x4x4\nHHHH\nHHHH\n2221\n0000');
-  await button(page, 'Next').click();
-  const odds = page.locator('[role=gridcell][aria-description]');
-  await expect(odds.first()).toBeVisible();
-  await inEveryTheme(page, async (where) => {
-    expect(await weakestFigure(odds), where).toBeGreaterThanOrEqual(4.5);
+for (const [which, position] of Object.entries({
+  'from 0 to 100%': '4x4x4\nHHHH\nHHHH\n2221\n0000',
+  'that a hint has tinted': '5x2x2\nHHHHH\n11111',
+})) {
+  test(`odds ${which} have contrast as painted, in every theme`, async ({ page }) => {
+    await page.goto('#/mines/analyse');
+    await page.getByRole('textbox', { name: 'Position to analyse' }).fill(position);
+    // A mine's mark stands in place of its odds.
+    const odds = page.locator('[role=gridcell][aria-description]:not([data-mark=mines])');
+    await expect(odds.first()).toBeVisible();
+    await inEveryTheme(page, async (where) => {
+      expect(await weakestFigure(odds), where).toBeGreaterThanOrEqual(4.5);
+    });
   });
-});
+}
 
 test('a hidden mine is painted like any other hidden cell', async ({ page }) => {
   await openYard(page);

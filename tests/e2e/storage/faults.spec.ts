@@ -208,7 +208,7 @@ test('a worker that has died while idle is replaced without a word', async ({ pa
   const [worker] = page.workers();
   await Promise.all([worker.waitForEvent('close'), worker.evaluate(() => setTimeout(close))]);
   await button(page, 'Hint').click();
-  await expect(page.getByRole('region', { name: 'Hint' })).toContainText('Look at');
+  await expect(page.getByRole('region', { name: 'Hint' })).toContainText(/This \d/);
 });
 
 test('so is one that died before its first task, in a resumed game', async ({ page }) => {
@@ -220,7 +220,7 @@ test('so is one that died before its first task, in a resumed game', async ({ pa
   });
   await Promise.all([worker.waitForEvent('close'), worker.evaluate(() => setTimeout(close))]);
   await button(page, 'Hint').click();
-  await expect(page.getByRole('region', { name: 'Hint' })).toContainText('Look at');
+  await expect(page.getByRole('region', { name: 'Hint' })).toContainText(/This \d/);
 });
 
 test('a worker that falls silent at its task gets a message and a retry', async ({ page }) => {
@@ -236,7 +236,7 @@ test('a worker that falls silent at its task gets a message and a retry', async 
     await expect(page.getByRole('alert')).toContainText('No hint was used.', { timeout: 500 });
   }).toPass();
   await button(page, 'Retry').click();
-  await expect(page.getByRole('region', { name: 'Hint' })).toContainText('Look at');
+  await expect(page.getByRole('region', { name: 'Hint' })).toContainText(/This \d/);
 });
 
 for (const [part, address, landmark] of [

@@ -55,7 +55,7 @@ export function RemarkNotice({ asides }: { readonly asides: Asides }): JSX.Eleme
   const remark = asides.remark.value;
   if (!remark || storageTrouble.value) return null;
   return (
-    <Notice isBrief text={remark.text} onDismiss={() => (asides.remark.value = undefined)}>
+    <Notice isRemark text={remark.text} onDismiss={() => (asides.remark.value = undefined)}>
       {remark.more && <Button label={remark.more.label} onClick={asides.tellMore} />}
     </Notice>
   );

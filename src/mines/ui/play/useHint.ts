@@ -125,8 +125,10 @@ function stillHolds(given: Given, game: Game): boolean {
   return game.safeLeft === safeLeft && game.lives === lives && movesLeft(given, game).length > 0;
 }
 
-/** Whether the player has done nothing since but what the hint says. It is then still paid for. */
+/** Whether the player has done nothing since but plant the hint's flags. It is then still paid for. */
 function isFollowed({ hint, to }: Given, { covers }: Game): boolean {
   const isAsked = (cell: number): boolean => hint.moves.some((move) => move.cell === cell);
-  return covers.every((cover, cell) => cover === to.covers[cell] || isAsked(cell));
+  return covers.every(
+    (cover, cell) => cover === to.covers[cell] || (cover === 'flag' && isAsked(cell)),
+  );
 }
