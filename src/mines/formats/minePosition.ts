@@ -1,6 +1,6 @@
 import { range } from '../../lib/numbers';
 import type { BoardShape } from '../rules/board';
-import { cellCount } from '../rules/field';
+import { cellAt, cellCount } from '../rules/field';
 import { FLAG, HIDDEN, type Position } from '../rules/position';
 import { checkSize, checkWritable } from './limits';
 import { checkSymbols, faultAt, type Line } from './lines';
@@ -62,11 +62,20 @@ export function readPosition(header: Line, body: readonly Line[]): Position {
   return { ...shape, cells: Int8Array.from(symbols, valueOf) };
 }
 
-export function writePosition(position: Position): string {
-  const { width, height, mineCount, cells } = position;
+/** A board that is shown turned is written as it is shown, so that each cell keeps its name. */
+export function writePosition(position: Position, turned = false): string {
+  const { mineCount, cells } = position;
   checkWritable(position);
-  const symbols = Array.from(cells, symbolOf).join('');
-  const rows = range(height).map((y) => symbols.slice(y * width, (y + 1) * width));
+  const [width, height] = turned
+    ? [position.height, position.width]
+    : [position.width, position.height];
+  const symbolAt = (x: number, y: number): string =>
+    symbolOf(cells[turned ? cellAt(position, y, x) : cellAt(position, x, y)]);
+  const rows = range(height).map((y) =>
+    range(width)
+      .map((x) => symbolAt(x, y))
+      .join(''),
+  );
   return `${width}x${height}x${mineCount}\n${rows.join('\n')}\n`;
 }
 
