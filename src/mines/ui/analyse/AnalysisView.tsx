@@ -2,7 +2,6 @@ import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { Switch } from '../../../ui/fields';
-import { Section } from '../../../ui/Page';
 import { useRemembered } from '../../../ui/useRemembered';
 import type { Analysis } from '../../coach/analysis';
 import { writePosition } from '../../formats/minePosition';
@@ -30,9 +29,10 @@ export function AnalysisView({ position, probabilities, beats }: Analysed): JSX.
   });
   return (
     <>
-      <Section title={title}>
+      <section class={styles.position} aria-label={title}>
+        <h2>{title}</h2>
         <Switch label={t`Odds`} note={t`The % chance of a mine`} value={showsOdds} />
-        <div class={styles.stage} style={{ aspectRatio: `${width + 1} / ${height + 1}` }}>
+        <div class={styles.stage}>
           <Board
             size={position}
             faces={facesOfPosition(position)}
@@ -41,12 +41,14 @@ export function AnalysisView({ position, probabilities, beats }: Analysed): JSX.
             showNames
           />
         </div>
-      </Section>
-      <BeatSheet
-        {...{ beats, page }}
-        wording={hintText}
-        nameOf={(cell) => cellName(position, cell)}
-      />
+      </section>
+      <div class={styles.hint}>
+        <BeatSheet
+          {...{ beats, page }}
+          wording={hintText}
+          nameOf={(cell) => cellName(position, cell)}
+        />
+      </div>
     </>
   );
 }

@@ -19,6 +19,8 @@ interface SourceFieldProps<Value> {
   readonly placeholder: string;
   /** The text that the field begins with. */
   readonly initial?: string;
+  /** Makes the button narrow enough to stand beside the field. */
+  readonly isCompact?: boolean;
   /** If it throws a Refusal, the field shows it. */
   readonly read: (bytes: Uint8Array) => Value | Promise<Value>;
   /** Gets undefined when the field is empty or refused. */
@@ -100,6 +102,7 @@ export function SourceField<Value>(props: SourceFieldProps<Value>): JSX.Element 
       <Button
         label={t`Choose a file`}
         icon={icons.download}
+        shape={props.isCompact ? 'stack' : 'row'}
         onClick={() => picker.current?.click()}
       />
       <input
