@@ -1,6 +1,7 @@
+import type { Cell } from '../rules/field';
 import type { Game } from '../rules/game';
 import { positionOf } from '../rules/visible';
-import { analyse } from './analysis';
+import { analyse, type AnalysisRequest } from './analysis';
 import { over, type Beat } from './beat';
 import { flagsOf } from './flags';
 import { say } from './hintMessages';
@@ -28,13 +29,29 @@ export function explainHit({ game, judgement, isUnderWay }: HitRequest): Beat[] 
     const blame = say('chordTrusted', { cell: flag, move: wrongFlag.move + 1 });
     beats.push({ sentence: blame, picture: { move: cell, around: [flag] }, lesson: 'chording' });
   }
-  if (isProven) beats.push(...over({ move: cell }, analyse({ ...request, goals: [cell] }).beats));
-  if (isProven && isUnderWay) return beats;
+  if (!isProven) return [...beats, ...betterMove(request, [])];
 
-  const better = analyse(request).beats;
-  const safe = better.at(-1)!.picture.safe?.at(0);
-  if (safe !== undefined) {
-    beats.push({ sentence: say('thisWasSafe', { cell: safe }), picture: { around: [safe] } });
-  }
-  return [...beats, ...better];
+  const proof = analyse({ ...request, goals: [cell] }).beats;
+  beats.push(...over({ move: cell }, proof));
+  if (isUnderWay) return beats;
+  const { knownMines = [], mines = [] } = proof.at(-1)!.picture;
+  return [...beats, ...betterMove(request, [...knownMines, ...mines])];
+}
+
+/** A safe cell and its proof, or else the best guess. Mines just `proved` are not proved again. */
+function betterMove(request: AnalysisRequest, proved: readonly Cell[]): Beat[] {
+  const flags = [...new Set([...(request.flags ?? []), ...proved])];
+  const { beats } = analyse({ ...request, flags });
+  const safe = beats.at(-1)!.picture.safe?.at(0);
+  const told =
+    safe === undefined
+      ? beats
+      : over({ around: [safe] }, [
+          { sentence: say('thisWasSafe', { cell: safe }), picture: {} },
+          ...beats,
+        ]);
+  return told.map(({ picture, ...beat }) => ({
+    ...beat,
+    picture: { ...picture, knownMines: [...proved, ...(picture.knownMines ?? [])] },
+  }));
 }
