@@ -11,6 +11,8 @@ export const MINES_ROUTES = {
   whyLost: route('/mines/review/:gameId/why'),
   learn: route('/mines/learn'),
   mistakes: route('/mines/learn/mistakes/:gameId?'),
+  /** Its move is counted from 1, as in the review. */
+  mistake: route('/mines/learn/mistakes/:gameId/:move'),
   lesson: route('/mines/learn/:lesson'),
   drill: route('/mines/learn/:lesson/drill'),
   noSuchLesson: route('/mines/learn/*'),

@@ -1,31 +1,35 @@
 import type { Game } from '../rules/game';
 import type { GameRecord } from '../rules/move';
-import { positionOf } from '../rules/visible';
-import { clueIdsOf } from '../solver/clues';
 import type { Odds } from '../solver/odds/odds';
 import { drillOn } from './drills';
 import type { Exercise } from './exercise';
 import { flagsOf } from './flags';
+import { isWorthDrilling, MAX_MISTAKES, type Search } from './mistakeSearch';
 import { turnsOf } from './review';
+import type { MistakeId } from './schedule';
 
-const MAX_MISTAKES = 30;
+export interface Mistake extends MistakeId {
+  /** It starts from the position before the move. */
+  readonly drill: Exercise;
+}
 
-/** Drills on the positions in which a player hit a mine or was lucky, the latest in each game first. */
-export function mistakesIn(records: readonly GameRecord[]): Exercise[] {
-  const drills: Exercise[] = [];
-  for (const record of records) {
-    if (drills.length >= MAX_MISTAKES) break;
-    const inGame: Exercise[] = [];
-    for (const { game, odds, judgement } of turnsOf(record)) {
-      if (!odds || !(judgement.hit || judgement.verdict === 'lucky')) continue;
-      // With no clue to go by, there is nothing to learn.
-      if (clueIdsOf(positionOf(game)).length === 0) continue;
+/** The moves at which a player hit a mine or was lucky, the latest in each game first. */
+export function mistakesIn(searches: readonly (Search & { record: GameRecord })[]): Mistake[] {
+  const mistakes: Mistake[] = [];
+  for (const { gameId, record, only, except } of searches) {
+    if (mistakes.length >= MAX_MISTAKES) break;
+    const moves = only ? record.moves.slice(0, Math.max(...only) + 1) : record.moves;
+    const inGame: Mistake[] = [];
+    for (const { game, odds, judgement } of turnsOf({ ...record, moves })) {
+      const { move, cell: near } = judgement;
+      const isWanted = (only?.includes(move) ?? true) && !except?.includes(move);
+      if (!odds || !isWanted || !isWorthDrilling(game, judgement)) continue;
       const drill = drillOn(withProvenFlags(game, odds), odds.safe.length === 0);
-      inGame.unshift({ ...drill, near: judgement.cell });
+      inGame.unshift({ gameId, move, drill: { ...drill, near } });
     }
-    drills.push(...inGame);
+    mistakes.push(...inGame);
   }
-  return drills.slice(0, MAX_MISTAKES);
+  return mistakes.slice(0, MAX_MISTAKES);
 }
 
 /** Lifts question marks, and the flags that the clues did not prove. */

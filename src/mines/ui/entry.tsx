@@ -17,7 +17,7 @@ const Import = lazy(() => import('./exchange/ImportScreen'), 'ImportScreen');
 const Review = lazy(() => import('./review/ReviewScreen'), 'ReviewScreen');
 const Lessons = lazy(() => import('./learn/LessonPath'), 'LessonPath');
 const Lesson = lazy(() => import('./learn/LessonAt'), 'LessonAt');
-const Mistakes = lazy(() => import('./learn/DrillScreens'), 'MistakesScreen');
+const Mistakes = lazy(() => import('./learn/MistakesScreen'), 'MistakesScreen');
 const Analyse = lazy(() => import('./analyse/AnalyseScreen'), 'AnalyseScreen');
 
 function nameAt(address: string): string | undefined {
@@ -38,6 +38,9 @@ export const MINES: GameEntry = {
     screenAt(ROUTES.whyLost, ({ gameId }) => <Review gameId={gameId} why />),
     screenAt(ROUTES.learn, () => <Lessons />),
     screenAt(ROUTES.mistakes, ({ gameId }) => <Mistakes gameId={gameId} />),
+    screenAt(ROUTES.mistake, ({ gameId, move }) => (
+      <Mistakes gameId={gameId} move={Number(move) - 1} />
+    )),
     screenAt(ROUTES.lesson, ({ lesson }) => <Lesson id={lesson} />),
     screenAt(ROUTES.drill, ({ lesson }) => <Lesson id={lesson} drill />),
     screenAt(ROUTES.noSuchLesson, () => <Lesson />),

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { mistakesIn, skillsIn } from '../../../../src/mines/coach/skills';
+import { mistakesIn } from '../../../../src/mines/coach/mistakes';
+import { skillsIn } from '../../../../src/mines/coach/skills';
 import { CLASSIC, recordFrom, SAFE_FIRST_DIG } from './support';
 
 // Row 3 reads 1 1 1 1 1, so C2 is safe by 1-1, and nothing is known of row 1.
@@ -10,6 +11,9 @@ function skillsOf(...records) {
   skillsIn(records, (skills) => (latest = skills));
   return latest;
 }
+
+const drillsIn = (records) =>
+  mistakesIn(records.map((record) => ({ gameId: 'game', record }))).map(({ drill }) => drill);
 
 test('a proven dig is found at the grade of its easiest proof', () => {
   expect(skillsOf(gameOf('dig C2'))).toMatchObject({
@@ -35,10 +39,7 @@ test('a hinted step is missed, not found', () => {
 });
 
 test('mistakes are the positions before a lucky or a fatal move, without unproven marks', () => {
-  const drills = mistakesIn([
-    gameOf('dig C2'),
-    gameOf('flag A2', 'question D1', 'dig B1', 'dig B2'),
-  ]);
+  const drills = drillsIn([gameOf('dig C2'), gameOf('flag A2', 'question D1', 'dig B1', 'dig B2')]);
   expect(drills.map(({ game }) => game.covers[1])).toEqual(['open', 'hidden']);
   for (const { game } of drills) {
     expect([game.status, game.marked]).toEqual(['playing', 0]);
@@ -49,7 +50,7 @@ test('mistakes are the positions before a lucky or a fatal move, without unprove
 test('a loss on a forced guess is drilled as a guess, but not one on a blank field', () => {
   const rows = ['*.', '..', '..'];
   const losses = [[0, 2], null].map((start) => recordFrom(rows, start, ['dig A1'], CLASSIC));
-  expect(mistakesIn(losses).map(({ tasks }) => tasks[0].goal)).toEqual(['guess']);
+  expect(drillsIn(losses).map(({ tasks }) => tasks[0].goal)).toEqual(['guess']);
 });
 
 test('a first dig that the rules make safe is neither found, missed nor a mistake', () => {
@@ -59,9 +60,9 @@ test('a first dig that the rules make safe is neither found, missed nor a mistak
     return { ...record, board: { ...record.board, totals: [[3, 4, 5]] } };
   };
   expect(skillsOf(played(CLASSIC)).missed.single).toBe(2);
-  expect(mistakesIn([played(CLASSIC)])).toHaveLength(1);
+  expect(drillsIn([played(CLASSIC)])).toHaveLength(1);
 
   const { found, missed } = skillsOf(played(SAFE_FIRST_DIG));
   expect(new Set([...Object.values(found), ...Object.values(missed)])).toEqual(new Set([0]));
-  expect(mistakesIn([played(SAFE_FIRST_DIG)])).toEqual([]);
+  expect(drillsIn([played(SAFE_FIRST_DIG)])).toEqual([]);
 });
