@@ -10,7 +10,8 @@ import { ShareButton } from '../../../ui/ShareButton';
 import { useShortcuts } from '../../../ui/useEvent';
 import { useRemembered } from '../../../ui/useRemembered';
 import type { CoachMessage } from '../../coach/coachMessages';
-import { longPauses, VERDICTS, type Verdict } from '../../coach/verdicts';
+import { isWorthDrilling } from '../../coach/mistakeSearch';
+import { longPauses, VERDICTS, type Judgement, type Verdict } from '../../coach/verdicts';
 import { writePosition } from '../../formats/minePosition';
 import type { Result } from '../../modes/records';
 import { MINES_ROUTES } from '../../routes';
@@ -44,6 +45,12 @@ const PROOF_TITLES: Record<Verdict, () => string> = {
   forced: () => t`The best guess`,
   mistake: () => t`What went wrong`,
 };
+
+function proofTitle(judgement: Judgement | undefined): string {
+  if (!judgement) return t`The way on`;
+  // A forced guess that went off is told as any other hit is.
+  return PROOF_TITLES[judgement.hit ? 'mistake' : judgement.verdict]();
+}
 
 const COUNT_LABELS: Record<(typeof VERDICTS)[number], () => string> = {
   proven: () => t`proven moves`,
@@ -106,6 +113,8 @@ export function Review({ result, record, why }: ReviewProps): JSX.Element {
     visit(Math.min(...(later.length > 0 ? later : moments.keys())));
   }
 
+  const drill = (): void => go(MINES_ROUTES.mistake.path({ gameId: result.id, move: at + 1 }));
+
   useShortcuts({ escape: () => visit(at) });
 
   const planted = judgement?.wrongFlag?.move;
@@ -113,24 +122,21 @@ export function Review({ result, record, why }: ReviewProps): JSX.Element {
     <Button label={goToMoveLabel(planted + 1)} icon={icons.flag} onClick={() => visit(planted)} />
   );
   const sheet = beats ? (
-    <BeatSheet
-      title={
-        at === fatalMove
-          ? t`Why you lost`
-          : judgement
-            ? PROOF_TITLES[judgement.verdict]()
-            : t`The way on`
-      }
-      offer={{
-        label: hit ? t`Drill this` : t`Done`,
-        onClick: () => (hit ? go(MINES_ROUTES.mistakes.path({ gameId: result.id })) : visit(at)),
-      }}
-      wording={coachText}
-      onClose={() => visit(at)}
-      {...{ beats, page, nameOf }}
-    >
-      {toFlag && <Actions>{toFlag}</Actions>}
-    </BeatSheet>
+    <div class={styles.proof}>
+      <BeatSheet
+        title={at === fatalMove ? t`Why you lost` : proofTitle(judgement)}
+        offer={
+          judgement && isWorthDrilling(game, judgement)
+            ? { label: t`Drill this`, onClick: drill }
+            : { label: t`Done`, onClick: () => visit(at) }
+        }
+        wording={coachText}
+        onClose={() => visit(at)}
+        {...{ beats, page, nameOf }}
+      >
+        {toFlag && <Actions>{toFlag}</Actions>}
+      </BeatSheet>
+    </div>
   ) : (
     <MoveSheet
       {...{ record, game, shown, judgement, moments, textOf }}
@@ -187,7 +193,7 @@ export function Review({ result, record, why }: ReviewProps): JSX.Element {
           <ShareButton
             label={t`Copy position`}
             shape="stack"
-            text={writePosition(positionOf(game))}
+            text={writePosition(positionOf(game), turned)}
             copyOnly
           />
           <Button

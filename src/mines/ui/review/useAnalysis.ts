@@ -1,6 +1,6 @@
 import { Refusal } from '../../../lib/refusal';
 import { useLoaded } from '../../../ui/useLoaded';
-import type { Beat } from '../../coach/beat';
+import { over, type Beat } from '../../coach/beat';
 import { sayRefusal, type CoachMessage } from '../../coach/coachMessages';
 import { beforeFirstDig } from '../../coach/commentary';
 import { flagsOf } from '../../coach/flags';
@@ -31,9 +31,12 @@ export function useAnalysis(
     if (!isWanted || game.status !== 'playing') return undefined;
     if (awaitsFirstDig(game)) return beforeFirstDig(game);
     const request = { position: positionOf(game), flags: flagsOf(game), near };
-    const aboutMove = { ...request, goals: judgement && [judgement.cell] };
     try {
-      const found = await askWorker('analyse', judgement?.risk === 0 ? aboutMove : request);
+      if (judgement?.risk === 0) {
+        const proof = await askWorker('analyse', { ...request, goals: [judgement.cell] });
+        return { ...proof, beats: over({ move: near }, proof.beats) };
+      }
+      const found = await askWorker('analyse', request);
       if (!judgement?.hit) return found;
       return { ...found, whyHit: await askWorker('explainHit', { game, judgement }) };
     } catch (error) {
