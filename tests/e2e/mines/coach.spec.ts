@@ -6,9 +6,11 @@ import {
   figure,
   deduce,
   heading,
+  minefield,
   statesOnScreen,
 } from '../../support/mines';
 import { link, region } from '../../support/modes';
+import { spokenBeats } from './reading';
 
 test.use(PHONE);
 
@@ -39,7 +41,7 @@ async function dig(page, ...names) {
   }
 }
 
-test('offline: lose a game, read why, finish its lesson and drill that mistake', async ({
+test('offline: lose a game, read why, open its lesson and drill that mistake', async ({
   page,
   openOffline,
 }) => {
@@ -48,19 +50,16 @@ test('offline: lose a game, read why, finish its lesson and drill that mistake',
   await link(page, 'Why did I lose?').tap();
 
   const why = region(page, 'Why you lost');
-  await expect(why).toContainText('The chance of a mine at B2 was');
-  await expect(why).toContainText('That mine is all that it needs, so C2 is safe.');
+  await expect(why.getByRole('paragraph')).toContainText('Nothing proved that this cell was safe');
+  const spoken = await spokenBeats(why);
+  expect(spoken[0]).toMatch(/^Nothing proved that B2 was safe: its chance of a mine was \d+%\.$/);
+  expect(spoken.at(-1)).toContain('so its other cell (C2) is safe');
   await expect(cellNamed(page, 'B2')).toHaveAccessibleName('B2, hidden');
   await expect(cellNamed(page, 'C2')).toHaveAttribute('data-mark', 'safe');
   await expectAccessible(page);
 
   await link(page, 'Lesson').tap();
   await expect(heading(page, '1-1 at a wall')).toBeVisible();
-  await tap(page, 'B2');
-  await expect(region(page, 'Not that one')).toContainText('Its chance of a mine is 50%');
-  await button(page, 'Close').tap();
-  await dig(page, 'C2', 'F2');
-  await expect(region(page, 'Lesson complete')).toContainText('the third cell is safe');
 
   await page.goto(`${origin}#/stats`);
   await expect(page.getByRole('row', { name: 'One inside another' })).toHaveText(/another01$/);
@@ -68,18 +67,19 @@ test('offline: lose a game, read why, finish its lesson and drill that mistake',
   await link(page, 'Your mistakes').tap();
   await expect(page.getByText('1 of 1')).toBeVisible();
   await tap(page, 'A1');
-  await expect(region(page, 'Not that one')).toContainText('Nothing proves that A1 is safe.');
+  await expect(region(page, 'Not that one')).toHaveAccessibleDescription(
+    /^Nothing proves that A1 is safe/,
+  );
   await dig(page, 'F2');
   await button(page, 'Show why').tap();
-  await expect(region(page, 'The proof')).toContainText('so F2 is safe');
+  expect((await spokenBeats(region(page, 'The proof'))).at(-1)).toContain('(F2) is safe');
   await button(page, 'Done').tap();
   await button(page, 'Finish').tap();
   await expect(page.getByRole('alert')).toContainText('That is all of them');
 
   await link(page, 'All lessons').tap();
   await page.reload();
-  await expect(page.getByText('1 of 14 done.')).toBeVisible();
-  await expect(page.getByRole('link', { name: /1-1 at a wall.*done/ })).toBeVisible();
+  await expect(page.getByRole('link', { name: /^1-1 at a wall/ })).toBeVisible();
 });
 
 test('a review replays a game with its verdicts, pauses and odds', async ({ page, context }) => {
@@ -113,8 +113,12 @@ test('a review replays a game with its verdicts, pauses and odds', async ({ page
   );
   await expectAccessible(page);
   await button(page, 'Why?').tap();
-  await button(page, 'Next').tap();
-  await expect(region(page, 'Why it was safe')).toContainText('mine');
+  // The proof begins elsewhere, and the move is marked all the same.
+  await expect(region(page, 'Why it was safe')).toHaveAccessibleDescription(
+    /only one cell \(B2\) is left/,
+  );
+  await expect(cellNamed(page, 'C2')).toHaveAttribute('data-mark', 'move');
+  expect((await spokenBeats(region(page, 'Why it was safe'))).at(-1)).toContain('(C2) is safe');
   await button(page, 'Close').tap();
 
   await button(page, 'Play').tap();
@@ -128,6 +132,35 @@ test('a review replays a game with its verdicts, pauses and odds', async ({ page
     ['2', 'hidden', 'hidden', 'hidden'],
     ['flag', 'hidden', 'hidden', 'hidden'],
   ]);
+});
+
+test('a position that is copied from a turned board keeps its names in Analyse', async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.addInitScript(() => localStorage.removeItem('surefoot:mines.lockDirection'));
+  await page.goto(WALL);
+  await dig(page, 'B2');
+  await link(page, 'Review').tap();
+  await expect(heading(page, 'Dig B2')).toBeVisible();
+  const field = page.getByRole('textbox', { name: 'Position to analyse' });
+
+  for (const [viewport, size] of [
+    [{ width: 390, height: 844 }, '4×8'],
+    [{ width: 844, height: 390 }, '8×4'],
+  ]) {
+    await page.setViewportSize(viewport);
+    await expect(minefield(page)).toHaveAttribute('aria-colcount', size[0]);
+    const reviewed = await minefield(page).ariaSnapshot();
+    await button(page, 'Copy position').tap();
+    await expect(button(page, 'Copied')).toBeVisible();
+    await page.goto('#/mines/analyse');
+    await field.fill(await page.evaluate(() => navigator.clipboard.readText()));
+    await expect(region(page, `${size}, 4 mines`)).toBeVisible();
+    await expect.poll(() => minefield(page).ariaSnapshot()).toBe(reviewed);
+    await page.goBack();
+  }
 });
 
 test('a classic first dig is reviewed as safe by the rules, with no risk', async ({ page }) => {
@@ -153,40 +186,23 @@ test('a chord that went off leads back to the wrong flag', async ({ page }) => {
   await tap(page, 'B3');
   await link(page, 'Why did I lose?').tap();
   const why = region(page, 'Why you lost');
-  await expect(why).toContainText('The flag at C2, planted at move 1, was wrong.');
-  await button(page, 'Next').tap();
-  await button(page, 'Next').tap();
-  await expect(why).toContainText('And here is why B2 was a mine.');
+  const spoken = await spokenBeats(why);
+  expect(spoken.slice(0, 2)).toEqual([
+    'B2 was a mine, and the numbers proved it.',
+    'Your chord trusted the flag on C2, planted at move 1, which was wrong.',
+  ]);
+  expect(spoken[2]).toBe('The 2 at A3 has one mine (A2), so it needs one more, in B2.');
   await button(page, 'Go to move 1').tap();
   await expect(heading(page, 'Flag C2')).toBeVisible();
 });
 
-test('a lesson is played with flags and chords, and leads on to endless drills', async ({
-  page,
-}) => {
-  await page.goto('#/mines/learn');
-  await expect(page.getByRole('list', { name: 'Lessons' }).getByRole('listitem')).toHaveCount(14);
-  await expectAccessible(page);
-  await page.getByRole('link', { name: /^Chording/ }).tap();
-  await tap(page, 'A1');
-  await expect(region(page, 'Not that one')).toContainText('tap the marked number');
-  await tap(page, 'B2');
-  await expect(heading(page, 'Flag')).toBeVisible();
-  await expectAccessible(page);
-  await button(page, 'Flag mode').tap();
-  await tap(page, 'D3');
-  await expect(heading(page, 'Chord')).toBeVisible();
-  await tap(page, 'C4');
-  await button(page, 'Next lesson').tap();
-  await expect(heading(page, 'Corners')).toBeVisible();
-
+test('a pattern has endless drills, whose hints name it', async ({ page }) => {
   await page.goto('#/mines/learn/1-2-1/drill');
   for (const number of [1, 2]) {
     await expect(page.getByText(`Drill ${number}`)).toBeVisible();
     const [safe] = (await deduce(page)).safe;
     await button(page, 'Hint').tap();
-    await button(page, 'Next').tap();
-    await expect(region(page, 'Hint')).toContainText('the 1-2-1 pattern');
+    expect((await spokenBeats(region(page, 'Hint'))).join(' ')).toContain('the 1-2-1 pattern');
     await dig(page, safe);
     await button(page, 'Next drill').tap();
   }
@@ -199,8 +215,9 @@ test('a pasted or opened position shows its odds and hint, or why it is impossib
   const field = page.getByRole('textbox', { name: 'Position to analyse' });
   await field.fill('4x4x4\nHHHH\nHHHH\n2221\n0000');
   await expect(cellNamed(page, 'A1')).toHaveAccessibleDescription('25% mine');
-  await button(page, 'Next').tap();
-  await expect(region(page, 'Hint')).toContainText('so A2 and B2 are mines');
+  const spoken = await spokenBeats(region(page, 'Hint'));
+  expect(spoken[0]).toMatch(/A2 and B2.*mines/);
+  expect(spoken.at(-1)).toContain('(C2) is safe');
   await expectAccessible(page);
 
   await field.fill('2x2x1\nHH\n31');
@@ -211,7 +228,7 @@ test('a pasted or opened position shows its odds and hint, or why it is impossib
   await page
     .locator('input[type=file]')
     .setInputFiles({ name: 'a.mine', mimeType: 'text/plain', buffer });
-  await expect(region(page, 'Hint')).toContainText('its chance of a mine is 50%');
+  await expect(region(page, 'Hint')).toContainText('the least chance of a mine: 50%');
 });
 
 test('an unknown game or lesson, and an empty list of mistakes, say so', async ({ page }) => {

@@ -2,19 +2,27 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../../src/lib/numbers';
 import { mulberry32, randomBelow } from '../../../../src/lib/random';
-import { commentOn, commentOnVerdict, moveHeading } from '../../../../src/mines/coach/commentary';
+import { analyse } from '../../../../src/mines/coach/analysis';
+import { commentOn, moveHeading } from '../../../../src/mines/coach/commentary';
 import { review } from '../../../../src/mines/coach/review';
 import { longPauses, VERDICTS } from '../../../../src/mines/coach/verdicts';
 import { chordTargets, newGame, play, replay } from '../../../../src/mines/rules/game';
 import { positionOf } from '../../../../src/mines/rules/visible';
 import { cluesOf, countLayouts } from '../solver/oracle';
-import { inEnglish } from './english';
+import { spoken } from './english';
 import { CLASSIC, NO_GUESS, randomBoard, recordFrom, SAFE_FIRST_DIG } from './support';
 
 function judgementsOf(record) {
   const all = [];
   review(record, (batch) => all.push(...batch));
   return all;
+}
+
+const textOf = (record, messages) => messages.map((each) => spoken(record.board, each)).join(' ');
+
+function commentOnJudged(record, judgement) {
+  const facts = { game: replay(record, judgement.move), judgement, isJudged: true };
+  return textOf(record, commentOn(record.moves, judgement.move, facts));
 }
 
 /** The verdict on digging `cells`, straight from its definition. */
@@ -70,7 +78,7 @@ test('a chord that went off points to the move that planted the wrong flag', () 
     hit: true,
     wrongFlag: { cell: 2, move: 2 },
   });
-  expect(inEnglish(record.board, [commentOnVerdict(judgement)])[0]).toMatch(
+  expect(commentOnJudged(record, judgement)).toMatch(
     /^The flag at C1, planted at move 3, was wrong\./,
   );
 });
@@ -102,9 +110,9 @@ describe('a first dig', () => {
       const record = recordFrom(ROWS, null, ['flag D3', `dig ${name}`], SAFE_FIRST_DIG);
       const [judgement] = judgementsOf(record);
       expect(judgement).toMatchObject({ move: 1, verdict: 'safe', risk: 0, hit: false });
-      expect(inEnglish(record.board, [commentOnVerdict(judgement)])).toEqual([
+      expect(commentOnJudged(record, judgement)).toBe(
         'Nothing can be proved yet, but the first dig is always safe.',
-      ]);
+      );
     },
   );
 
@@ -129,7 +137,7 @@ test('every move has a heading and a comment, judged or not', () => {
     const game = replay(record, index);
     const heading = index < moves.length ? [moveHeading(game, record.moves[index])] : [];
     const line = commentOn(record.moves, index, { game, isJudged: true, ...facts });
-    return inEnglish(record.board, [heading, line]).join(' / ');
+    return `${textOf(record, heading)} / ${textOf(record, line)}`;
   };
   expect(range(6).map((index) => comment(index))).toEqual([
     'Flag A1 / Only digs and chords are judged.',
@@ -141,7 +149,8 @@ test('every move has a heading and a comment, judged or not', () => {
   ]);
   expect(comment(4, { isJudged: false })).toBe('Dig C1 / Judging…');
   const [judgement] = judgementsOf(record);
-  expect(comment(4, { judgement, pause: 7000, proof: [{ safe: [2] }] })).toBe(
+  const proof = analyse({ position: positionOf(replay(record, 4)), goals: [2] }).beats;
+  expect(comment(4, { judgement, pause: 7000, proof })).toBe(
     'Dig C1 / You paused for 7 seconds. C1 was there to find. The numbers prove this move safe.',
   );
 });
