@@ -91,7 +91,14 @@ function overlapBeats(
         cells: safe,
         pattern: pattern?.name,
       }),
-      picture: { ...pictureOf(rest, limit), mines, safe, pattern: pattern?.cells },
+      // The numbers stay as they were read, since that is how their pattern is named.
+      picture: {
+        clues: [limit, needy],
+        groups: [rest, limit].map(groupOf),
+        mines,
+        safe,
+        pattern: pattern?.cells,
+      },
     },
   ];
 }

@@ -23,11 +23,11 @@ export function explainHit({ game, judgement, isUnderWay }: HitRequest): Beat[] 
   const sentence = isProven
     ? say('hitProvenMine', { cell })
     : say(verdict === 'forced' ? 'hitByForce' : 'hitNeedlessly', { cell, chance });
-  const beats: Beat[] = [{ sentence, picture: { move: cell } }];
+  const beats: Beat[] = [{ sentence, picture: { move: cell, hit: cell } }];
   if (wrongFlag) {
     const flag = wrongFlag.cell;
     const blame = say('chordTrusted', { cell: flag, move: wrongFlag.move + 1 });
-    beats.push({ sentence: blame, picture: { move: cell, around: [flag] }, lesson: 'chording' });
+    beats.push({ sentence: blame, picture: { hit: cell, around: [flag] }, lesson: 'chording' });
   }
   if (!isProven) return [...beats, ...betterMove(request, [])];
 

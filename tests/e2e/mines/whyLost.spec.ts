@@ -36,7 +36,7 @@ for (const [cause, record, fatal, opening] of [
     const why = region(page, 'Why you lost');
     await expect(why.getByRole('paragraph')).toContainText(opening);
     await expect(why).toHaveAccessibleDescription(new RegExp(fatal));
-    await expect(cellNamed(page, fatal)).toHaveAttribute('data-mark', 'move');
+    await expect(cellNamed(page, fatal)).toHaveAttribute('data-mark', 'hit');
     await expect(marked(page, 'safe')).toHaveCount(0);
     expect(await spokenBeats(why)).toContain('But C2 was provably safe, and here is why.');
     await expect(cellNamed(page, 'C2')).toHaveAttribute('data-mark', 'safe');

@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { matchesMedia } from '../../../platform/screen';
 import { announce } from '../../../ui/announce';
 import { Actions, Button, type ButtonProps } from '../../../ui/Button';
 import * as icons from '../../../ui/icons';
@@ -28,6 +29,9 @@ interface BeatSheetProps<Sentence> {
   readonly onClose?: () => void;
   readonly children?: ComponentChildren;
 }
+
+/** A phone on its side leaves the sheet too narrow for three worded buttons. */
+const isBesideBoard = matchesMedia('(orientation: landscape) and (max-height: 500px)');
 
 /** Unfolds some beats at the player's pace. */
 export function BeatSheet<Sentence>(props: BeatSheetProps<Sentence>): JSX.Element {
@@ -66,6 +70,7 @@ export function BeatSheet<Sentence>(props: BeatSheetProps<Sentence>): JSX.Elemen
           <Button
             label={t`Lesson`}
             icon={icons.learn}
+            shape={isBesideBoard.value ? 'icon' : 'row'}
             href={MINES_ROUTES.lesson.href({ lesson })}
           />
         )}

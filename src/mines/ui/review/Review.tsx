@@ -122,21 +122,19 @@ export function Review({ result, record, why }: ReviewProps): JSX.Element {
     <Button label={goToMoveLabel(planted + 1)} icon={icons.flag} onClick={() => visit(planted)} />
   );
   const sheet = beats ? (
-    <div class={styles.proof}>
-      <BeatSheet
-        title={at === fatalMove ? t`Why you lost` : proofTitle(judgement)}
-        offer={
-          judgement && isWorthDrilling(game, judgement)
-            ? { label: t`Drill this`, onClick: drill }
-            : { label: t`Done`, onClick: () => visit(at) }
-        }
-        wording={coachText}
-        onClose={() => visit(at)}
-        {...{ beats, page, nameOf }}
-      >
-        {toFlag && <Actions>{toFlag}</Actions>}
-      </BeatSheet>
-    </div>
+    <BeatSheet
+      title={at === fatalMove ? t`Why you lost` : proofTitle(judgement)}
+      offer={
+        judgement && isWorthDrilling(game, judgement)
+          ? { label: t`Drill this`, onClick: drill }
+          : { label: t`Done`, onClick: () => visit(at) }
+      }
+      wording={coachText}
+      onClose={() => visit(at)}
+      {...{ beats, page, nameOf }}
+    >
+      {toFlag && <Actions>{toFlag}</Actions>}
+    </BeatSheet>
   ) : (
     <MoveSheet
       {...{ record, game, shown, judgement, moments, textOf }}

@@ -142,5 +142,5 @@ test('known mines come off the numbers before a pattern is named', () => {
     undefined,
   ]);
   expect(shown(beats.at(-1).sentence)).toContain('(the 1-2-1 pattern)');
-  expect(beats.at(-1).picture.pattern).toEqual([6, 7, 8]);
+  expect([beats.at(-1).picture.pattern, needs(beats.at(-1))]).toEqual([[6, 7, 8], '1-2-1']);
 });

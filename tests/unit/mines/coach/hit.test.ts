@@ -28,7 +28,7 @@ function told(record, isUnderWay = false) {
 test('a proven mine is pointed at, then proved, and only then is a safe cell shown', () => {
   const { pictures, sentences, cell } = told(pair(['dig B2']));
   expect(sentences[0]).toBe('B2 was a mine, and the numbers proved it.');
-  expect(pictures[0]).toEqual({ move: cell('B2') });
+  expect(pictures[0]).toEqual({ move: cell('B2'), hit: cell('B2') });
 
   const turn = sentences.indexOf('But C2 was provably safe, and here is why.');
   expect(pictures[turn - 1].mines).toContain(cell('B2'));
@@ -55,7 +55,7 @@ test('a needless risk gives its chance, and then what was safe', () => {
     'Nothing proved that B2 was safe: its chance of a mine was 50%.',
     'But C2 was provably safe, and here is why.',
   ]);
-  expect(pictures[0]).toEqual({ move: cell('B2') });
+  expect(pictures[0]).toEqual({ move: cell('B2'), hit: cell('B2') });
   for (const { around } of pictures.slice(1)) expect(around).toEqual([cell('C2')]);
   expect(pictures.at(-1).safe).toEqual([cell('C2')]);
 });
@@ -75,7 +75,7 @@ test('a chord starts with the mine that it opened, and then blames the flag', ()
     'B2 was a mine, and the numbers proved it.',
     'Your chord trusted the flag on C2, planted at move 1, which was wrong.',
   ]);
-  expect(pictures[1]).toEqual({ move: cell('B2'), around: [cell('C2')] });
+  expect(pictures[1]).toEqual({ hit: cell('B2'), around: [cell('C2')] });
   expect(pictures.at(-1).safe).toContain(cell('C2'));
 });
 
@@ -102,7 +102,7 @@ test('every hit of careless play starts with its cell, and marks only what a cou
       const beats = explainHit({ game, judgement });
       const position = positionOf(game);
       const truth = countLayouts(position, cluesOf(position), true);
-      expect(beats[0].picture).toEqual({ move: judgement.cell });
+      expect(beats[0].picture).toEqual({ move: judgement.cell, hit: judgement.cell });
       expect(beats[0].sentence.cells).toEqual([judgement.cell]);
       for (const { sentence, picture } of beats) {
         const { mines = [], knownMines = [], safe = [], knownSafe = [] } = picture;

@@ -4,6 +4,7 @@ import { useRef } from 'preact/hooks';
 import type { Point } from '../../../../platform/gestures/contact';
 import { classes } from '../../../../ui/classes';
 import { INKS, type Group } from '../../../coach/picture';
+import type { Cell } from '../../../rules/field';
 import type { Geometry } from '../geometry';
 import { placeBadges, type Obstacle } from './badges';
 import { outlinePath } from './outline';
@@ -67,11 +68,13 @@ export function Outlines({ geometry, groups }: GroupsProps): JSX.Element {
 
 interface BadgesProps extends GroupsProps {
   readonly obstacles: readonly Obstacle[];
+  /** "1 mine" must not stand beside a tick. */
+  readonly ticked: readonly Cell[];
   /** The size of their letters, in cell widths. */
   readonly em: number;
 }
 
-export function Badges({ geometry, groups, obstacles, em }: BadgesProps): JSX.Element {
+export function Badges({ geometry, groups, obstacles, ticked, em }: BadgesProps): JSX.Element {
   const earlier = useRef(new Map<string, Point>());
   const badges = groups.map((group, index) => {
     const { cells, mines, bound } = group;
@@ -79,7 +82,16 @@ export function Badges({ geometry, groups, obstacles, em }: BadgesProps): JSX.El
     const amount = isWorded ? plural(mines, { one: '# mine', other: '# mines' }) : String(mines);
     const text = SIGNS[bound] + amount;
     const was = earlier.current.get(keyOf(group));
-    return { group, text, cells, was, width: (0.9 + text.length * 0.59) * em, height: 1.45 * em };
+    const shunned = mines > 0 ? ticked : [];
+    return {
+      group,
+      text,
+      cells,
+      shunned,
+      was,
+      width: (0.9 + text.length * 0.59) * em,
+      height: 1.45 * em,
+    };
   });
   const places = placeBadges(geometry, badges, obstacles);
   earlier.current = new Map(groups.map((group, index) => [keyOf(group), places[index]]));

@@ -71,6 +71,7 @@ export function PictureLayer(props: PictureLayerProps): JSX.Element {
       <Badges
         {...{ geometry, groups }}
         obstacles={obstaclesIn(props, inPlay)}
+        ticked={picture.safe ?? []}
         em={Math.max(BADGE_LETTERS.pixels / props.cell, BADGE_LETTERS.share)}
       />
       {gesture && (

@@ -7,6 +7,8 @@ import { inward, outerEdges } from './outline';
 /** A label for a group of cells. Its size is in cell widths. */
 export interface Badge extends Size {
   readonly cells: readonly Cell[];
+  /** Cells that it would seem to be about, and is not. */
+  readonly shunned?: readonly Cell[];
   /** Where it was in the last picture. It moves only for a good reason. */
   readonly was?: Point;
 }
@@ -20,6 +22,7 @@ export interface Obstacle extends Point, Size {
 const OFFSETS = [0.45, 0.15, -0.2];
 const BADGE_WEIGHT = 30;
 const MOVE_COST = 0.8;
+const SHUNNED_COST = 2.5;
 
 function overlap(one: Point & Size, other: Point & Size): number {
   const along = (axis: keyof Point, side: keyof Size): number =>
@@ -38,7 +41,7 @@ export function placeBadges(
   obstacles: readonly Obstacle[],
 ): Point[] {
   const taken = [...obstacles];
-  return badges.map(({ cells, was, width, height }, index) => {
+  return badges.map(({ cells, shunned = [], was, width, height }, index) => {
     // On a cell that another group has too, it could be taken for that group's.
     const rivals = badges
       .flatMap((other, at) => (at === index ? [] : other.cells))
@@ -57,9 +60,10 @@ export function placeBadges(
           height,
         };
         const hidden = [...taken, ...rivals].map((each) => each.weight * overlap(place, each));
-        // A badge is wide, so it lies best along a level edge.
         const moved = was ? Math.min(gap(was, place), 1) * MOVE_COST : 0;
-        return { place, cost: hidden.reduce((sum, next) => sum + next, Math.abs(x) / 10 + moved) };
+        // A badge is wide, so it lies best along a level edge.
+        const side = Math.abs(x) / 10 + (shunned.includes(edge.cell) ? SHUNNED_COST : 0);
+        return { place, cost: hidden.reduce((sum, next) => sum + next, side + moved) };
       }),
     );
     const { place } = places.reduce((best, next) => (next.cost < best.cost ? next : best));
