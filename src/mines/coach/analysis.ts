@@ -1,7 +1,7 @@
 import type { Cell } from '../rules/field';
 import type { Position } from '../rules/position';
 import { withMines } from '../solver/hint/remainingClues';
-import { oddsOf } from '../solver/odds/odds';
+import { oddsOf, type Odds } from '../solver/odds/odds';
 import type { Beat } from './beat';
 import { say, type CoachMessage } from './coachMessages';
 import { explain } from './explain';
@@ -53,22 +53,31 @@ export function analyse({ position: seen, flags = [], near, goals }: AnalysisReq
 }
 
 /** Whether a move in a lesson or drill is right, and why. */
-export function critique({ position, action, cell }: Attempt): Critique {
-  const { probabilities, safe } = oddsOf(position);
-  const chance = probabilities[cell];
+export function critique(attempt: Attempt): Critique {
+  const { position, cell } = attempt;
+  const odds = oddsOf(position);
+  const { isRight, beats } = rulingOn(attempt, odds);
+  const isCertain = [0, 1].includes(odds.probabilities[cell]);
+  const proof = isCertain ? proofBeats(explain(position, { goals: [cell] }), [cell]) : [];
+  return { isRight, beats: [...beats, ...proof] };
+}
+
+/** A critique without its proof. */
+export function rulingOn({ position, action, cell }: Attempt, odds: Odds): Critique {
+  const chance = odds.probabilities[cell];
   if (chance === 0 || chance === 1) {
     const isMine = chance === 1;
     const isRight = isMine === (action === 'flag');
-    const ruling = say(isRight ? 'rightAnswer' : 'wrongAnswer', { cell, isMine });
-    const proof = proofBeats(explain(position, { goals: [cell] }), [cell]);
-    return { isRight, beats: [{ sentence: ruling, picture: { move: cell } }, ...proof] };
+    const sentence = say(isRight ? 'rightAnswer' : 'wrongAnswer', { cell, isMine });
+    const picture = { move: cell, [isMine ? 'mines' : 'safe']: [cell] };
+    return { isRight, beats: [{ sentence, picture }] };
   }
   const answer = (isRight: boolean, sentence: CoachMessage): Critique => ({
     isRight,
     beats: [{ sentence, picture: { guess: cell } }],
   });
   if (action === 'flag') return answer(false, say('unprovenFlag', { cell, chance }));
-  if (safe.length > 0) return answer(false, say('unprovenDig', { cell, chance }));
-  const isBest = safestCells(position, probabilities, GUESS_MARGIN).includes(cell);
+  if (odds.safe.length > 0) return answer(false, say('unprovenDig', { cell, chance }));
+  const isBest = safestCells(position, odds.probabilities, GUESS_MARGIN).includes(cell);
   return answer(isBest, say(isBest ? 'goodGuess' : 'poorGuess', { cell, chance }));
 }

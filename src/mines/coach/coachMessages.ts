@@ -2,10 +2,13 @@ import type { Refusal } from '../../lib/refusal';
 import type { Cell } from '../rules/field';
 import type { Action } from '../rules/move';
 import type { HintMessages } from './hintMessages';
-import type { LessonSentenceId } from './lessonTable';
-import { messagesOf, type Message } from './message';
+import { messagesOf, type ClueName, type Message, type Subjects } from './message';
+import type { PatternName } from './patterns';
 
 type OfCell = { cell: Cell };
+type OfCells = { cells: readonly Cell[] };
+type OfClue = { clue: ClueName };
+type OfClues = { clues: readonly ClueName[] };
 type Chance = { chance: number };
 
 /** What a review says of a move. Moves are counted from 1, and times are in milliseconds. */
@@ -28,11 +31,24 @@ export interface ReviewMessages {
   judging: void;
 }
 
+/** What a lesson adds to the beats of a hint. */
+export interface LessonMessages {
+  countsAround: OfClue;
+  flagMarksMine: OfCells;
+  touchesAtCorner: OfClue & OfCells;
+  flagsComeOff: OfClue & OfCells;
+  sameFromOtherEnd: OfCells & { pattern: PatternName };
+  chanceInGroup: OfClue & Chance & Required<Pick<Subjects, 'group'>> & { mines: number };
+}
+
 /** What a lesson or a drill asks for, and what it says of an answer. */
 export interface ExerciseMessages {
-  lessonSentence: { sentence: LessonSentenceId; cells: readonly Cell[] };
+  digThese: OfCells & { isHold: boolean };
+  flagThese: OfCells & { isHold: boolean };
+  chordThis: OfClue;
+  findSafe: OfClues & { left: number };
+  findMines: OfClues & { left: number };
   digDrill: void;
-  nothingIsSafe: void;
   guessDrill: void;
   rightAnswer: OfCell & { isMine: boolean };
   wrongAnswer: OfCell & { isMine: boolean };
@@ -40,13 +56,15 @@ export interface ExerciseMessages {
   unprovenDig: OfCell & Chance;
   goodGuess: OfCell & Chance;
   poorGuess: OfCell & Chance;
-  emptyChord: void;
-  chordInstead: void;
+  emptyChord: OfClue;
+  chordInstead: OfClue;
+  rightButElsewhere: OfClues;
   notChecked: void;
 }
 
 /** All that the coach can say. */
-export interface CoachMessages extends HintMessages, ReviewMessages, ExerciseMessages {
+export interface CoachMessages
+  extends HintMessages, ReviewMessages, LessonMessages, ExerciseMessages {
   /** A `Refusal`, where a beat was to be. */
   refused: { code: string; values: unknown };
 }

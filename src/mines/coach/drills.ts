@@ -9,11 +9,11 @@ import { findProof, type Proof } from '../solver/hint/proof';
 import { hardestStep } from '../solver/hint/step';
 import { oddsOf } from '../solver/odds/odds';
 import { GUESS_MARGIN } from './analysis';
-import { say } from './coachMessages';
 import { EXERCISE_RULES, positionWithFlags, type Exercise } from './exercise';
-import { explainProof } from './explain';
+import { explainProof, type ExplainedStep } from './explain';
 import { safestCells } from './guess';
 import type { LessonId } from './lessonTable';
+import { readingOf } from './picture';
 
 export interface CoachRefusals {
   noDrill: void;
@@ -46,15 +46,19 @@ export function drillFor({ lesson, seed }: DrillRequest): Exercise {
     const game = turned(found, randomBelow(random, 8));
     // Turning changes the reading order, and so perhaps which of two equal hints comes first.
     const position = positionWithFlags(game);
-    if (stepTeaching(position, findProof(position), lesson) >= 0)
-      return drillOn(game, lesson === 'guessing');
+    const proof = findProof(position);
+    if (stepTeaching(position, proof, lesson) !== 0) continue;
+    const pattern = explainProof(position, proof).at(0)?.pattern?.cells;
+    // A pattern is pointed out, so its own numbers have to be enough.
+    if (pattern && proof.some(({ clues }) => clues.some((id) => !pattern.includes(id)))) continue;
+    return drillOn(game, lesson === 'guessing', pattern);
   }
   throw refusal('noDrill');
 }
 
-export function drillOn(game: Game, isGuess: boolean): Exercise {
-  const instruction = isGuess ? [say('nothingIsSafe'), say('guessDrill')] : [say('digDrill')];
-  return { game, tasks: [{ goal: isGuess ? 'guess' : 'dig', cells: [], instruction }] };
+/** Any right dig finishes it. `clues` are the numbers to point out, if any. */
+export function drillOn(game: Game, isGuess: boolean, clues: readonly Cell[] = []): Exercise {
+  return { game, tasks: [{ goal: isGuess ? 'guess' : 'dig', cells: [], clues }] };
 }
 
 function randomGame(random: Random): Game {
@@ -88,8 +92,23 @@ function stepTeaching(position: Position, proof: Proof, lesson: LessonId): numbe
   if (proof.length === 0) return lesson === 'guessing' && isWorthAGuess(position) ? 0 : -1;
   const { rule } = hardestStep(proof);
   return explainProof(position, proof).findIndex(
-    (explained) => explained.step.rule === rule && explained.lesson === lesson,
+    (explained) => explained.step.rule === rule && teaches(explained, lesson),
   );
+}
+
+/** Whether a step is a plain case of a lesson's idea, which takes no later lesson to see. */
+export function teaches(explained: ExplainedStep, lesson: LessonId): boolean {
+  const { position, step, pattern } = explained;
+  if (step.rule === 'single' && step.mines.length > 0) {
+    const isCountedDown = readingOf(position, step.clues[0]).off.length > 0;
+    if (isCountedDown) return lesson === 'reducing';
+  }
+  if (!pattern) return explained.lesson === lesson;
+  const faced = pattern.cells.flatMap((id) => readingOf(position, id).cells);
+  const isStraight = [0, 1].some(
+    (axis) => new Set(faced.map((cell) => coordinates(position, cell)[axis])).size === 1,
+  );
+  return pattern.name === lesson && !pattern.isReduced && isStraight;
 }
 
 /** A guess is worth drilling if most cells are worse than the best. */

@@ -1,25 +1,28 @@
-import { chordTargets, play, type Game } from '../rules/game';
-import type { Cell } from '../rules/field';
+import { play, type Game } from '../rules/game';
+import { neighbours, type Cell } from '../rules/field';
 import type { Intent } from '../rules/move';
 import { FLAG, type Position } from '../rules/position';
 import { positionOf } from '../rules/visible';
-import { say, type CoachMessage } from './coachMessages';
 import { flagsOf } from './flags';
 import type { Goal } from './lessonTable';
 
 /** One thing for the player to do. */
 export interface Task {
-  /** The numbers that it speaks of are marked. */
-  readonly instruction: readonly CoachMessage[];
   readonly goal: Goal;
   /** The cells to do it to. With none, any cell will do that is right. */
   readonly cells: readonly Cell[];
+  /** The numbers that it turns on, which are pointed out. */
+  readonly clues: readonly Cell[];
+  /** Whether its answer is demonstrated first, and then marked on the board. */
+  readonly isShown?: boolean;
 }
 
 /** A lesson or a drill. Wrong moves are never played, so every flag in its game is a mine. */
 export interface Exercise {
   readonly game: Game;
   readonly tasks: readonly Task[];
+  /** The cells that may be played, where moves elsewhere would give the answers away. */
+  readonly inPlay?: readonly Cell[];
   /** Where to open a board that is too large to show whole. */
   readonly near?: Cell;
 }
@@ -32,34 +35,25 @@ export function positionWithFlags(game: Game): Position {
   return position;
 }
 
-/** The exercise after a move that is known to be right. Tasks that are done drop off the front. */
-export function advance({ game, tasks }: Exercise, move: Intent): Exercise {
+/** The hidden cells that a task has yet to settle. Those of a chord are around its number. */
+export function cellsLeft({ board, covers }: Game, { goal, cells }: Task): Cell[] {
+  const all = goal === 'chord' ? cells.flatMap((cell) => neighbours(board, cell)) : cells;
+  return all.filter((cell) => covers[cell] === 'hidden');
+}
+
+/**
+ * The exercise after a move that is known to be right. Tasks that are done drop off the front.
+ * That goes by the board and not by the move, so no order of moves can leave one that cannot be done.
+ */
+export function advance(exercise: Exercise, move: Intent): Exercise {
+  const { game, tasks } = exercise;
   const [{ goal, cells }, ...later] = tasks;
   const opens = move.action !== 'flag';
   // The best guess may still be a mine, and that would teach the wrong lesson.
-  if (goal === 'guess' && opens) return { game, tasks: later };
+  if (goal === 'guess' && opens) return { ...exercise, tasks: later };
   // There may be mines left to flag after the last safe cell is open.
   const next: Game = { ...play(game, move), status: 'playing' };
-  const isDone = ({ goal, cells }: Task): boolean =>
-    cells.every((cell) =>
-      goal === 'chord'
-        ? move.action === 'chord' && move.cell === cell
-        : next.covers[cell] !== 'hidden',
-    );
-  if (cells.length === 0) return { game: next, tasks: opens ? later : tasks };
-  const firstOpen = tasks.findIndex((task) => !isDone(task));
-  return { game: next, tasks: firstOpen < 0 ? [] : tasks.slice(firstOpen) };
-}
-
-/** What is wrong with a move, where it takes no solver to say. */
-export function objectionTo(
-  { game, tasks }: Exercise,
-  { action, cell }: Intent,
-): CoachMessage | null {
-  if (action === 'chord' && chordTargets(game, cell).length === 0) {
-    return say('emptyChord');
-  }
-  const [{ goal, cells }] = tasks;
-  const isTheChord = action === 'chord' && cells.includes(cell);
-  return goal === 'chord' && !isTheChord ? say('chordInstead') : null;
+  if (cells.length === 0) return { ...exercise, game: next, tasks: opens ? later : tasks };
+  const firstOpen = tasks.findIndex((task) => cellsLeft(next, task).length > 0);
+  return { ...exercise, game: next, tasks: firstOpen < 0 ? [] : tasks.slice(firstOpen) };
 }

@@ -1,20 +1,26 @@
 import { boardFromRows } from '../rules/board';
 import { newGame, type Cover } from '../rules/game';
-import { cellAt, type Cell } from '../rules/field';
-import { say } from './coachMessages';
-import { EXERCISE_RULES, type Exercise } from './exercise';
-import type { Lesson, LessonSentenceId } from './lessonTable';
+import { cellAt, neighbours, type Cell } from '../rules/field';
+import { EXERCISE_RULES, type Exercise, type Task } from './exercise';
+import { GOALS, type Lesson, type Spot } from './lessonTable';
 
 /** Sets a lesson up on its board. */
-export function exerciseOf({ picture, tasks }: Lesson): Exercise {
+export function exerciseOf({ picture, spots }: Lesson): Exercise {
   const board = boardFromRows(picture.replaceAll('F', '*').split(' '));
   const covers = Array.from(picture.replaceAll(' ', ''), (symbol): Cover => {
     if (symbol === 'F') return 'flag';
     return /\d/.test(symbol) ? 'open' : 'hidden';
   });
-  const cellNamed = (name: string): Cell =>
-    cellAt(board, name.charCodeAt(0) - 65, Number(name[1]) - 1);
-  const cellsNamed = (names: string): Cell[] => (names ? names.split(' ').map(cellNamed) : []);
+  const cellsNamed = (names: string): Cell[] =>
+    names.split(' ').map((name) => cellAt(board, name.charCodeAt(0) - 65, Number(name[1]) - 1));
+  const tasks = spots.flatMap((spot: Spot, index) =>
+    GOALS.flatMap((goal): Task[] => {
+      const names = spot[goal];
+      if (!names) return [];
+      const clues = cellsNamed(spot.clues);
+      return [{ goal, cells: cellsNamed(names), clues, isShown: index === 0 }];
+    }),
+  );
   const count = (cover: Cover): number => covers.filter((each) => each === cover).length;
   const untouched = newGame(board, EXERCISE_RULES);
   return {
@@ -24,13 +30,11 @@ export function exerciseOf({ picture, tasks }: Lesson): Exercise {
       marked: count('flag'),
       safeLeft: untouched.safeLeft - count('open'),
     },
-    tasks: tasks.map(({ goal, cells, sentences }) => ({
-      goal,
-      cells: cellsNamed(cells),
-      instruction: Object.entries(sentences).map(([id, names]) =>
-        say('lessonSentence', { sentence: id as LessonSentenceId, cells: cellsNamed(names) }),
-      ),
-    })),
+    tasks,
+    inPlay: tasks.flatMap(({ cells, clues }) => [
+      ...cells,
+      ...clues.flatMap((clue) => neighbours(board, clue)),
+    ]),
   };
 }
 

@@ -1,13 +1,34 @@
-import { t } from '@lingui/core/macro';
-import type { ExerciseMessages } from '../coach/coachMessages';
-import { LESSON_SENTENCES } from './lessonText';
+import { plural, t } from '@lingui/core/macro';
+import type { ExerciseMessages, LessonMessages } from '../coach/coachMessages';
+import { amountText } from './amounts';
+import { LESSON_WORDING } from './lessonText';
 import type { MessageWording } from './messageText';
 
-export const EXERCISE_WORDING: MessageWording<ExerciseMessages> = {
-  lessonSentence: ({ sentence }) => LESSON_SENTENCES[sentence](),
+export const EXERCISE_WORDING: MessageWording<LessonMessages & ExerciseMessages> = {
+  ...LESSON_WORDING,
+  digThese: ({ cells, isHold }) =>
+    isHold ? t`In Flag mode, press and hold to dig ${cells}.` : t`Tap to dig ${cells}.`,
+  flagThese: ({ cells, isHold }) =>
+    isHold
+      ? t`Flag ${cells}: press and hold, right-click, or turn on Flag mode.`
+      : t`Tap to flag ${cells}.`,
+  chordThis: ({ clue }) => t`Tap ${clue} itself to dig all of its other cells: that is a chord.`,
+  findSafe: ({ clues, left }) => {
+    const amount = amountText(left);
+    return plural(left, {
+      one: `Use ${clues} to find a safe cell, and dig it.`,
+      other: `Use ${clues} to find ${amount} safe cells, and dig them.`,
+    });
+  },
+  findMines: ({ clues, left }) => {
+    const amount = amountText(left);
+    return plural(left, {
+      one: `Use ${clues} to find a mine, and flag it.`,
+      other: `Use ${clues} to find ${amount} mines, and flag them.`,
+    });
+  },
   digDrill: () => t`Dig a cell that you can prove is safe.`,
-  nothingIsSafe: () => t`No cell is provably safe.`,
-  guessDrill: () => t`Tap the one with the least risk.`,
+  guessDrill: () => t`No cell is provably safe, so dig the one with the least risk.`,
   rightAnswer: ({ cell, isMine }) =>
     isMine ? t`Right: ${cell} is a mine.` : t`Right: ${cell} is safe.`,
   wrongAnswer: ({ cell, isMine }) => (isMine ? t`No: ${cell} is a mine.` : t`No: ${cell} is safe.`),
@@ -18,7 +39,9 @@ export const EXERCISE_WORDING: MessageWording<ExerciseMessages> = {
   goodGuess: ({ cell, chance }) => t`Right: at ${chance}, ${cell} is as good a guess as any.`,
   poorGuess: ({ cell, chance }) =>
     t`The chance of a mine in ${cell} is ${chance}, and another cell is safer.`,
-  emptyChord: () => t`A chord needs a number with all of its mines flagged, and a cell to spare.`,
-  chordInstead: () => t`This time, tap the marked number itself.`,
+  emptyChord: ({ clue }) =>
+    t`Tapping ${clue} digs only when its mines are flagged and it has a cell left.`,
+  chordInstead: ({ clue }) => t`That is safe, but this time tap ${clue} itself.`,
+  rightButElsewhere: ({ clues }) => t`That is right too, but this lesson is about ${clues}.`,
   notChecked: () => t`That could not be checked, so try again.`,
 };

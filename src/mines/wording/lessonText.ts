@@ -1,5 +1,8 @@
-import { t } from '@lingui/core/macro';
-import type { LessonId, LessonSentenceId } from '../coach/lessonTable';
+import { plural, t } from '@lingui/core/macro';
+import type { LessonMessages } from '../coach/coachMessages';
+import type { LessonId } from '../coach/lessonTable';
+import { amountText } from './amounts';
+import type { MessageWording } from './messageText';
 
 export const LESSON_TITLES: Record<LessonId, () => string> = {
   numbers: () => t({ message: 'What a number means', context: 'lesson title' }),
@@ -18,100 +21,37 @@ export const LESSON_TITLES: Record<LessonId, () => string> = {
   guessing: () => t({ message: 'The best guess', context: 'lesson title' }),
 };
 
-/** A lesson's board is never turned, so its cells keep the names that they have here. */
-export const LESSON_SENTENCES: Record<LessonSentenceId, () => string> = {
-  'numbers/1a': () => t`A number counts the mines in the eight cells around it.`,
-  'numbers/1b': () => t`The 1 at B2 touches only one hidden cell, so that is its mine.`,
-  'numbers/1c': () => t`The 1 at C2 touches the same mine.`,
-  'numbers/1d': () => t`Dig its other hidden cell.`,
-  'numbers/2a': () => t`The 1 at B3 also touches the mine that B2 found.`,
-  'numbers/2b': () => t`Dig the cell that this makes safe.`,
-  'flags/1a': () => t`The 2 at A3 touches only two hidden cells, so both are mines.`,
-  'flags/1b': () => t`Flag them: press and hold, right-click, or turn on Flag mode.`,
-  'flags/2a': () => t`Your flags fill the 2 at B3.`,
-  'flags/2b': () => t`Dig its other hidden cell.`,
-  'flags/3a': () => t`The 2 at C3 needs one more mine.`,
-  'flags/3b': () => t`Flag it.`,
-  'chording/1a': () => t`The 1 at B2 has its flag.`,
-  'chording/1b': () => t`Tap the number itself to dig all of its other neighbours at once.`,
-  'chording/1c': () => t`That is a chord.`,
-  'chording/2a': () => t`The 1 at C2 now touches only one hidden cell.`,
-  'chording/2b': () => t`Flag it.`,
-  'chording/3a': () => t`That flag fills the 1 at C4.`,
-  'chording/3b': () => t`Chord it.`,
-  'corners/1a': () => t`A 1 that sits off a corner touches only that corner.`,
-  'corners/1b': () => t`Flag the mines of A1 and E1.`,
-  'corners/2a': () => t`Those corners fill the 1s at B1, A2 and E2.`,
-  'corners/2b': () => t`Dig the three cells that they make safe.`,
-  '1-1/1a': () => t`The 1 at A3 has its mine in A2 or B2.`,
-  '1-1/1b': () => t`The 1 at B3 touches both, so that mine fills it too.`,
-  '1-1/1c': () => t`Dig its third cell.`,
-  '1-1/2a': () => t`Now start from the other wall, with H3 and G3.`,
-  'subset/1a': () => t`The 1 at C3 has its mine in B2 or D2.`,
-  'subset/1b': () => t`The 1 at C2 touches both.`,
-  'subset/1c': () => t`Dig the three cells that it can spare.`,
-  'subset/2a': () => t`The 1 at A3 allows only one mine in A2 and B2.`,
-  'subset/2b': () => t`The 2 at B1 needs another.`,
-  'subset/2c': () => t`Flag it.`,
-  '1-2/1a': () =>
-    t`The 2 at D3 shares two cells with the 1 at C3, so they hold only one of its mines.`,
-  '1-2/1b': () => t`Flag the other.`,
-  '1-2/2a': () =>
-    t`The 2 at D3 has its second mine in those shared cells, and that fills the 1 at C3.`,
-  '1-2/2b': () => t`Dig the cell that it can spare.`,
-  '1-2-1/1a': () => t`B3, C3 and D3 make a 1-2 from each side, and each puts a mine beyond the 2.`,
-  '1-2-1/1b': () => t`Flag both.`,
-  '1-2-1/2a': () => t`Now B3 and D3 are full.`,
-  '1-2-1/2b': () => t`Dig the rest of the row.`,
-  '1-2-2-1/1a': () => t`C3 and D3 make a 1-2, and so do F3 and E3.`,
-  '1-2-2-1/1b': () => t`Flag the mine beyond each 2.`,
-  '1-2-2-1/2a': () => t`Now C3 and F3 are full.`,
-  '1-2-2-1/2b': () => t`Dig the four cells that they can spare.`,
-  'reducing/1a': () => t`B3, C3 and D3 read 2-3-2, but each touches the flag.`,
-  'reducing/1b': () => t`Take one off each, and you know the pattern.`,
-  'reducing/1c': () => t`Flag its mines.`,
-  'reducing/2a': () => t`The 3 at C3 is full.`,
-  'reducing/2b': () => t`Dig its last cell.`,
-  'overlap/1a': () =>
-    t`The 4 at C2 shares four cells with the 1 at B2, so they hold only one of its mines.`,
-  'overlap/1b': () => t`Flag the other three.`,
-  'overlap/2a': () =>
-    t`The 4 at C2 has its last mine in the shared cells, and that fills the 1 at B2.`,
-  'overlap/2b': () => t`Dig the cells that only the 1 touches.`,
-  'chain/1a': () => t`Suppose A2 were a mine.`,
-  'chain/1b': () => t`The 1 at B3 would be full, so the 3 at C3 would need D2, D3 and D4.`,
-  'chain/1c': () => t`That is too many for the 1 at C4.`,
-  'chain/1d': () => t`Dig the cell that this rules out.`,
-  'chain/2a': () => t`Now run it backwards.`,
-  'chain/2b': () => t`One cell beside C4, if it were a mine, would make C3 overfill B3.`,
-  'chain/2c': () => t`Dig it.`,
-  'count/1a': () => t`Only one mine is left, and the 1 at C1 needs it.`,
-  'count/1b': () => t`Dig the two cells where it cannot be.`,
-  'count/2a': () => t`Now the 1 at A3 shows where it is.`,
-  'count/2b': () => t`Flag it.`,
-  'guessing/1a': () => t`A classic game can leave nothing to prove.`,
-  'guessing/1b': () => t`Then compare chances.`,
-  'guessing/1c': () =>
-    t`F2 has three mines in eight cells, B2 has one in eight, and the last three mines lie among the other ten cells.`,
-  'guessing/1d': () => t`Tap a cell with the least risk.`,
+export const LESSON_WORDING: MessageWording<LessonMessages> = {
+  countsAround: ({ clue }) => t`${clue} counts the mines in the cells that touch it.`,
+  flagMarksMine: ({ names }) => t`A flag${names} marks a mine that you have found.`,
+  touchesAtCorner: ({ clue, names }) =>
+    t`${clue} touches the hidden cells only at a corner${names}.`,
+  flagsComeOff: ({ clue, names }) =>
+    t`Count ${clue} down by one for each flag that it touches${names}.`,
+  sameFromOtherEnd: ({ cells, pattern }) =>
+    t`The same holds from the other end, so ${cells} are mines${pattern}.`,
+  chanceInGroup: ({ clue, mines, amount, group, groupCount, chance }) => {
+    const room = amountText(groupCount);
+    return plural(mines, {
+      one: `${clue} needs one mine in ${group}: one in ${room}, or ${chance} each.`,
+      other: `${clue} needs ${amount} mines in ${group}: ${amount} in ${room}, or ${chance} each.`,
+    });
+  },
 };
 
 /** The thing to remember from each lesson. */
 export const LESSON_MORALS: Record<LessonId, () => string> = {
-  numbers: () => t`Once a number has all of its mines, its other neighbours are safe.`,
-  flags: () => t`Flag only what you have proved, and you can trust your flags.`,
-  chording: () => t`A chord trusts your flags. If one is wrong, it digs a mine.`,
+  numbers: () => t`When a number has only as many hidden cells as mines, they are all mines.`,
+  flags: () => t`Once a number has all of its mines, its other neighbours are safe.`,
+  chording: () => t`A chord trusts your flags, so flag only what you have proved.`,
   corners: () => t`On a new board, look at the corners first.`,
+  reducing: () => t`Read a number as the mines that it still needs.`,
+  subset: () => t`When one number’s hidden cells all touch another, take its mines off the other.`,
   '1-1': () => t`When 1-1 starts at a wall, the third cell is safe.`,
-  subset: () =>
-    t`When one number’s hidden cells all touch another, subtract. What is left goes in the other cells.`,
-  '1-2': () =>
-    t`With 1-2 along a straight edge, there is a mine beyond the 2 and a safe cell beyond the 1.`,
+  overlap: () => t`Ask how many mines the shared cells can hold, and then where the rest must go.`,
+  '1-2': () => t`With 1-2, there is a mine beyond the 2 and a safe cell beyond the 1.`,
   '1-2-1': () => t`In 1-2-1, the mines face the 1s.`,
   '1-2-2-1': () => t`In 1-2-2-1, the mines face the 2s.`,
-  reducing: () =>
-    t`Read a number as the mines it still needs, and old patterns turn up everywhere.`,
-  overlap: () => t`Ask how many mines the shared cells can hold, and then where the rest must go.`,
   chain: () =>
     t`When two numbers are not enough, suppose a mine and follow it until a number breaks.`,
   count: () => t`Near the end, the count of mines left is one more clue.`,

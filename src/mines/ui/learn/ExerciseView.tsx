@@ -3,16 +3,16 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { melody, playSound } from '../../../platform/sound';
-import { announce } from '../../../ui/announce';
 import { Actions, Button } from '../../../ui/Button';
 import { Figure } from '../../../ui/Figure';
 import { GameLayout } from '../../../ui/GameLayout';
 import * as icons from '../../../ui/icons';
 import { Sheet } from '../../../ui/Sheet';
 import { useShortcuts } from '../../../ui/useEvent';
+import type { Beat } from '../../coach/beat';
 import type { CoachMessage } from '../../coach/coachMessages';
 import type { Exercise } from '../../coach/exercise';
-import type { Goal } from '../../coach/lessonTable';
+import { gestureBeat, taskBeat } from '../../coach/taskBeats';
 import { cellName, type Cell } from '../../rules/field';
 import { facesOf } from '../../rules/visible';
 import { coachText } from '../../wording/coachText';
@@ -23,6 +23,7 @@ import { isTurned } from '../board/direction';
 import { respond } from '../play/feedback';
 import { attemptsAt, type Attempts, type Reply } from './attempts';
 import styles from './Learn.module.css';
+import { TaskSheet } from './TaskSheet';
 
 interface ExerciseViewProps {
   readonly title: string;
@@ -30,6 +31,8 @@ interface ExerciseViewProps {
   readonly terrain?: number;
   /** For another exercise, give the component a new `key`. */
   readonly start: Exercise;
+  /** What a lesson shows before it asks for anything. */
+  readonly demonstration?: readonly Beat<CoachMessage>[];
   /** What a lesson leaves the player with. A drill has none. */
   readonly moral?: string;
   /** It is told whether that took no wrong move and no hint. */
@@ -38,14 +41,8 @@ interface ExerciseViewProps {
   readonly children: ComponentChildren;
 }
 
-const TASK_TITLES: Record<Goal, () => string> = {
-  dig: () => t({ message: 'Dig', context: 'task in a lesson' }),
-  flag: () => t({ message: 'Flag', context: 'task in a lesson' }),
-  chord: () => t({ message: 'Chord', context: 'task in a lesson' }),
-  guess: () => t({ message: 'Guess', context: 'task in a lesson' }),
-};
-
 const REPLY_TITLES: Record<Reply['kind'], () => string> = {
+  demonstration: () => t({ message: 'Watch', comment: 'Heads the demonstration in a lesson' }),
   hint: () => t`Hint`,
   wrong: () => t`Not that one`,
   right: () => t`The proof`,
@@ -61,14 +58,16 @@ export function ExerciseView(props: ExerciseViewProps): JSX.Element {
   const size = start.game.board;
   const board = useRef<BoardHandle>(null);
   const flagging = useSignal(false);
-  // A lesson's words speak of rows and walls, so its board keeps its direction.
+  // A lesson's board is small enough either way, and its picture should survive a turn of the phone.
   const isShownTurned = (): boolean => !moral && isTurned(size);
   const nameOf = (cell: Cell): string => cellName(size, cell, isShownTurned());
-  const textOf = (message: CoachMessage): string => coachText(message, nameOf);
+  const demonstration: Reply | null = props.demonstration
+    ? { kind: 'demonstration', game: start.game, beats: props.demonstration }
+    : null;
 
   const attempts: Attempts = useMemo(
     () =>
-      attemptsAt(start, (intent, after) => {
+      attemptsAt(start, demonstration, (intent, after) => {
         if (!after) return playSound(WRONG_SOUND);
         if (after.game.changed.includes(intent.cell) || intent.action === 'chord') {
           respond(board.current, after.game, intent, nameOf);
@@ -82,46 +81,48 @@ export function ExerciseView(props: ExerciseViewProps): JSX.Element {
   const { page, show, hint } = attempts;
   const reply = attempts.reply.value;
   const praise = attempts.praise.value;
-  const { game, tasks } = attempts.exercise.value;
+  const exercise = attempts.exercise.value;
+  const { game, tasks } = exercise;
   const task = tasks.at(0);
-  const instruction = task?.instruction.map(textOf).join(' ');
+  const instruction = task && taskBeat(exercise, flagging.value);
+  const beats = reply?.conclusion
+    ? [...reply.beats, gestureBeat(exercise, reply.conclusion, flagging.value)]
+    : reply?.beats;
   const toggleFlagging = (): void => void (flagging.value = !flagging.value);
 
-  useEffect(() => {
-    if (instruction) announce(instruction);
-    // Flag mode is for one task. Left on, it would turn the next task's first tap into a slip.
-    flagging.value = false;
-  }, [task]);
+  // Left on after the flags are done, Flag mode would turn the next tap into a slip.
+  useEffect(() => void (flagging.value = false), [task?.goal]);
   useShortcuts({ h: hint, escape: () => show(null) });
 
   function sheet(): JSX.Element {
-    if (reply) {
+    if (reply && beats) {
       const close = (): void => show(null);
       return (
         <BeatSheet
           title={REPLY_TITLES[reply.kind]()}
           offer={{ label: task ? t`Try it` : t`Done`, onClick: close }}
-          beats={reply.beats}
           wording={coachText}
           isInLesson
           onClose={close}
-          {...{ page, nameOf }}
+          {...{ beats, page, nameOf }}
         />
       );
     }
-    if (task) {
-      return (
-        <Sheet key="task" title={TASK_TITLES[task.goal]()}>
-          <p class={moral && styles.task}>{instruction}</p>
-        </Sheet>
-      );
+    if (task && instruction) {
+      const onWatch = demonstration?.game === game ? () => show(demonstration) : undefined;
+      return <TaskSheet {...{ game, task, nameOf, onWatch }} sentence={instruction.sentence} />;
     }
-    const ruling = praise && textOf(praise.beats[0].sentence);
+    const ruling = moral ? undefined : praise?.beats[0].sentence;
     return (
-      <Sheet key="done" title={moral ? t`Lesson complete` : t`Well found`} takesFocus>
-        <p>{moral ?? ruling ?? t`That chord was safe.`}</p>
+      <Sheet
+        key="done"
+        title={moral ? t`Lesson complete` : t`Well found`}
+        description={ruling && coachText(ruling, nameOf)}
+        takesFocus
+      >
+        <p>{ruling ? coachText(ruling, 'pointing') : (moral ?? t`That chord was safe.`)}</p>
         <Actions>
-          {!moral && praise && <Button label={t`Show why`} onClick={() => show(praise)} />}
+          {ruling && <Button label={t`Show why`} onClick={() => show(praise)} />}
           {props.children}
         </Actions>
       </Sheet>
@@ -129,10 +130,7 @@ export function ExerciseView(props: ExerciseViewProps): JSX.Element {
   }
 
   const shown = reply?.game ?? game;
-  const clues = task?.instruction
-    .flatMap(({ cells }) => cells)
-    .filter((cell) => game.covers[cell] === 'open');
-  const guess = task ? undefined : praise?.beats[0].picture.guess;
+  const { guess, move } = praise?.beats[0].picture ?? {};
   return (
     <GameLayout
       title={props.title}
@@ -143,20 +141,20 @@ export function ExerciseView(props: ExerciseViewProps): JSX.Element {
           {size.mines.length - shown.marked}
         </Figure>
       }
-      sheet={sheet()}
+      sheet={<div class={styles.slot}>{sheet()}</div>}
       controls={
-        task && (
-          <>
-            <Button label={t`Hint`} icon={icons.hint} shape="stack" onClick={hint} />
-            <Button
-              label={t`Flag mode`}
-              icon={icons.flag}
-              shape="stack"
-              pressed={flagging.value}
-              onClick={toggleFlagging}
-            />
-          </>
-        )
+        // They stay when there is nothing left to do, so that the board keeps its place.
+        <>
+          <Button label={t`Hint`} icon={icons.hint} shape="stack" disabled={!task} onClick={hint} />
+          <Button
+            label={t`Flag mode`}
+            icon={icons.flag}
+            shape="stack"
+            pressed={flagging.value}
+            disabled={!task}
+            onClick={toggleFlagging}
+          />
+        </>
       }
     >
       <Board
@@ -164,13 +162,12 @@ export function ExerciseView(props: ExerciseViewProps): JSX.Element {
         faces={facesOf(shown)}
         turned={isShownTurned()}
         start={start.near}
-        picture={{ around: clues, guess }}
-        {...beatOnBoard(reply?.beats, page.value)}
+        picture={instruction?.picture ?? { guess, move: moral ? undefined : move }}
+        {...beatOnBoard(beats, page.value)}
         tool={flagging.value ? 'flag' : 'dig'}
         onIntent={task && attempts.attempt}
         onToolKey={(tool) => tool === 'flag' && toggleFlagging()}
         handle={board}
-        showNames
       />
     </GameLayout>
   );

@@ -1,12 +1,17 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { goInstead } from '../../../platform/route';
 import { Button } from '../../../ui/Button';
+import { GameLayout } from '../../../ui/GameLayout';
 import * as icons from '../../../ui/icons';
+import { useLoaded } from '../../../ui/useLoaded';
+import { demonstrationOf, demonstrationRequest } from '../../coach/demonstration';
 import { exerciseOf, hasDrills } from '../../coach/lessons';
 import { LESSONS, type Lesson } from '../../coach/lessonTable';
 import { MINES_ROUTES } from '../../routes';
 import { LESSON_MORALS, LESSON_TITLES } from '../../wording/lessonText';
+import { askWorker } from '../askWorker';
 import { ExerciseView } from './ExerciseView';
 import { isLearnt } from './progress';
 
@@ -15,12 +20,24 @@ export function LessonScreen({ lesson }: { readonly lesson: Lesson }): JSX.Eleme
   const next = LESSONS.at(index + 1);
   const [number, lessonCount] = [index + 1, LESSONS.length];
   const onward = next ? MINES_ROUTES.lesson.path({ lesson: next.id }) : MINES_ROUTES.learn.path();
+  const start = useMemo(() => exerciseOf(lesson), [lesson]);
+  const demonstration = useLoaded(async () => {
+    const { beats } = await askWorker('analyse', demonstrationRequest(start));
+    return demonstrationOf(lesson.id, start, beats);
+  }, [start]);
+  const title = LESSON_TITLES[lesson.id]();
+  const caption = t`Lesson ${number} of ${lessonCount}`;
+  const terrain = index >> 2;
+  if (!demonstration) {
+    return (
+      <GameLayout {...{ title, terrain }} caption={[caption]}>
+        {null}
+      </GameLayout>
+    );
+  }
   return (
     <ExerciseView
-      title={LESSON_TITLES[lesson.id]()}
-      caption={t`Lesson ${number} of ${lessonCount}`}
-      terrain={index >> 2}
-      start={exerciseOf(lesson)}
+      {...{ title, caption, terrain, start, demonstration }}
       moral={LESSON_MORALS[lesson.id]()}
       onDone={() => (isLearnt[lesson.id].value = true)}
     >

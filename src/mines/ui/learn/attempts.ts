@@ -1,18 +1,22 @@
-import { signal, type Signal } from '@preact/signals';
+import { batch, signal, type Signal } from '@preact/signals';
 import { Refusal } from '../../../lib/refusal';
-import type { Critique } from '../../coach/analysis';
+import { attemptOf, isAnswer, verdictOn } from '../../coach/answers';
 import type { Beat } from '../../coach/beat';
 import { say, sayRefusal, type CoachMessage } from '../../coach/coachMessages';
-import { advance, objectionTo, positionWithFlags, type Exercise } from '../../coach/exercise';
+import { advance, type Exercise } from '../../coach/exercise';
+import { hintRequest, taskHint, type Conclusion } from '../../coach/taskBeats';
+import type { Cell } from '../../rules/field';
 import type { Game } from '../../rules/game';
 import type { Intent } from '../../rules/move';
 import { askWorker } from '../askWorker';
 
 /** Beats about a position, which may be the one before the player's last move. */
 export interface Reply {
-  readonly kind: 'hint' | 'wrong' | 'right' | 'failed';
+  readonly kind: 'demonstration' | 'hint' | 'wrong' | 'right' | 'failed';
   readonly game: Game;
   readonly beats: readonly Beat<CoachMessage>[];
+  /** The moves that a hint leads to. How to make them depends on Flag mode, so they are not a beat. */
+  readonly conclusion?: Conclusion;
 }
 
 /** A player's progress through one exercise. */
@@ -33,14 +37,16 @@ export interface Attempts {
 /** `onJudged` is told of each move: the exercise after it, or null if it was wrong. */
 export function attemptsAt(
   start: Exercise,
+  firstReply: Reply | null,
   onJudged: (intent: Intent, after: Exercise | null) => void,
 ): Attempts {
   const exercise = signal(start);
-  const reply = signal<Reply | null>(null);
+  const reply = signal(firstReply);
   const praise = signal<Reply | null>(null);
   const page = signal(0);
   let queue = Promise.resolve();
   let isUnaided = true;
+  let lastPlayed: Cell | undefined;
 
   function show(next: Reply | null): void {
     page.value = 0;
@@ -58,45 +64,30 @@ export function attemptsAt(
       });
   }
 
-  async function judge(now: Exercise, intent: Intent): Promise<Critique> {
-    const { action, cell } = intent;
-    const objection = objectionTo(now, intent);
-    if (objection)
-      return {
-        isRight: false,
-        beats: [
-          {
-            sentence: objection,
-            picture: { around: now.tasks[0].goal === 'chord' ? now.tasks[0].cells : [cell] },
-          },
-        ],
-      };
-    // Every flag here is proved, so a chord that opens anything is safe.
-    if (action !== 'dig' && action !== 'flag') return { isRight: true, beats: [] };
-    return askWorker('critique', { position: positionWithFlags(now.game), action, cell });
-  }
-
   function attempt(intent: Intent): void {
     inTurn(async (now) => {
+      if (!isAnswer(now, intent)) return;
       const { game } = now;
-      const { action, cell } = intent;
-      if (action === 'question' || (action !== 'chord' && game.covers[cell] !== 'hidden')) return;
-      const { isRight, beats } = await judge(now, intent);
-      show(isRight ? null : { kind: 'wrong', game, beats });
-      if (isRight) {
+      const question = attemptOf(now, intent);
+      const solved = question && (await askWorker('critique', question));
+      const { isRight, beats } = verdictOn(now, intent, solved);
+      // The second tap of a double tap lands on the number that the first has opened.
+      if (!isRight && intent.cell === lastPlayed) return;
+      batch(() => {
+        show(isRight ? null : { kind: 'wrong', game, beats });
+        if (!isRight) return;
+        lastPlayed = intent.cell;
         exercise.value = advance(now, intent);
         praise.value = beats.length > 0 ? { kind: 'right', game, beats } : null;
-      }
+      });
       onJudged(intent, isRight ? exercise.value : null);
     });
   }
 
   function hint(): void {
-    inTurn(async ({ game, tasks: [{ goal, cells }] }) => {
-      const left = cells.filter((cell) => game.covers[cell] === 'hidden');
-      const goals = goal !== 'guess' && left.length > 0 ? left : undefined;
-      const { beats } = await askWorker('analyse', { position: positionWithFlags(game), goals });
-      show({ kind: 'hint', game, beats });
+    inTurn(async (now) => {
+      const { beats } = await askWorker('analyse', hintRequest(now));
+      show({ kind: 'hint', game: now.game, ...taskHint(now, beats) });
     });
   }
 
