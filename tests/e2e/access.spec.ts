@@ -48,7 +48,7 @@ for (const theme of ['light', 'dark', 'contrast', 'classic']) {
         ['#/mines/calendar', 'Cleared late'],
         ['#/mines/free', 'Hardest step'],
         ['#/mines/learn', 'Chording'],
-        ['#/mines/learn/1-2', 'Flag the other'],
+        ['#/mines/learn/1-2', 'needs one mine'],
       ]) {
         await page.goto(address);
         await expectSound(words);

@@ -98,11 +98,7 @@ function stepTeaching(position: Position, proof: Proof, lesson: LessonId): numbe
 
 /** Whether a step is a plain case of a lesson's idea, which takes no later lesson to see. */
 export function teaches(explained: ExplainedStep, lesson: LessonId): boolean {
-  const { position, step, pattern } = explained;
-  if (step.rule === 'single' && step.mines.length > 0) {
-    const isCountedDown = readingOf(position, step.clues[0]).off.length > 0;
-    if (isCountedDown) return lesson === 'reducing';
-  }
+  const { position, pattern } = explained;
   if (!pattern) return explained.lesson === lesson;
   const faced = pattern.cells.flatMap((id) => readingOf(position, id).cells);
   const isStraight = [0, 1].some(

@@ -40,7 +40,7 @@ export function explainProof(start: Position, proof: Proof): ExplainedStep[] {
       return { step, position, beats, lesson: lessonOfSingle(position, step) };
     }
     const pattern = patternOf(position, step);
-    const lesson = pattern?.isReduced ? 'reducing' : (pattern?.name ?? step.rule);
+    const lesson = pattern?.name ?? step.rule;
     return { step, position, beats: explainPair(position, step, pattern), pattern, lesson };
   });
 }
@@ -48,6 +48,7 @@ export function explainProof(start: Position, proof: Proof): ExplainedStep[] {
 function lessonOfSingle(position: Position, { clues: [id], safe, mines }: ProofStep): LessonId {
   const shown = shownClue(position, id).mines;
   if (safe.length > 0) return shown > 0 ? 'flags' : 'numbers';
+  if (mines.length < shown) return 'reducing';
   const hasCorners = position.grid !== 'hex' && totalIndex(position, id) === undefined;
   return hasCorners && shown === 1 && distance(position, id, mines[0]) > 1 ? 'corners' : 'numbers';
 }

@@ -53,7 +53,7 @@ test('a life lost in mid-game to a forced guess is told in the same way', async 
   await expect(heading(page, 'Dig A1')).toBeVisible();
   await button(page, 'Why?').tap();
   const sheet = region(page, 'What went wrong');
-  await expect(cellNamed(page, 'A1')).toHaveAttribute('data-mark', 'move');
+  await expect(cellNamed(page, 'A1')).toHaveAttribute('data-mark', 'hit');
   expect(await spokenBeats(sheet)).toEqual([
     'No cell was provably safe, and the chance of a mine in A1 was 50%.',
     'Nothing is provably safe, and A1 has the least chance of a mine: 50%.',

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { melody, playSound } from '../../../platform/sound';
 import { Actions, Button } from '../../../ui/Button';
 import { Figure } from '../../../ui/Figure';
@@ -21,7 +21,7 @@ import { beatOnBoard } from '../beats/onBoard';
 import { Board, type BoardHandle } from '../board/Board';
 import { isTurned } from '../board/direction';
 import { respond } from '../play/feedback';
-import { attemptsAt, type Attempts, type Reply } from './attempts';
+import { attemptsAt, type Reply } from './attempts';
 import styles from './Learn.module.css';
 import { TaskSheet } from './TaskSheet';
 
@@ -35,8 +35,9 @@ interface ExerciseViewProps {
   readonly demonstration?: readonly Beat<CoachMessage>[];
   /** What a lesson leaves the player with. A drill has none. */
   readonly moral?: string;
-  /** It is told whether that took no wrong move and no hint. */
-  readonly onDone?: (isUnaided: boolean) => void;
+  /** The player has been shown a hint, or why a move was wrong. */
+  readonly onAided?: () => void;
+  readonly onDone?: () => void;
   /** The ways on, once it is done. */
   readonly children: ComponentChildren;
 }
@@ -65,7 +66,7 @@ export function ExerciseView(props: ExerciseViewProps): JSX.Element {
     ? { kind: 'demonstration', game: start.game, beats: props.demonstration }
     : null;
 
-  const attempts: Attempts = useMemo(
+  const attempts = useMemo(
     () =>
       attemptsAt(start, demonstration, (intent, after) => {
         if (!after) return playSound(WRONG_SOUND);
@@ -74,7 +75,7 @@ export function ExerciseView(props: ExerciseViewProps): JSX.Element {
         }
         if (after.tasks.length > 0) return;
         playSound(DONE_SOUND);
-        props.onDone?.(attempts.isUnaided());
+        props.onDone?.();
       }),
     [],
   );
@@ -92,6 +93,9 @@ export function ExerciseView(props: ExerciseViewProps): JSX.Element {
 
   // Left on after the flags are done, Flag mode would turn the next tap into a slip.
   useEffect(() => void (flagging.value = false), [task?.goal]);
+  useLayoutEffect(() => {
+    if (reply?.kind === 'hint' || reply?.kind === 'wrong') props.onAided?.();
+  }, [reply]);
   useShortcuts({ h: hint, escape: () => show(null) });
 
   function sheet(): JSX.Element {

@@ -43,8 +43,8 @@ export function MistakesScreen(wanted: Partial<MistakeId>): JSX.Element {
   }
 
   const [number, drillCount] = [shown.value + 1, mistakes.length];
-  const onDone = (isUnaided: boolean): void => {
-    // After a reload it can be solved again, by a player who has just seen the answer.
+  const record = (isUnaided: boolean): void => {
+    // Only the first outcome counts, since by any other the player has seen the answer.
     if (recorded.value >= number) return;
     recorded.value = number;
     recordDrill(mistake, isUnaided, checkToday());
@@ -55,7 +55,8 @@ export function MistakesScreen(wanted: Partial<MistakeId>): JSX.Element {
       title={title}
       caption={t`${number} of ${drillCount}`}
       start={mistake.drill}
-      onDone={onDone}
+      onAided={() => record(false)}
+      onDone={() => record(true)}
     >
       <Button
         label={number < drillCount ? t`Next drill` : t`Finish`}

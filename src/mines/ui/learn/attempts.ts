@@ -30,8 +30,6 @@ export interface Attempts {
   readonly show: (reply: Reply | null) => void;
   readonly attempt: (intent: Intent) => void;
   readonly hint: () => void;
-  /** Whether there has been no wrong move and no hint. */
-  readonly isUnaided: () => boolean;
 }
 
 /** `onJudged` is told of each move: the exercise after it, or null if it was wrong. */
@@ -45,13 +43,11 @@ export function attemptsAt(
   const praise = signal<Reply | null>(null);
   const page = signal(0);
   let queue = Promise.resolve();
-  let isUnaided = true;
   let lastPlayed: Cell | undefined;
 
   function show(next: Reply | null): void {
     page.value = 0;
     reply.value = next;
-    if (next?.kind === 'hint' || next?.kind === 'wrong') isUnaided = false;
   }
 
   /** A quick player moves again before the worker has answered, and no move may be lost. */
@@ -91,5 +87,5 @@ export function attemptsAt(
     });
   }
 
-  return { exercise, reply, page, praise, show, attempt, hint, isUnaided: () => isUnaided };
+  return { exercise, reply, page, praise, show, attempt, hint };
 }

@@ -8,6 +8,7 @@ import { cellsInPlay, hasSymbol, type Mark } from '../marks';
 import type { Obstacle } from './badges';
 import { Disc, Spokes } from './Clue';
 import { Badges, Outlines } from './Groups';
+import { Hand } from './Hand';
 import { MarkSymbol } from './MarkSymbol';
 import { outlinePath } from './outline';
 import styles from './Picture.module.css';
@@ -32,15 +33,30 @@ export function PictureLayer(props: PictureLayerProps): JSX.Element {
   const { clues = [], groups = [], supposed = [], around = [], move, pattern, gesture } = picture;
   const { field, width, height } = geometry;
   const numbers = clues.filter(({ id }) => id < cellCount(field));
-  const inPlay = [...new Set(cellsInPlay(picture, cellCount(field)))];
+  const inPlay = new Set(cellsInPlay(picture, cellCount(field)));
   const at = (cell: Cell): string => {
     const { x, y } = middleOfCell(geometry, cell);
     return `translate(${x} ${y})`;
   };
-  const lit = outlinePath(geometry, [...new Set([...inPlay, ...marks.keys()])], 0);
+  const lit = outlinePath(geometry, [...inPlay], 0);
+  const symbols = (areInPlay: boolean): JSX.Element[] =>
+    [...marks].flatMap(([cell, mark]) =>
+      hasSymbol(mark) && inPlay.has(cell) === areInPlay ? (
+        <g key={`${cell} ${mark}`} transform={at(cell)}>
+          <MarkSymbol
+            mark={mark}
+            isSupposed={supposed.includes(cell)}
+            isFlagged={faces[cell] === 'flag'}
+          />
+        </g>
+      ) : (
+        []
+      ),
+    );
 
   return (
     <svg class={styles.layer} viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+      {symbols(false)}
       {props.fades && <path class={styles.veil} d={`M0 0H${width}V${height}H0z${lit}`} />}
       {pattern && <path class={styles.pattern} d={outlinePath(geometry, pattern, 0)} />}
       <Outlines {...{ geometry, groups }} />
@@ -53,18 +69,7 @@ export function PictureLayer(props: PictureLayerProps): JSX.Element {
       {numbers.map((reading) => (
         <Spokes key={reading.id} {...{ geometry, reading }} />
       ))}
-      {[...marks].map(
-        ([cell, mark]) =>
-          hasSymbol(mark) && (
-            <g key={`${cell} ${mark}`} transform={at(cell)}>
-              <MarkSymbol
-                mark={mark}
-                isSupposed={supposed.includes(cell)}
-                isFlagged={faces[cell] === 'flag'}
-              />
-            </g>
-          ),
-      )}
+      {symbols(true)}
       {numbers.map((reading) => (
         <Disc key={reading.id} {...{ geometry, reading }} />
       ))}
@@ -74,29 +79,21 @@ export function PictureLayer(props: PictureLayerProps): JSX.Element {
         ticked={picture.safe ?? []}
         em={Math.max(BADGE_LETTERS.pixels / props.cell, BADGE_LETTERS.share)}
       />
-      {gesture && (
-        <g class={classes(styles.gesture, styles[gesture.kind])} transform={at(gesture.cell)}>
-          <circle r="0.55" />
-          <path transform="scale(0.045) translate(-7 3)" d={FINGER} />
-        </g>
-      )}
+      {gesture && <Hand geometry={geometry} {...gesture} />}
     </svg>
   );
 }
 
-const FINGER =
-  'M8 2a2 2 0 0 1 4 0v7l6 1.2c1.5.4 2.2 1.4 2 3L19 21H9l-5.5-7c-1.2-2 1-3.5 2.5-2l2 2z';
-
 /** A badge had better cover plain turf than a number, and a number than a part of the picture. */
-function obstaclesIn(props: PictureLayerProps, inPlay: readonly Cell[]): Obstacle[] {
+function obstaclesIn(props: PictureLayerProps, inPlay: ReadonlySet<Cell>): Obstacle[] {
   const { picture, marks, faces, geometry } = props;
   const grouped = (picture.groups ?? []).flatMap(({ cells }) => cells);
   const near = new Set(grouped.flatMap((cell) => [cell, ...neighbours(geometry.field, cell)]));
   return [...near].flatMap((cell) => {
     const mark = marks.get(cell);
     const isBare = faces[cell] === 'hidden' || faces[cell] === 0;
-    const matters = mark === 'clues' || hasSymbol(mark) || (!isBare && inPlay.includes(cell));
-    const weight = matters ? 20 : inPlay.includes(cell) ? 4 : Number(!isBare);
+    const matters = mark === 'clues' || hasSymbol(mark) || (!isBare && inPlay.has(cell));
+    const weight = matters ? 20 : inPlay.has(cell) ? 4 : Number(!isBare);
     return { ...middleOfCell(geometry, cell), width: 0.85, height: 0.85, weight };
   });
 }
