@@ -5,6 +5,9 @@ import { RETRY_MS } from './trouble';
 /** The backup finds every preference by this prefix. The script in index.html uses it too. */
 export const PREFERENCE_PREFIX = 'surefoot:';
 
+/** A key that begins so holds a note of what the player has done, and is no choice of theirs. */
+export const NOTE_PREFIX = 'note.';
+
 /** By key, the choices that localStorage has refused so far. */
 export const unwrittenPreferences = new Map<string, unknown>();
 

@@ -69,9 +69,12 @@ function remarksOn(games: readonly GameAdditions[]): string[] {
 /** Shows what a backup would do, before anything is changed. */
 export function ImportDialog(props: ImportDialogProps): JSX.Element {
   const { title, additions, onConfirm, onClose } = props;
-  const { games, preferences } = additions;
+  const { games, preferences, notes } = additions;
+  const ofGames = games.map(additionsTo);
   const lines = [
-    ...games.map(additionsTo),
+    ...ofGames,
+    // They go with the games, and need a line only where there are none.
+    notes > 0 && !ofGames.some(Boolean) && t`The coach’s notes on what you have learnt`,
     preferences > 0 &&
       plural(preferences, {
         one: `${preferences} setting`,

@@ -5,6 +5,7 @@ import { canWrite, type Reading } from '../database';
 import { type Finished, logOf } from '../log';
 import { BULK_TIMEOUT_MS } from './format';
 import { mergeSaves, type SaveChanges } from './mergeSaves';
+import { NOTE_PREFIX } from '../preference';
 import { readPreferences, removePreferences, writePreferences } from './preferences';
 import type { BackedUpGame, Backup } from './readBackup';
 
@@ -21,6 +22,7 @@ export interface GameAdditions extends Readonly<SaveChanges> {
 export interface Additions {
   readonly games: readonly GameAdditions[];
   readonly preferences: number;
+  readonly notes: number;
 }
 
 /** Is told the share of the import that is done, from 0 to 1. */
@@ -80,9 +82,12 @@ function newPreferences(backup: Backup): Record<string, unknown> {
 }
 
 export async function previewImport(backup: Backup, onProgress?: OnProgress): Promise<Additions> {
+  const keys = Object.keys(newPreferences(backup));
+  const notes = keys.filter((key) => key.startsWith(NOTE_PREFIX)).length;
   return {
     games: await read((transaction) => mergeAll(backup, transaction, onProgress)),
-    preferences: Object.keys(newPreferences(backup)).length,
+    preferences: keys.length - notes,
+    notes,
   };
 }
 

@@ -191,7 +191,7 @@ test('a chord that went off leads back to the wrong flag', async ({ page }) => {
     'B2 was a mine, and the numbers proved it.',
     'Your chord trusted the flag on C2, planted at move 1, which was wrong.',
   ]);
-  expect(spoken[2]).toBe('The 2 at A3 has one mine (A2), so it needs one more, in B2.');
+  expect(spoken[2]).toBe('The 2 at A3 has one mine (A2), so it needs one more, in the cell B2.');
   await button(page, 'Go to move 1').tap();
   await expect(heading(page, 'Flag C2')).toBeVisible();
 });

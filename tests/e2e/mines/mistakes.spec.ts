@@ -97,6 +97,7 @@ test('a hint or a slip keeps a mistake due, even if it is solved again after a r
     await openOn(page, '2027-01-04');
     await aid.tap();
     await button(page, 'Close').tap();
+    await page.reload();
     await solve(page);
     await page.reload();
     await solve(page, 'Finish');
@@ -164,7 +165,7 @@ test('a full schedule makes room by forgetting what retired first', async ({ pag
   await page.evaluate((count) => {
     for (let move = 0; move < count; move++) {
       const progress = { timesRight: 3, on: move === 7 ? '2026-01-01' : '2026-06-01' };
-      localStorage.setItem(`surefoot:mines.mistake.old.${move}`, JSON.stringify(progress));
+      localStorage.setItem(`surefoot:note.mines.mistake.old.${move}`, JSON.stringify(progress));
     }
   }, LONGEST_SCHEDULE);
   await openOn(page, '2027-01-04');
@@ -172,5 +173,5 @@ test('a full schedule makes room by forgetting what retired first', async ({ pag
   await expect(alert(page)).toContainText('comes back on Thursday 7 January');
   const keys = await page.evaluate(() => Object.keys(localStorage));
   expect(keys.filter((key) => key.includes('mines.mistake.'))).toHaveLength(LONGEST_SCHEDULE);
-  expect(keys).not.toContain('surefoot:mines.mistake.old.7');
+  expect(keys).not.toContain('surefoot:note.mines.mistake.old.7');
 });

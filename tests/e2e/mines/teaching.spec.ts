@@ -122,7 +122,7 @@ test('the first level of each tier offers its idea, until it is cleared', async 
 test('a named pattern gets a word the first time that it is found unaided', async ({ page }) => {
   await prefer(page, { 'mines.lockDirection': true });
   await page.goto(boardAddress(['..*.....', '.*..*..*', '........', '........'], [0, 3]));
-  const isFound = () => page.evaluate(() => localStorage.getItem('surefoot:mines.found.1-1'));
+  const isFound = () => page.evaluate(() => localStorage.getItem('surefoot:note.mines.found.1-1'));
   /** The worker answers in order, so by the time of a hint it has looked at the dig before. */
   async function digAndAsk(name) {
     await cellNamed(page, name).tap();

@@ -62,6 +62,7 @@ test('a backup carries everything to another device', async () => {
       },
     ],
     preferences: 1,
+    notes: 0,
   });
   expect(await app.loadResults()).toEqual([]);
   await app.import(backup);
@@ -95,6 +96,7 @@ test('importing merges by union, and changes nothing when repeated', async () =>
       },
     ],
     preferences: 0,
+    notes: 0,
   });
   await app.import(backup);
   const merged = await app.export();

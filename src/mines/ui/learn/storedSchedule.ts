@@ -3,7 +3,7 @@ import type { Signal } from '@preact/signals';
 import * as v from 'valibot';
 import { isRealDate } from '../../../lib/dates';
 import { readPreferences, removePreferences } from '../../../storage/backup/preferences';
-import { preference } from '../../../storage/preference';
+import { NOTE_PREFIX, preference } from '../../../storage/preference';
 import { afterDrill, surplusOf } from '../../coach/schedule';
 import type { MistakeId, Progress, Schedule } from '../../coach/schedule';
 
@@ -12,8 +12,8 @@ const progressSchema = v.object({
   on: v.pipe(v.string(), v.check(isRealDate)),
 });
 
-const KEY = /^mines\.mistake\.(.+)\.(\d+)$/;
-const keyOf = ({ gameId, move }: MistakeId): string => `mines.mistake.${gameId}.${move}`;
+const PREFIX = `${NOTE_PREFIX}mines.mistake.`;
+const keyOf = ({ gameId, move }: MistakeId): string => `${PREFIX}${gameId}.${move}`;
 
 /** A preference listens for other tabs from then on, so each is made once. */
 const opened = new Map<string, Signal<Progress | undefined>>();
@@ -26,7 +26,7 @@ function progressOf(mistake: MistakeId): Signal<Progress | undefined> {
 
 export function readSchedule(): Schedule {
   return Object.entries(readPreferences()).flatMap(([key, value]) => {
-    const found = KEY.exec(key);
+    const found = key.startsWith(PREFIX) && /^(.+)\.(\d+)$/.exec(key.slice(PREFIX.length));
     if (!found || !v.is(progressSchema, value)) return [];
     return { ...value, gameId: found[1], move: Number(found[2]) };
   });

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { whenIdle } from '../../../platform/whenIdle';
-import { preference } from '../../../storage/preference';
+import { NOTE_PREFIX, preference } from '../../../storage/preference';
 import { PATTERN_NAMES, type PatternName } from '../../coach/patterns';
 import type { Game } from '../../rules/game';
 import type { Intent } from '../../rules/move';
@@ -8,7 +8,10 @@ import { askWorker } from '../askWorker';
 
 /** They are kept apart so that a backup can only ever add to them. */
 const isFound = Object.fromEntries(
-  PATTERN_NAMES.map((name) => [name, preference(`mines.found.${name}`, v.boolean(), false)]),
+  PATTERN_NAMES.map((name) => [
+    name,
+    preference(`${NOTE_PREFIX}mines.found.${name}`, v.boolean(), false),
+  ]),
 );
 
 /** On a larger board, looking after every move would keep the worker from a hint. */

@@ -2,7 +2,7 @@ import { useComputed, useSignal, useSignalEffect, type ReadonlySignal } from '@p
 import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
 import { matchesMedia } from '../../../platform/screen';
-import { preference } from '../../../storage/preference';
+import { NOTE_PREFIX, preference } from '../../../storage/preference';
 import type { Beat } from '../../coach/beat';
 import { guideBeats, knowsTheGame, type Controls } from '../../coach/guide';
 import { say } from '../../coach/hintMessages';
@@ -12,7 +12,7 @@ import { minesStore } from '../store';
 import { chosenTool } from './tool';
 
 const hasMouse = matchesMedia('(pointer: fine)');
-const isGuided = preference('mines.guided', v.boolean(), false);
+const isGuided = preference(`${NOTE_PREFIX}mines.guided`, v.boolean(), false);
 
 export interface Guiding {
   /** With none, the guide is over. It keeps its room, so that the board stays put. */

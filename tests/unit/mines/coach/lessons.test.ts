@@ -283,7 +283,7 @@ describe('a wrong move gets its reason', () => {
   test('digging a provable mine', () => {
     expect(reply('dig', 'A2')).toEqual([
       false,
-      'No: A2 is a mine. The 2 at A3 needs two mines, in A2 and B2. It has no other cells left, so those (A2 and B2) are all mines.',
+      'No: A2 is a mine. The 2 at A3 needs two mines, in the cells A2 and B2. It has no other cells left, so those (A2 and B2) are mines.',
     ]);
   });
 
