@@ -1,6 +1,8 @@
 // Every main screen and sheet, on a device that has a sample's progress.
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { LEVELS } from '../../../src/mines/modes/levels';
+import { levelBoard } from '../../../src/mines/modes/seededBoards';
 import { cellName } from '../../../src/mines/rules/field';
 import { holdFrames } from '../../support/blocks';
 import { boardAddress, button, cellNamed } from '../../support/mines';
@@ -32,6 +34,9 @@ const [LEVEL, FREE, DAILY] = ['level/1', 'free/8x8/8', 'daily/2024-03-01'].map((
   saves.records.push([['mines', `/mines/${kind}`], { version: 1, data, savedAt: 1, stamp: kind }]);
   return `#/mines/${kind}`;
 });
+
+const LEVEL_2 = '#/mines/level/2';
+const MINE_OF_LEVEL_2 = cellName(LEVELS[1], levelBoard(LEVELS[1]).mines.at(-1));
 
 const TILES = `#/tiles/board/${NEARLY_SOLVED}`;
 const PAIR = boardAddress(['..**', '**..', '....', '....'], [0, 3]);
@@ -88,9 +93,9 @@ export const SCENES = {
   'an imported board': ['#/mines/import', [fill('..*..\n.....\n.....\n.....\n.....')]],
   'an analysed position': ['#/mines/analyse', [fill('4x4x4\nHHHH\nHHHH\n2221\n0000')]],
   'a locked level': ['#/mines/level/9'],
-  'a level': ['#/mines/level/2'],
+  'a level': [LEVEL_2],
   'a free game': ['#/mines/free/16x16/40'],
-  'a pause': ['#/mines/level/2', [push('Pause')]],
+  'a pause': [LEVEL_2, [push('Pause')]],
   More: [FREE, [push('More')], SHEET],
   help: [FREE, [keys('?')], 'dialog'],
   'sharing a board': [FREE, [push('More'), push('Share board')], 'dialog'],
@@ -98,6 +103,8 @@ export const SCENES = {
   'a hint’s first page': [PAIR, [push('Hint')], SHEET],
   'a hint’s page before last': [PAIR, [push('Hint'), toPage(1)], SHEET],
   'a hint’s last page': [PAIR, [push('Hint'), toPage(0)], SHEET],
+  'a lost life': [LEVEL_2, [dig(MINE_OF_LEVEL_2)], 'aside'],
+  'the reason for a lost life': [LEVEL_2, [dig(MINE_OF_LEVEL_2), push('Why?'), toPage(0)], SHEET],
   'a won level': [LEVEL, [dig(LAST_DIG)]],
   'a won free game': [FREE, [dig(LAST_DIG)], SHEET],
   'a lost Daily': [DAILY, [dig(MINE)], SHEET],
@@ -106,7 +113,8 @@ export const SCENES = {
   'why a game was lost': [FREE, [dig(MINE), follow('Why did I lose?'), toPage(0)], SHEET],
   'the lessons': ['#/mines/learn'],
   'a lesson': ['#/mines/learn/chording'],
-  'a lesson’s hint': ['#/mines/learn/corners', [push('Hint'), toPage(0)], SHEET],
+  'a lesson’s task': ['#/mines/learn/chording', [push('Close')]],
+  'a lesson’s hint': ['#/mines/learn/corners', [push('Close'), push('Hint'), toPage(0)], SHEET],
   Tiles: [TILES, [keys('ArrowUp', 'ArrowUp', 'z')]],
   'Tiles after New game': ['#/tiles', [push('New game')], 'main :has(> [aria-pressed]), header'],
   'the options of Tiles': [TILES, [push('Size and faces')], 'dialog'],

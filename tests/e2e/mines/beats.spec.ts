@@ -28,7 +28,7 @@ const marked = (page, mark) =>
     .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel.split(',')[0]).join(' '));
 
 /** Resumes a game at a position whose hint has this grade, and asks for it. Gives its beats. */
-async function askForHint(page, grade, isWanted = (_) => true) {
+async function askForHint(page, grade, isWanted) {
   const shape = { width: 16, height: 16, mineCount: 50 };
   const found = hintsOfGrade(grade, 6, { shape, perBoard: 1 }).find(({ hint }) => isWanted(hint));
   const data = { id: grade, record: found.record, elapsed: 0, startedOn: null, retried: false };

@@ -1,7 +1,7 @@
 import { range } from '../../../src/lib/numbers';
 import { columnName } from '../../../src/mines/rules/field';
 import { expect, setHidden, test } from '../../support/fixtures';
-import { boardAddress, button, cellNamed, minefield, statesOnScreen } from '../../support/mines';
+import { boardAddress, cellNamed, minefield, statesOnScreen } from '../../support/mines';
 import { colourOf, coloursOf, contrast } from '../../support/pixels';
 import { freezeTime, openYard, prefer } from './yard';
 

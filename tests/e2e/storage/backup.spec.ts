@@ -10,6 +10,24 @@ const OPTIONS = { serviceWorkers: 'block', reducedMotion: 'reduce' } as const;
 
 test.use(OPTIONS);
 
+test('a backup that adds only the coach’s notes says so, and counts none as a setting', async ({
+  page,
+}) => {
+  await page.goto('#/settings');
+  const backup = JSON.parse(readFileSync(await exportBackup(page), 'utf8'));
+  const file = Buffer.from(
+    JSON.stringify({ ...backup, preferences: { 'note.mines.guided': true } }),
+  );
+  await chooseBackup(page, file);
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([
+    'The coach’s notes on what you have learnt',
+  ]);
+  await button(page, 'Import').click();
+  await expect(page.getByText('The backup has been imported.')).toBeVisible();
+  await openLevel(page, 1);
+  await expect(button(page, 'Go on')).toBeHidden();
+});
+
 test('a re-saved backup shows what it adds, merges by union, and adds nothing twice', async ({
   page,
   browser,
