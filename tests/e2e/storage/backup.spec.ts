@@ -22,8 +22,8 @@ test('a backup that adds only the coach’s notes says so, and counts none as a 
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([
     'The coach’s notes on what you have learnt',
   ]);
-  await button(page, 'Import').click();
-  await expect(page.getByText('The backup has been imported.')).toBeVisible();
+  await button(page, 'Cancel').click();
+  await importBackup(page, file);
   await openLevel(page, 1);
   await expect(button(page, 'Go on')).toBeHidden();
 });

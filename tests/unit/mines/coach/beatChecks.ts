@@ -45,14 +45,14 @@ function follows(position, ids, mines, safe) {
 /** A number shows its own value, less mines that are on screen. */
 function checkReadings(position, picture) {
   const mines = taking(withGhosts(position, picture), picture.mines).cells;
-  for (const { id, needs, off, cells } of picture.clues ?? []) {
+  for (const { id, needs, off, cells, ink } of picture.clues ?? []) {
     const clue = clueOf(position, id);
     expect(needs).toBe(clue.mines - off.length);
     expect(less([...off, ...cells], clue.cells)).toEqual([]);
     expect(off.filter((cell) => mines[cell] !== FLAG)).toEqual([]);
     // Only the clue that is putting mines down has not yet counted them.
     const uncounted = clue.cells.filter((cell) => mines[cell] === FLAG && !off.includes(cell));
-    expect(less(uncounted, [...cells, ...(picture.mines ?? [])])).toEqual([]);
+    expect(less(uncounted, [...(ink ? cells : []), ...(picture.mines ?? [])])).toEqual([]);
   }
 }
 
