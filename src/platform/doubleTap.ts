@@ -6,6 +6,8 @@ import { gap, pointOf, type Point } from './gestures/contact';
 
 /** From the first tap's lift to the second's landing. */
 const DOUBLE_TAP_MS = 400;
+/** A board that has moved takes longer to find one's place in again. */
+const MOVED_BOARD_MS = 1000;
 /** How far apart the two may be, in pixels. */
 const SAME_SPOT = 48;
 /** A press that travels further than this is a drag. */
@@ -45,12 +47,13 @@ export function guardAgainstDoubleTaps(): void {
   addEventListener('click', onClick, true);
   addEventListener('pointercancel', forget, true);
   addEventListener('keydown', forget, true);
+  // The player has moved the board themselves.
+  addEventListener('wheel', () => (lifted = undefined), { capture: true, passive: true });
 }
 
 function onLanding(event: PointerEvent): void {
   const tap = { pointerId: event.pointerId, point: pointOf(event), target: targetUnder(event) };
-  const isSoon = lifted && event.timeStamp - lifted.time <= DOUBLE_TAP_MS;
-  first = lifted && isSoon && isNear(lifted, tap) ? lifted : undefined;
+  first = lifted && follows(lifted, tap, event.timeStamp - lifted.time) ? lifted : undefined;
   isStray = first !== undefined && hasChanged(first, tap.target);
   pressed = isStray || event.button !== 0 ? undefined : tap;
   if (isStray) stop(event);
@@ -80,10 +83,11 @@ function stop(event: Event): void {
 }
 
 /** If a tap on a cell has moved the board, then the next is off its aim wherever it lands. */
-function isNear(one: Tap, other: Tap): boolean {
+function follows(one: Tap, other: Tap, wait: number): boolean {
   const isOnCell = ({ target: { element } }: Tap): boolean =>
     Boolean(element?.isConnected && element.matches('[role=gridcell]'));
-  return gap(one.point, other.point) <= SAME_SPOT || (isOnCell(one) && isOnCell(other));
+  if (isOnCell(one) && isOnCell(other)) return wait <= MOVED_BOARD_MS;
+  return wait <= DOUBLE_TAP_MS && gap(one.point, other.point) <= SAME_SPOT;
 }
 
 function hasChanged({ point, target }: Tap, hit: Target): boolean {

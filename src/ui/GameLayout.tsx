@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
 import { leftHanded } from './appearance';
 import { classes } from './classes';
 import { GameBar, type GameBarProps } from './GameBar';
@@ -14,19 +15,27 @@ interface GameLayoutProps extends GameBarProps {
   readonly controls?: ComponentChildren;
   /** A `Sheet`. It takes its room from the stage, so it never covers anything. */
   readonly sheet?: ComponentChildren;
+  /** While it is set, the sheet's place stays as large as it was, even with nothing in it. */
+  readonly keepsRoom?: boolean;
   /** The stage: all the room that is left. It is a size container, so `cqw` and `cqh` measure it. */
   readonly children: ComponentChildren;
 }
 
 /** A screen that does not scroll, with a game as its hero. */
 export function GameLayout(props: GameLayoutProps): JSX.Element {
-  const { title, caption, figures, tools, controls, sheet } = props;
+  const { title, caption, figures, tools, controls, sheet, keepsRoom } = props;
+  const sheets = useRef<HTMLDivElement>(null);
+  const kept = useMemo(() => (keepsRoom ? sheets.current?.offsetHeight : undefined), [keepsRoom]);
   useTitle(props.pageTitle ?? title);
   return (
     <div class={classes(styles.game, leftHanded.value && styles.left)} data-terrain={props.terrain}>
       <GameBar {...{ title, caption, figures, tools }} />
       <div class={styles.stage}>{props.children}</div>
-      {sheet && <div class={styles.sheets}>{sheet}</div>}
+      {(sheet || kept !== undefined) && (
+        <div ref={sheets} class={styles.sheets} style={{ minHeight: kept && `${kept}px` }}>
+          {sheet}
+        </div>
+      )}
       {controls && <div class={styles.controls}>{controls}</div>}
     </div>
   );

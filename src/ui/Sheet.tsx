@@ -38,7 +38,9 @@ export function Sheet(props: SheetProps): JSX.Element {
     return () => {
       clearTimeout(arming);
       if (!sheet?.contains(document.activeElement)) return;
-      (before?.isConnected ? before : sheet.closest('main'))?.focus({ preventScroll: true });
+      (before?.isConnected && before !== document.body ? before : sheet.closest('main'))?.focus({
+        preventScroll: true,
+      });
     };
   }, []);
   return (

@@ -3,6 +3,7 @@ import { loggedKinds, savedMoveCounts } from '../support/database';
 import { expect, PHONE, test } from '../support/fixtures';
 import * as mines from '../support/mines';
 import { link, region } from '../support/modes';
+import { clearedLevels, seedResults } from '../support/seededProgress';
 import { centreOf, touchscreen } from '../support/touch';
 import { openYard } from './mines/yard';
 
@@ -131,24 +132,41 @@ test('quick taps on cells, and on a button that stays put, all count', async ({ 
   await expect.poll(() => savedMoveCounts(page)).toEqual([6]);
 });
 
-test('a dig that closes a hint moves the board, so a quick next tap is not taken for another cell', async ({
-  page,
-}) => {
+test('a dig that ends a hint moves no cell of a board that is whole', async ({ page }) => {
   await openYard(page);
   await button(page, 'Hint').tap();
-  await cellNamed(page, 'E1').tap({ trial: true });
   await region(page, 'Hint').waitFor();
-  const finger = await touchscreen(page);
-  const [first, next] = [
-    await centreOf(cellNamed(page, 'E1')),
-    await centreOf(cellNamed(page, 'B5')),
-  ];
-  await finger.tap(first, 0);
+  const board = await minefield(page).boundingBox();
+  await cellNamed(page, 'E1').tap();
+  await expect(region(page, 'Hint')).toBeHidden();
+  expect(await minefield(page).boundingBox()).toEqual(board);
+
+  await button(page, 'Pause').tap();
+  await button(page, 'Resume').tap();
   await expect
-    .poll(async () => (await centreOf(cellNamed(page, 'E1'))).y)
-    .toBeGreaterThan(first.y + 40);
-  await finger.tap(next, 150);
+    .poll(async () => (await minefield(page).boundingBox()).y)
+    .toBeGreaterThan(board.y + 40);
+});
+
+test('each tick of a hint stays put until the last is dug, and a tap just after that is not taken for another cell', async ({
+  page,
+}) => {
+  await seedResults(page, clearedLevels(16));
+  await page.goto('./#/mines/level/17');
+  await button(page, 'Hint').tap();
+  await region(page, 'Hint').waitFor();
+  while (await button(page, 'Next').isVisible()) await button(page, 'Next').tap();
+  const ticks = await Promise.all((await page.locator('[data-mark=safe]').all()).map(centreOf));
+  expect(ticks.length).toBeGreaterThan(1);
+  const finger = await touchscreen(page);
+  for (const tick of ticks) {
+    await expect(region(page, 'Hint')).toBeVisible();
+    await finger.tap(tick, 500);
+  }
+  await expect(region(page, 'Hint')).toBeHidden();
+  expect(await isCellAt(page, ticks[0])).toBe(true);
+  await finger.tap(ticks[0], 700);
   await page.goto('#/');
   await link(page, 'Settings').waitFor();
-  expect(await savedMoveCounts(page)).toEqual([2]);
+  expect(await savedMoveCounts(page)).toEqual([1 + ticks.length]);
 });

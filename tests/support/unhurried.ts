@@ -11,11 +11,13 @@ export function waitBeforeTapping(element) {
     addEventListener('pointerup', note, true);
   }
   const { time, x, y, cell } = window.lastTap;
-  const left = 420 - (performance.now() - time);
-  if (left <= 0) return 0;
-  if (cell && element.role === 'gridcell') {
-    return document.elementsFromPoint(x, y).includes(cell) ? 0 : left;
+  const since = performance.now() - time;
+  if (since < 1020 && cell?.isConnected && element.role === 'gridcell') {
+    return document.elementsFromPoint(x, y).includes(cell) ? 0 : 1020 - since;
   }
+  const left = 420 - since;
+  if (left <= 0) return 0;
+  if (cell && element.role === 'gridcell') return left;
   const box = element.getBoundingClientRect();
   const isNear = Math.hypot(box.x + box.width / 2 - x, box.y + box.height / 2 - y) <= 64;
   // What is not in view yet may be scrolled to that very spot.

@@ -70,6 +70,7 @@ export interface HitMessages {
   hitByForce: OfCell & Chance;
   chordTrusted: OfCell & { move: number };
   thisWasSafe: OfCell;
+  thoseWereSafe: OfCells;
 }
 
 /** The guide to a first game. */

@@ -34,7 +34,11 @@ export function explainHit({ game, judgement, isUnderWay }: HitRequest): Beat[] 
   const proof = analyse({ ...request, goals: [cell] }).beats;
   beats.push(...over({ move: cell }, proof));
   if (isUnderWay) return beats;
-  const { knownMines = [], mines = [] } = proof.at(-1)!.picture;
+  const { knownMines = [], knownSafe = [], mines = [] } = proof.at(-1)!.picture;
+  if (knownSafe.length > 0) {
+    const picture = { knownMines: [...knownMines, ...mines], safe: knownSafe };
+    return [...beats, { sentence: say('thoseWereSafe', { cells: knownSafe }), picture }];
+  }
   return [...beats, ...betterMove(request, [...knownMines, ...mines])];
 }
 

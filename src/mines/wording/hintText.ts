@@ -18,6 +18,11 @@ const HIT_WORDING: MessageWording<HitMessages> = {
   chordTrusted: ({ cell, move }) =>
     t`Your chord trusted the flag on ${cell}, planted at move ${move}, which was wrong.`,
   thisWasSafe: ({ cell }) => t`But ${cell} was provably safe, and here is why.`,
+  thoseWereSafe: ({ cells, count }) =>
+    plural(count, {
+      one: `The same steps showed that ${cells} was safe to dig instead.`,
+      other: `The same steps showed that ${cells} were safe to dig instead.`,
+    }),
 };
 
 export const HINT_WORDING: MessageWording<HintMessages> = {

@@ -1,7 +1,8 @@
 import { expect, expectAccessible, PHONE, test } from '../../support/fixtures';
 import * as mines from '../../support/mines';
 import { boardAddress, button, cellNamed, figure, minefield, press } from '../../support/mines';
-import { region } from '../../support/modes';
+import { savedMoveCounts } from '../../support/database';
+import { link, region } from '../../support/modes';
 import { clearedLevels, result, seedResults } from '../../support/seededProgress';
 import { centreOf, touchscreen } from '../../support/touch';
 import { prefer } from './yard';
@@ -88,6 +89,45 @@ test('a lost life says so without moving a cell, and its reason is one tap away 
   await expect(cellNamed(page, 'D3')).toHaveAccessibleName('D3, mine');
   await expect(figure(page, 'Hints left')).toHaveText('3');
   expect(await mines.digSafely(page, 1)).toBe(1);
+});
+
+test('the reason for a lost life outlasts a reload, More and a lesson, and H turns its page', async ({
+  page,
+}) => {
+  await page.goto('#/mines/level/1');
+  await cellNamed(page, 'A5').tap();
+  await remark(page).waitFor();
+  await expect.poll(() => savedMoveCounts(page)).toEqual([1]);
+  await page.reload();
+  await button(page, 'More').tap();
+  await button(page, 'Why?').tap();
+  const why = region(page, 'What went wrong');
+  await expect(why).toBeFocused();
+  await page.keyboard.press('h');
+  await expect(why).toContainText('2 of 3');
+  await link(page, 'Lesson').tap();
+  await region(page, 'Watch').waitFor();
+  await page.goBack();
+  await button(page, 'Why?').tap();
+  await expect(why).toContainText('1 of 3');
+  await expect(figure(page, 'Hints left')).toHaveText('3');
+});
+
+test('with text at 200% on a small phone, Next is in view wherever there are beats', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const session = await page.context().newCDPSession(page);
+  await session.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+  for (const [address, open] of [
+    ['level/1', () => button(page, 'Hint').tap()],
+    ['learn/1-2-1', () => region(page, 'Watch').waitFor()],
+    ['analyse', () => page.getByRole('textbox').fill('4x4x4\nHHHH\nHHHH\n2221\n0000')],
+  ]) {
+    await page.goto(`#/mines/${address}`);
+    await open();
+    await expect(button(page, 'Next'), address).toBeInViewport({ ratio: 1 });
+  }
 });
 
 test('the first level of each tier offers its idea, until it is cleared', async ({ page }) => {

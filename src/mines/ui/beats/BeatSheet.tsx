@@ -10,6 +10,7 @@ import { Sheet } from '../../../ui/Sheet';
 import type { Beat } from '../../coach/beat';
 import { MINES_ROUTES } from '../../routes';
 import type { CellNamer, Naming } from '../../wording/naming';
+import styles from './Beats.module.css';
 import { pageWithin } from './onBoard';
 import { RunningSum } from './RunningSum';
 import { Sentence } from './Sentence';
@@ -26,16 +27,20 @@ interface BeatSheetProps<Sentence> {
   readonly offer?: Pick<ButtonProps, 'label' | 'text' | 'onClick'>;
   /** Leaves out the link to the lesson. */
   readonly isInLesson?: boolean;
+  /** For beats that a button has brought which is now gone. */
+  readonly takesFocus?: boolean;
   readonly onClose?: () => void;
   readonly children?: ComponentChildren;
 }
 
-/** A phone on its side leaves the sheet too narrow for three worded buttons. */
-const isBesideBoard = matchesMedia('(orientation: landscape) and (max-height: 500px)');
+/** Large text, or a phone on its side, leaves the sheet too narrow for three worded buttons. */
+const isNarrow = matchesMedia(
+  '(max-width: 20em), (orientation: landscape) and (max-height: 500px)',
+);
 
 /** Unfolds some beats at the player's pace. */
 export function BeatSheet<Sentence>(props: BeatSheetProps<Sentence>): JSX.Element {
-  const { beats, page, wording, nameOf, title = t`Hint`, onClose } = props;
+  const { beats, page, wording, nameOf, title = t`Hint`, takesFocus, onClose } = props;
   const at = pageWithin(beats, page.value);
   const { sentence, picture, inFull = [sentence] } = beats[at];
   // A beat with no lesson borrows one, so that the buttons stay where they are.
@@ -51,31 +56,33 @@ export function BeatSheet<Sentence>(props: BeatSheetProps<Sentence>): JSX.Elemen
 
   return (
     <Sheet
-      {...{ title, onClose }}
+      {...{ title, takesFocus, onClose }}
       aside={pageCount > 1 && <small>{t`${number} of ${pageCount}`}</small>}
       description={spoken}
       onSwipe={turn}
     >
       <RunningSum tally={picture.tally} all={beats.flatMap((beat) => beat.picture.tally ?? [])} />
       <Sentence text={texts[at]} others={texts} />
-      <Actions>
-        <Button
-          label={t`Back`}
-          icon={icons.back}
-          shape="icon"
-          disabled={at === 0}
-          onClick={() => turn(-1)}
-        />
-        {lesson && !props.isInLesson && (
+      <div class={styles.turning}>
+        <Actions>
           <Button
-            label={t`Lesson`}
-            icon={icons.learn}
-            shape={isBesideBoard.value ? 'icon' : 'row'}
-            href={MINES_ROUTES.lesson.href({ lesson })}
+            label={t`Back`}
+            icon={icons.back}
+            shape="icon"
+            disabled={at === 0}
+            onClick={() => turn(-1)}
           />
-        )}
-        <Button key="onward" look="primary" {...((isLast && props.offer) || next)} />
-      </Actions>
+          {lesson && !props.isInLesson && (
+            <Button
+              label={t`Lesson`}
+              icon={icons.learn}
+              shape={isNarrow.value ? 'icon' : 'row'}
+              href={MINES_ROUTES.lesson.href({ lesson })}
+            />
+          )}
+          <Button key="onward" look="primary" {...((isLast && props.offer) || next)} />
+        </Actions>
+      </div>
       {props.children}
     </Sheet>
   );

@@ -53,6 +53,8 @@ export interface BoardProps {
   readonly story?: { readonly subject: readonly Cell[]; readonly argument: readonly Picture[] };
   /** These cells are kept in view too. */
   readonly mustShow?: readonly Cell[];
+  /** Whether to zoom in on them if the cells are too small to read. Odds always do. */
+  readonly toRead?: boolean;
   /** Each cell's chance of a mine, to show on those that are not open. */
   readonly odds?: ArrayLike<number>;
   /** See `useCloseUp`. */
@@ -99,7 +101,7 @@ export function Board(props: BoardProps): JSX.Element {
   const camera = useMemo(() => createCamera(props.closeUp), []);
   const { frame, plate, local, onWheel } = useFrame(camera, geometry, start, {
     mustShow: [...pictured, ...(props.mustShow ?? [])],
-    toRead: Boolean(odds),
+    toRead: props.toRead ?? Boolean(odds),
     focus: story && focusOf(field, story, pictured),
   });
   const grid = useRef<HTMLDivElement>(null);
@@ -212,6 +214,7 @@ export function Board(props: BoardProps): JSX.Element {
             <PictureLayer
               {...{ picture, marks, faces, geometry }}
               cell={drawn.cell}
+              hasOdds={Boolean(odds)}
               fades={Boolean(story) && !odds}
             />
           )}

@@ -17,7 +17,7 @@ import { cellName, type Cell } from '../../rules/field';
 import { facesOf } from '../../rules/visible';
 import { coachText } from '../../wording/coachText';
 import { BeatSheet } from '../beats/BeatSheet';
-import { beatOnBoard } from '../beats/onBoard';
+import { beatOnBoard, pageWithin } from '../beats/onBoard';
 import { Board, type BoardHandle } from '../board/Board';
 import { isTurned } from '../board/direction';
 import { respond } from '../play/feedback';
@@ -79,7 +79,7 @@ export function ExerciseView(props: ExerciseViewProps): JSX.Element {
       }),
     [],
   );
-  const { page, show, hint } = attempts;
+  const { page, show } = attempts;
   const reply = attempts.reply.value;
   const praise = attempts.praise.value;
   const exercise = attempts.exercise.value;
@@ -89,6 +89,10 @@ export function ExerciseView(props: ExerciseViewProps): JSX.Element {
   const beats = reply?.conclusion
     ? [...reply.beats, gestureBeat(exercise, reply.conclusion, flagging.value)]
     : reply?.beats;
+  const hint = (): void =>
+    reply?.kind === 'hint'
+      ? void (page.value = pageWithin(beats!, page.value + 1))
+      : attempts.hint();
   const toggleFlagging = (): void => void (flagging.value = !flagging.value);
 
   // Left on after the flags are done, Flag mode would turn the next tap into a slip.
@@ -166,6 +170,8 @@ export function ExerciseView(props: ExerciseViewProps): JSX.Element {
         faces={facesOf(shown)}
         turned={isShownTurned()}
         start={start.near}
+        mustShow={start.near === undefined ? [] : [start.near]}
+        toRead
         picture={instruction?.picture ?? { guess, move: moral ? undefined : move }}
         {...beatOnBoard(beats, page.value)}
         tool={flagging.value ? 'flag' : 'dig'}

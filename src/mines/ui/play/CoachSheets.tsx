@@ -42,6 +42,7 @@ export function StorySheet({ asides, turned }: { asides: Asides; turned: boolean
     <BeatSheet
       {...{ title, beats }}
       page={asides.page}
+      takesFocus
       wording={hintText}
       nameOf={(cell) => cellName(game.board, cell, turned)}
       offer={{ label: t`Play on`, onClick: asides.closeStory }}

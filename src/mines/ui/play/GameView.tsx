@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { phraseText } from '../../../i18n/phrase';
 import { Button } from '../../../ui/Button';
 import { GameLayout } from '../../../ui/GameLayout';
@@ -32,6 +32,7 @@ import { useAsides } from './useAsides';
 import { useCommands } from './useCommands';
 import { useGuide, type Guiding } from './useGuide';
 import { useHint } from './useHint';
+import { useKeptRoom } from './useKeptRoom';
 
 const HelpDialog = lazy(() => import('./HelpDialog'), 'HelpDialog');
 const ShareDialog = lazy(() => import('./ShareDialog'), 'ShareDialog');
@@ -54,9 +55,9 @@ export function GameView({ session, onReplace }: GameViewProps): JSX.Element {
   const save = session.save.peek();
   const hint = useHint(session);
   const guide = useGuide(session);
-  const asides = useAsides(session, hint.close);
+  const asides = useAsides(session);
   const story = ending ? undefined : asides.story.value;
-  const commands = useCommands(session, hint, asides.closeStory, onReplace);
+  const commands = useCommands(session, hint, asides, onReplace);
   const { tool, panel, run: onCommand } = commands;
   const board = useRef<BoardHandle>(null);
   const closeUp = useCloseUp(save.id);
@@ -64,6 +65,22 @@ export function GameView({ session, onReplace }: GameViewProps): JSX.Element {
   const isStoryTurned = Boolean(story && isTurned(story.game.board));
   const nameOf = (cell: Cell): string => cellName(field, cell, turned);
   const closePanel = (): void => commands.open();
+
+  const [keepsRoom, keepRoom] = useKeptRoom(
+    Boolean(hint.shown ?? story ?? ending ?? panel) || paused,
+  );
+
+  useLayoutEffect(() => {
+    if (!story) return;
+    hint.close();
+    closePanel();
+  }, [story]);
+
+  function onBoardIntent(intent: BoardIntent): void {
+    // A view that the hint has zoomed in has to go back, and the guard against double taps covers that.
+    if (hint.shown && !board.current?.camera.canPan()) keepRoom();
+    onIntent(intent);
+  }
 
   function onIntent(intent: BoardIntent): void {
     const before = session.game.peek();
@@ -104,6 +121,7 @@ export function GameView({ session, onReplace }: GameViewProps): JSX.Element {
         )
       }
       sheet={sheet()}
+      keepsRoom={keepsRoom}
     >
       <div class={paused ? styles.covered : undefined}>
         {story ? (
@@ -121,7 +139,7 @@ export function GameView({ session, onReplace }: GameViewProps): JSX.Element {
             {...beatOnBoard(hint.shown?.beats, hint.page.value)}
             guide={hint.shown || ending || panel ? undefined : guide}
             mustShow={causesOfLoss(session.game.peek())}
-            onIntent={ending || paused ? undefined : onIntent}
+            onIntent={ending || paused ? undefined : onBoardIntent}
             flagByChord={flagByChord.value}
             onToolKey={onCommand}
             handle={board}
@@ -140,7 +158,7 @@ export function GameView({ session, onReplace }: GameViewProps): JSX.Element {
           />
         </div>
       )}
-      {!ending && !paused && <RemarkNotice asides={asides} />}
+      {!ending && !paused && !story && <RemarkNotice asides={asides} />}
       {panel === 'help' && <HelpDialog onClose={closePanel} />}
       {panel === 'share' && (
         <ShareDialog

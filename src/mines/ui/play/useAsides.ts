@@ -3,7 +3,7 @@ import { useSignal, type Signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import type { Story } from '../../coach/inPlay';
 import { specOf } from '../../modes/mode';
-import type { Game } from '../../rules/game';
+import { replay, type Game } from '../../rules/game';
 import type { Grade } from '../../rules/grade';
 import type { Intent } from '../../rules/move';
 import type { Session } from '../../session/session';
@@ -26,6 +26,7 @@ export interface Asides {
   readonly page: Signal<number>;
   /** Shows the beats of the remark that is up. They are free. */
   readonly tellMore: () => void;
+  readonly turnPage: () => void;
   readonly closeStory: () => void;
   readonly onMove: (before: Game, move: Intent) => void;
 }
@@ -36,7 +37,7 @@ const MOVES_SHOWN = 4;
 const IDEAS: Partial<Record<Grade, () => string>> = {
   subset: () => t`New here: two numbers together.`,
   overlap: () => t`New here: numbers that overlap.`,
-  chain: () => t`New here: one life, and chains ahead.`,
+  chain: () => t`New here: chains, one life.`,
 };
 
 function newIdeaIn({ mode, hasMoves }: Session): Remark | undefined {
@@ -59,12 +60,21 @@ function lostLifeIn(session: Session): Remark {
   };
 }
 
+/** A reload, or Back from a lesson, finds the offer still standing. */
+function recentLossIn(session: Session): Remark | undefined {
+  const { record } = session.save.peek();
+  const lives = session.lives.peek();
+  if (lives === record.rules.lives) return undefined;
+  const earlier = replay(record, Math.max(record.moves.length - MOVES_SHOWN, 0));
+  return earlier.lives > lives ? lostLifeIn(session) : undefined;
+}
+
 /** What the coach offers in a game besides hints: a tier's idea, a lost life's reason, a word of praise. */
-export function useAsides(session: Session, onStory: () => void): Asides {
+export function useAsides(session: Session): Asides {
   const remark = useSignal<Remark | undefined>(undefined);
   const story: Asides['story'] = useSignal(undefined);
   const page = useSignal(0);
-  useEffect(() => void (remark.value = newIdeaIn(session)), []);
+  useEffect(() => void (remark.value = newIdeaIn(session) ?? recentLossIn(session)), []);
 
   function onMove(before: Game, move: Intent): void {
     const after = session.game.peek();
@@ -88,16 +98,21 @@ export function useAsides(session: Session, onStory: () => void): Asides {
     asked?.more?.load().then(
       (loaded) => {
         // The player has gone on, or asked twice, while the worker thought.
-        if (session.game.peek() !== game || remark.peek() !== asked) return;
-        remark.value = undefined;
+        if (session.game.peek() !== game || remark.peek() !== asked || story.peek()) return;
         page.value = 0;
-        onStory();
         story.value = { ...loaded, title: asked.more!.title };
       },
       () => (remark.value = { ...asked, text: t`That could not be worked out.` }),
     );
   }
 
-  const closeStory = (): void => void (story.value = undefined);
-  return { remark, story, page, tellMore, closeStory, onMove };
+  function turnPage(): void {
+    page.value = Math.min(page.value + 1, story.value!.beats.length - 1);
+  }
+
+  function closeStory(): void {
+    if (story.value) story.value = remark.value = undefined;
+  }
+
+  return { remark, story, page, tellMore, turnPage, closeStory, onMove };
 }

@@ -9,6 +9,7 @@ import type { Session } from '../../session/session';
 import type { Tool } from '../board/intents';
 import { questionMarks } from '../settings';
 import { chooseTool, chosenTool } from './tool';
+import type { Asides } from './useAsides';
 import type { Hinting } from './useHint';
 
 /** The two ways to leave a game for another. */
@@ -33,7 +34,7 @@ export interface Commands {
 export function useCommands(
   session: Session,
   hint: Hinting,
-  closeStory: () => void,
+  asides: Asides,
   onReplace: (save?: Save) => void,
 ): Commands {
   const panel = useSignal<Panel | undefined>(undefined);
@@ -72,8 +73,9 @@ export function useCommands(
         return togglePause();
       case 'hint':
         open();
-        closeStory();
-        return session.paused.peek() ? undefined : hint.ask();
+        if (session.paused.peek()) return;
+        // It turns the page of whatever is being told, and so never spends a hint by a slip.
+        return asides.story.peek() ? asides.turnPage() : hint.ask();
       case 'restart':
       case 'newGame':
         return session.isUnderWay() ? open(command) : replace(command);
@@ -94,7 +96,7 @@ export function useCommands(
     '?': () => open('help'),
     escape() {
       if (panel.value) return open();
-      closeStory();
+      asides.closeStory();
       hint.close();
     },
   });

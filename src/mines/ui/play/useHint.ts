@@ -119,10 +119,14 @@ function movesLeft({ hint, to }: Given, { covers }: Game): Intent[] {
   );
 }
 
-/** A hint stays up while the player flags along with it, and goes once they dig. */
+/** A hint stays up while the player flags and digs along with it, and goes once they dig elsewhere. */
 function stillHolds(given: Given, game: Game): boolean {
-  const { safeLeft, lives } = given.to;
-  return game.safeLeft === safeLeft && game.lives === lives && movesLeft(given, game).length > 0;
+  const isDig = ({ action }: Intent): boolean => action === 'dig';
+  const left = movesLeft(given, game);
+  if (game.lives !== given.to.lives) return false;
+  if (game.safeLeft === given.to.safeLeft) return left.length > 0;
+  const digsLeft = left.filter(isDig).length;
+  return digsLeft > 0 && digsLeft < given.hint.moves.filter(isDig).length;
 }
 
 /** Whether the player has done nothing since but plant the hint's flags. It is then still paid for. */

@@ -3,6 +3,8 @@ import { range } from '../../../../src/lib/numbers';
 import { mulberry32, randomBelow } from '../../../../src/lib/random';
 import { explainHit } from '../../../../src/mines/coach/hit';
 import { turnsOf } from '../../../../src/mines/coach/review';
+import { LEVELS } from '../../../../src/mines/modes/levels';
+import { levelBoard } from '../../../../src/mines/modes/seededBoards';
 import { positionOf } from '../../../../src/mines/rules/visible';
 import { cluesOf, countLayouts } from '../solver/oracle';
 import { shown, spoken } from './english';
@@ -116,4 +118,16 @@ test('every hit of careless play starts with its cell, and marks only what a cou
     }
   }
   expect(openings).toEqual(new Set(['hitProvenMine', 'hitNeedlessly', 'hitByForce']));
+});
+
+test('cells that the proof of the mine shows to be safe are not proved a second time', () => {
+  const board = levelBoard(LEVELS[0]);
+  const moves = [{ action: 'dig', cell: cellNamed(board, 'D3'), at: 0 }];
+  const [{ game, judgement }] = turnsOf({ board, rules: CLASSIC, moves });
+  const beats = explainHit({ game, judgement });
+  expect(beats.slice(-2).map(({ sentence }) => shown(sentence))).toEqual([
+    'This 1 has only one cell left, so that is its mine.',
+    'The same steps showed that these cells were safe to dig instead.',
+  ]);
+  expect(beats.at(-1).picture.safe).toEqual(beats[2].picture.safe);
 });

@@ -4,6 +4,7 @@ import type { Picture } from '../../../coach/picture';
 import { cellCount, neighbours, type Cell } from '../../../rules/field';
 import type { Face } from '../../../rules/visible';
 import { middleOfCell, type Geometry } from '../geometry';
+import { isOpen } from '../intents';
 import { cellsInPlay, hasSymbol, type Mark } from '../marks';
 import type { Obstacle } from './badges';
 import { Disc, Spokes } from './Clue';
@@ -20,6 +21,8 @@ interface PictureLayerProps {
   readonly geometry: Geometry;
   /** The width of a cell, in pixels. */
   readonly cell: number;
+  /** Whether hidden cells show their odds, and so are not bare. */
+  readonly hasOdds: boolean;
   /** Whether to fade the cells that the picture is not about. */
   readonly fades: boolean;
 }
@@ -30,7 +33,11 @@ const BADGE_LETTERS = { pixels: 11.5, share: 0.24 };
 /** A beat's picture, over the painted cells. Its lengths are in cell widths. */
 export function PictureLayer(props: PictureLayerProps): JSX.Element {
   const { picture, marks, faces, geometry } = props;
-  const { clues = [], groups = [], supposed = [], around = [], move, pattern, gesture } = picture;
+  // A group whose cells the player has begun to dig would hide their numbers.
+  const groups = (picture.groups ?? []).filter(
+    ({ cells }) => !cells.some((cell) => isOpen(faces[cell])),
+  );
+  const { clues = [], supposed = [], around = [], move, pattern, gesture } = picture;
   const { field, width, height } = geometry;
   const numbers = clues.filter(({ id }) => id < cellCount(field));
   const inPlay = new Set(cellsInPlay(picture, cellCount(field)));
@@ -41,7 +48,7 @@ export function PictureLayer(props: PictureLayerProps): JSX.Element {
   const lit = outlinePath(geometry, [...inPlay], 0);
   const symbols = (areInPlay: boolean): JSX.Element[] =>
     [...marks].flatMap(([cell, mark]) =>
-      hasSymbol(mark) && inPlay.has(cell) === areInPlay ? (
+      hasSymbol(mark) && !isOpen(faces[cell]) && inPlay.has(cell) === areInPlay ? (
         <g key={`${cell} ${mark}`} transform={at(cell)}>
           <MarkSymbol
             mark={mark}
@@ -91,7 +98,7 @@ function obstaclesIn(props: PictureLayerProps, inPlay: ReadonlySet<Cell>): Obsta
   const near = new Set(grouped.flatMap((cell) => [cell, ...neighbours(geometry.field, cell)]));
   return [...near].flatMap((cell) => {
     const mark = marks.get(cell);
-    const isBare = faces[cell] === 'hidden' || faces[cell] === 0;
+    const isBare = (faces[cell] === 'hidden' && !props.hasOdds) || faces[cell] === 0;
     const matters = mark === 'clues' || hasSymbol(mark) || (!isBare && inPlay.has(cell));
     const weight = matters ? 20 : inPlay.has(cell) ? 4 : Number(!isBare);
     return { ...middleOfCell(geometry, cell), width: 0.85, height: 0.85, weight };
