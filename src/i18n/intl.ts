@@ -10,6 +10,8 @@ const LISTS = {
 
 /** "A1", "A1 and B2", "A1, B2 and C3", or the same with "or", or with commas alone. */
 export function listText(items: readonly string[], joiner: keyof typeof LISTS = 'and'): string {
+  // The first list that a page words takes a slow phone 20 ms.
+  if (items.length === 1) return items[0];
   return new Intl.ListFormat(locales(), LISTS[joiner]).format(items);
 }
 

@@ -3,8 +3,11 @@ import { fileURLToPath } from 'node:url';
 import { LEVELS } from '../../src/mines/modes/levels';
 import { levelBoard } from '../../src/mines/modes/seededBoards';
 import { encodeBoard } from '../../src/mines/formats/shareCode';
+import { cellName } from '../../src/mines/rules/field';
+import { findProof } from '../../src/mines/solver/hint/proof';
 import { PHONE, test } from '../support/fixtures';
 import * as mines from '../support/mines';
+import { positionFrom } from '../unit/mines/coach/support';
 
 const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
@@ -40,7 +43,7 @@ async function newPage(browser, options) {
 async function shoot(page, path = undefined) {
   await page.addStyleTag({ content: PHONE_FONT });
   await page.mouse.move(0, 0);
-  await page.waitForTimeout(300);
+  await page.waitForTimeout(1000);
   return page.screenshot(path && { path: inProject(path) });
 }
 
@@ -50,15 +53,29 @@ async function playOn(page, digs) {
     await page.evaluate(() => (window.skipped += 1100));
 }
 
-async function flagAll(page) {
-  await mines.button(page, 'Flag mode').click();
-  for (const name of (await mines.deduce(page)).mines) await mines.press(page, name);
-  await mines.button(page, 'Flag mode').click();
+/** Flags and digs what one number proves, until the next step takes two. */
+async function playToPair(page, { mineCount }) {
+  for (;;) {
+    const rows = await mines.statesOnScreen(page);
+    const symbolOf = (state) => ({ hidden: 'H', flag: 'F', empty: '0' })[state] ?? state;
+    const position = positionFrom(
+      rows.map((row) => row.map(symbolOf).join('')),
+      mineCount,
+    );
+    const [step] = findProof(position);
+    if (step.rule !== 'single') return;
+    for (const cell of step.mines)
+      await mines.cellNamed(page, cellName(position, cell)).click({ button: 'right' });
+    for (const cell of step.safe)
+      await mines.press(page, cellName(position, cell), { onlyIfHidden: true });
+    await page.evaluate(() => (window.skipped += 700));
+  }
 }
 
+/** Its third beat has both numbers and what they prove. */
 async function showHint(page) {
   await mines.button(page, 'Hint').click();
-  await mines.button(page, 'Next').click();
+  for (let beat = 1; beat < 3; beat++) await mines.button(page, 'Next').click();
 }
 
 test('screenshots', async ({ browser, baseURL }) => {
@@ -71,8 +88,7 @@ test('screenshots', async ({ browser, baseURL }) => {
   const result = await shoot(phone);
   await phone.goto('#/mines/level/7');
   await mines.heading(phone, 'Level 7').waitFor();
-  await playOn(phone, 24);
-  await flagAll(phone);
+  await playToPair(phone, LEVELS[6]);
   await showHint(phone);
   const hint = await shoot(phone, 'public/screenshots/narrow.png');
   await phone.goto('#/');
@@ -81,8 +97,7 @@ test('screenshots', async ({ browser, baseURL }) => {
 
   const desk = await newPage(browser, { baseURL, viewport: { width: 1280, height: 800 } });
   await desk.goto(`#/mines/board/${encodeBoard(levelBoard(LEVELS[15]))}`);
-  await playOn(desk, 60);
-  await flagAll(desk);
+  await playToPair(desk, LEVELS[15]);
   await showHint(desk);
   await shoot(desk, 'public/screenshots/wide.png');
 

@@ -66,16 +66,20 @@ export function PictureLayer(props: PictureLayerProps): JSX.Element {
       {symbols(false)}
       {props.fades && <path class={styles.veil} d={`M0 0H${width}V${height}H0z${lit}`} />}
       {pattern && <path class={styles.pattern} d={outlinePath(geometry, pattern, 0)} />}
-      <Outlines {...{ geometry, groups }} />
-      <path
-        key={around.join()}
-        class={classes(styles.around, styles.arrives)}
-        d={outlinePath(geometry, around, 0)}
-      />
+      {groups.length > 0 && <Outlines {...{ geometry, groups }} />}
+      {around.length > 0 && (
+        <path
+          key={around.join()}
+          class={classes(styles.around, styles.arrives)}
+          d={outlinePath(geometry, around, 0)}
+        />
+      )}
       {move !== undefined && <path class={styles.move} d={outlinePath(geometry, [move], 0.02)} />}
-      {numbers.map((reading) => (
-        <Spokes key={reading.id} {...{ geometry, reading }} />
-      ))}
+      {numbers
+        .filter(({ cells, off }) => cells.length + off.length > 0)
+        .map((reading) => (
+          <Spokes key={reading.id} {...{ geometry, reading }} />
+        ))}
       {symbols(true)}
       {numbers.map((reading) => (
         <Disc key={reading.id} {...{ geometry, reading }} />
