@@ -3,9 +3,8 @@ import { cellsOf, neighbours, type Cell } from '../rules/field';
 import { chordTargets, countsAsMine, newGame, play, type Game } from '../rules/game';
 import type { GameRecord, Intent } from '../rules/move';
 import { positionOf } from '../rules/visible';
-import { withMines } from '../solver/hint/remainingClues';
 import type { Beat } from './beat';
-import { flagsOf } from './flags';
+import { positionWithFlags } from './exercise';
 import { say, type GuideMessages } from './hintMessages';
 import { clueName } from './message';
 import { pictureOf, readingOf } from './picture';
@@ -19,13 +18,16 @@ export interface Controls {
 /** This many moves that a number proves are too many for luck. */
 const SOUND_MOVES = 4;
 
+/** The guide's last word, and what it says when it has nothing to point at. */
+export const ONWARD: Beat = { sentence: say('guideOnward'), picture: {} };
+
 /** What to point at next: a chord if one is ready, or else the way to a flag. */
 export function guideBeats(game: Game, controls: Controls): Beat[] {
   const ready = cellsOf(game.board).find((cell) => isSoundChord(game, cell));
   if (ready !== undefined) return [chordBeat(game, ready, controls)];
   const number = firstNumber(game);
   if (number !== undefined) return flagBeats(game, number, controls);
-  return [{ sentence: say('guideOnward'), picture: {} }];
+  return [ONWARD];
 }
 
 /** Whether the player has chorded, which is the guide's last step, or plainly needs no guide. */
@@ -110,7 +112,7 @@ function flagBeats(game: Game, number: Cell, { flag: how }: Controls): Beat[] {
 }
 
 function chordBeat(game: Game, cell: Cell, { chord: how }: Controls): Beat {
-  const position = withMines(positionOf(game), flagsOf(game));
+  const position = positionWithFlags(game);
   const reading = readingOf(position, cell, 'blue');
   // A beginner is not yet shown a number that counts down.
   const asItIs = { ...reading, needs: reading.off.length, off: [], cells: reading.off };

@@ -1,6 +1,8 @@
 // How a lesson or a drill asks for a move, and how its hint leads to one.
 import type { Cell } from '../rules/field';
 import type { Position } from '../rules/position';
+import { localStep } from '../solver/hint/localSteps';
+import { clueAt } from '../solver/hint/remainingClues';
 import type { AnalysisRequest } from './analysis';
 import type { Beat } from './beat';
 import { say, type CoachMessage } from './coachMessages';
@@ -8,7 +10,6 @@ import { cellsLeft, positionWithFlags, type Exercise } from './exercise';
 import { explainSingle } from './explainSingle';
 import type { Goal } from './lessonTable';
 import { clueName } from './message';
-import { readingOf } from './picture';
 
 /** The moves that an argument comes to: `goal`, on each of `cells`. */
 export interface Conclusion {
@@ -97,9 +98,7 @@ function beatsOfOneNumber(
   left: readonly Cell[],
 ): Beat[] | undefined {
   if (clues.length !== 1) return undefined;
-  const { needs, cells } = readingOf(position, clues[0]);
-  const isSettled = needs === 0 || needs === cells.length;
-  if (!isSettled || !cells.some((cell) => left.includes(cell))) return undefined;
-  const [safe, mines] = needs === 0 ? [cells, []] : [[], cells];
-  return explainSingle(position, { rule: 'single', clues, safe, mines }, true);
+  const step = localStep([clueAt(position, clues[0])]);
+  if (!step?.remaining[0].cells.some((cell) => left.includes(cell))) return undefined;
+  return explainSingle(position, step, true);
 }

@@ -3,7 +3,7 @@ import type { Beat } from '../../coach/beat';
 import type { Message } from '../../coach/message';
 import type { BoardProps } from '../board/Board';
 
-export type AnyBeat = Beat<Pick<Message<Record<string, unknown>>, 'cells'>>;
+type AnyBeat = Beat<Pick<Message<Record<string, unknown>>, 'cells'>>;
 
 /** A page that Back has restored may be past the end of a proof that an update has shortened. */
 export function pageWithin(beats: readonly unknown[], page: number): number {

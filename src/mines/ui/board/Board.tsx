@@ -212,7 +212,7 @@ export function Board(props: BoardProps): JSX.Element {
           </div>
           {picture && drawn && (
             <PictureLayer
-              {...{ picture, marks, faces, geometry }}
+              {...{ picture, pictured, marks, faces, geometry }}
               cell={drawn.cell}
               hasOdds={Boolean(odds)}
               fades={Boolean(story) && !odds}

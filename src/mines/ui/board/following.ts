@@ -2,17 +2,13 @@
 import { clamp } from '../../../lib/numbers';
 import type { Cell } from '../../rules/field';
 import { boxAround, type Box, type Geometry } from './geometry';
-import { fittingCell, middleOf, placed, type Focus, type Scene, type View } from './view';
+import { fittingCell, middleOf, placed, roomFor } from './view';
+import type { Focus, Scene, View } from './view';
 
 /** In pixels. A picture cannot be read on cells under the least, and gains nothing past the most. */
-export const BEAT_CELL = { least: 28, most: 44 };
+const BEAT_CELL = { least: 28, most: 44 };
 /** Room for a badge beside the cells, in cells. */
 const MARGIN = 1;
-
-function roomFor({ frame }: Scene, { left, top, right, bottom }: Box, margin: number): number {
-  const [width, height] = [right - left + 2 * margin, bottom - top + 2 * margin];
-  return Math.floor(Math.min(frame.width / width, frame.height / height));
-}
 
 /**
  * One size of cell for a whole argument. A board that can be read whole stays whole, and a player who

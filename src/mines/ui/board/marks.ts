@@ -19,7 +19,7 @@ export const TINTS: Partial<Record<Mark, string>> = {
 };
 
 /** The marks that have a symbol. Where a cell has two, the later one shows. */
-export const SYMBOL_MARKS = [
+const SYMBOL_MARKS = [
   'knownMines',
   'knownSafe',
   'ghostMines',

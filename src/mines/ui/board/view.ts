@@ -84,11 +84,21 @@ export function legible(scene: Scene, view: View, { left, top, right, bottom }: 
   return placed(scene, middle, middleOf(scene.frame), LEGIBLE.to);
 }
 
+/** The largest cell at which a box fits the frame, with `margin` cells to spare on each side. */
+export function roomFor(
+  { frame }: Scene,
+  { left, top, right, bottom }: Box,
+  margin: number,
+): number {
+  const [width, height] = [right - left + 2 * margin, bottom - top + 2 * margin];
+  return Math.floor(Math.min(frame.width / width, frame.height / height));
+}
+
 /** The least change that brings a box into view, with a cell to spare on each side. */
-export function revealing(scene: Scene, view: View, { left, top, right, bottom }: Box): View {
+export function revealing(scene: Scene, view: View, box: Box): View {
+  const { left, top, right, bottom } = box;
   const { width, height } = scene.frame;
-  const room = Math.min(width / (right - left + 2), height / (bottom - top + 2));
-  const { cell } = held(scene, { ...view, cell: Math.min(view.cell, Math.floor(room)) });
+  const { cell } = held(scene, { ...view, cell: Math.min(view.cell, roomFor(scene, box, 1)) });
   return held(scene, {
     x: clamp(view.x, (1 - left) * cell, width - (right + 1) * cell),
     y: clamp(view.y, (1 - top) * cell, height - (bottom + 1) * cell),

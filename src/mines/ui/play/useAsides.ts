@@ -8,6 +8,7 @@ import type { Grade } from '../../rules/grade';
 import type { Intent } from '../../rules/move';
 import type { Session } from '../../session/session';
 import { askWorker } from '../askWorker';
+import { pageWithin } from '../beats/onBoard';
 import { minesStore } from '../store';
 import { lookForNewPattern } from './patternsFound';
 
@@ -47,7 +48,7 @@ function newIdeaIn({ mode, hasMoves }: Session): Remark | undefined {
   return { text: IDEAS[grade]!(), more, movesLeft: 1 };
 }
 
-function lostLifeIn(session: Session): Remark {
+function lostLifeRemark(session: Session): Remark {
   const { record } = session.save.peek();
   const lives = session.lives.peek();
   return {
@@ -66,7 +67,7 @@ function recentLossIn(session: Session): Remark | undefined {
   const lives = session.lives.peek();
   if (lives === record.rules.lives) return undefined;
   const earlier = replay(record, Math.max(record.moves.length - MOVES_SHOWN, 0));
-  return earlier.lives > lives ? lostLifeIn(session) : undefined;
+  return earlier.lives > lives ? lostLifeRemark(session) : undefined;
 }
 
 /** What the coach offers in a game besides hints: a tier's idea, a lost life's reason, a word of praise. */
@@ -84,7 +85,7 @@ export function useAsides(session: Session): Asides {
       remark.value = shown.movesLeft > 1 ? { ...shown, movesLeft: shown.movesLeft - 1 } : undefined;
     }
     if (after.status !== 'playing') return;
-    if (after.lives < before.lives) remark.value = lostLifeIn(session);
+    if (after.lives < before.lives) remark.value = lostLifeRemark(session);
     else {
       lookForNewPattern(before, move, (pattern) => {
         remark.value = { text: t`Well spotted: the ${pattern} pattern.`, movesLeft: MOVES_SHOWN };
@@ -107,7 +108,7 @@ export function useAsides(session: Session): Asides {
   }
 
   function turnPage(): void {
-    page.value = Math.min(page.value + 1, story.value!.beats.length - 1);
+    page.value = pageWithin(story.value!.beats, page.value + 1);
   }
 
   function closeStory(): void {

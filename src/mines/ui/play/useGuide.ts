@@ -4,8 +4,7 @@ import * as v from 'valibot';
 import { matchesMedia } from '../../../platform/screen';
 import { NOTE_PREFIX, preference } from '../../../storage/preference';
 import type { Beat } from '../../coach/beat';
-import { guideBeats, knowsTheGame, type Controls } from '../../coach/guide';
-import { say } from '../../coach/hintMessages';
+import { guideBeats, knowsTheGame, ONWARD, type Controls } from '../../coach/guide';
 import { specOf } from '../../modes/mode';
 import type { Session } from '../../session/session';
 import { minesStore } from '../store';
@@ -40,15 +39,16 @@ export function useGuide(session: Session): Guiding | undefined {
   const isWanted = useMemo(() => specOf(session.mode).isGuided?.(session.mode) && isNewcomer(), []);
   /** How far the player has paged, in the beats that begin at a cell. */
   const paged = useSignal({ from: -1, page: 0 });
+  const isKnown = useComputed(() => isWanted && knowsTheGame(session.save.value.record));
   const beats = useComputed((): Beat[] => {
     if (!isWanted) return [];
+    if (!isKnown.value) return guideBeats(session.game.value, controlsNow());
     const { record } = session.save.value;
-    if (!knowsTheGame(record)) return guideBeats(session.game.value, controlsNow());
     // Its last word follows a chord, and stays for one move.
     const isJustOver =
       record.moves.at(-1)?.action === 'chord' &&
       !knowsTheGame({ ...record, moves: record.moves.slice(0, -1) });
-    return isJustOver ? [{ sentence: say('guideOnward'), picture: {} }] : [];
+    return isJustOver ? [ONWARD] : [];
   });
   const from = useComputed(() => beats.value.at(0)?.sentence.cells.at(0) ?? -1);
   const page = useComputed(() =>
@@ -58,7 +58,7 @@ export function useGuide(session: Session): Guiding | undefined {
   const hasNext = useComputed(() => page.value < beats.value.length - 1);
 
   useSignalEffect(() => {
-    if (isWanted && knowsTheGame(session.save.value.record)) isGuided.value = true;
+    if (isKnown.value) isGuided.value = true;
   });
 
   const next = (): void => void (paged.value = { from: from.peek(), page: page.peek() + 1 });

@@ -8,6 +8,7 @@ import type { Game } from '../../rules/game';
 import type { Intent } from '../../rules/move';
 import type { Session } from '../../session/session';
 import { askWorker } from '../askWorker';
+import { pageWithin } from '../beats/onBoard';
 import { refusalText } from '../../wording/refusals';
 
 export interface Hinting {
@@ -79,7 +80,7 @@ export function useHint(session: Session): Hinting {
   }
 
   function ask(): void {
-    if (shown) page.value = Math.min(page.value + 1, shown.hint.beats.length - 1);
+    if (shown) page.value = pageWithin(shown.hint.beats, page.value + 1);
     else if (canReopen.value) show(holding.value);
     else if (canAsk) {
       request().catch((error: unknown) => {

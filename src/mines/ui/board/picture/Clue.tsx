@@ -4,6 +4,7 @@ import { classes } from '../../../../ui/classes';
 import type { Reading } from '../../../coach/picture';
 import type { Cell } from '../../../rules/field';
 import { middleOfCell, type Geometry } from '../geometry';
+import { placeOf } from './outline';
 import styles from './Picture.module.css';
 
 interface ClueProps {
@@ -14,11 +15,6 @@ interface ClueProps {
 
 /** A line stops this far from the middle of the cell that it leads to, and leaves its mark clear. */
 const CLEARANCE = 0.3;
-
-function placeOf(geometry: Geometry, cell: Cell): string {
-  const { x, y } = middleOfCell(geometry, cell);
-  return `translate(${x} ${y})`;
-}
 
 function wayTo({ geometry, reading }: ClueProps, cell: Cell): Point {
   const [from, to] = [reading.id, cell].map((each) => middleOfCell(geometry, each));

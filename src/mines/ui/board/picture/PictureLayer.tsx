@@ -5,17 +5,19 @@ import { cellCount, neighbours, type Cell } from '../../../rules/field';
 import type { Face } from '../../../rules/visible';
 import { middleOfCell, type Geometry } from '../geometry';
 import { isOpen } from '../intents';
-import { cellsInPlay, hasSymbol, type Mark } from '../marks';
+import { hasSymbol, type Mark } from '../marks';
 import type { Obstacle } from './badges';
 import { Disc, Spokes } from './Clue';
 import { Badges, Outlines } from './Groups';
 import { Hand } from './Hand';
 import { MarkSymbol } from './MarkSymbol';
-import { outlinePath } from './outline';
+import { outlinePath, placeOf } from './outline';
 import styles from './Picture.module.css';
 
 interface PictureLayerProps {
   readonly picture: Picture;
+  /** Its `cellsInPlay`. */
+  readonly pictured: readonly Cell[];
   readonly marks: ReadonlyMap<Cell, Mark>;
   readonly faces: readonly Face[];
   readonly geometry: Geometry;
@@ -40,16 +42,11 @@ export function PictureLayer(props: PictureLayerProps): JSX.Element {
   const { clues = [], supposed = [], around = [], move, pattern, gesture } = picture;
   const { field, width, height } = geometry;
   const numbers = clues.filter(({ id }) => id < cellCount(field));
-  const inPlay = new Set(cellsInPlay(picture, cellCount(field)));
-  const at = (cell: Cell): string => {
-    const { x, y } = middleOfCell(geometry, cell);
-    return `translate(${x} ${y})`;
-  };
-  const lit = outlinePath(geometry, [...inPlay], 0);
+  const inPlay = new Set(props.pictured);
   const symbols = (areInPlay: boolean): JSX.Element[] =>
     [...marks].flatMap(([cell, mark]) =>
       hasSymbol(mark) && !isOpen(faces[cell]) && inPlay.has(cell) === areInPlay ? (
-        <g key={`${cell} ${mark}`} transform={at(cell)}>
+        <g key={`${cell} ${mark}`} transform={placeOf(geometry, cell)}>
           <MarkSymbol
             mark={mark}
             isSupposed={supposed.includes(cell)}
@@ -64,7 +61,12 @@ export function PictureLayer(props: PictureLayerProps): JSX.Element {
   return (
     <svg class={styles.layer} viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
       {symbols(false)}
-      {props.fades && <path class={styles.veil} d={`M0 0H${width}V${height}H0z${lit}`} />}
+      {props.fades && (
+        <path
+          class={styles.veil}
+          d={`M0 0H${width}V${height}H0z${outlinePath(geometry, [...inPlay], 0)}`}
+        />
+      )}
       {pattern && <path class={styles.pattern} d={outlinePath(geometry, pattern, 0)} />}
       {groups.length > 0 && <Outlines {...{ geometry, groups }} />}
       {around.length > 0 && (

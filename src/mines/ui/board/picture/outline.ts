@@ -68,3 +68,9 @@ export function outlinePath(geometry: Geometry, cells: readonly Cell[], inset: n
     .map((loop) => `M${loop.map(({ x, y }) => `${x.toFixed(3)} ${y.toFixed(3)}`).join('L')}z`)
     .join('');
 }
+
+/** The SVG transform to the middle of a cell. */
+export function placeOf(geometry: Geometry, cell: Cell): string {
+  const { x, y } = middleOfCell(geometry, cell);
+  return `translate(${x} ${y})`;
+}
