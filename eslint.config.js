@@ -9,7 +9,9 @@ import typescript from 'typescript-eslint';
 /** A folder with an entry for `app/games.ts` is a game. */
 const GAMES = readdirSync('src').filter((name) => existsSync(`src/${name}/ui/entry.tsx`));
 
-const MINES_PURE = ['rules', 'solver', 'formats', 'modes', 'coach'].map((name) => `mines/${name}`);
+const MINES_PURE = ['rules', 'solver', 'formats', 'puzzles', 'modes', 'coach'].map(
+  (name) => `mines/${name}`,
+);
 const PURE = [
   'lib',
   ...MINES_PURE,
@@ -34,7 +36,8 @@ const MAY_IMPORT = {
     ]),
   ),
   'mines/formats': ['lib', 'mines/rules'],
-  'mines/modes': ['lib', 'mines/rules', 'mines/solver', 'mines/formats'],
+  'mines/puzzles': ['lib', 'mines/rules', 'mines/solver', 'mines/formats'],
+  'mines/modes': ['lib', 'mines/rules', 'mines/solver', 'mines/formats', 'mines/puzzles'],
   'mines/coach': ['lib', ...MINES_PURE],
   'mines/wording': ['lib', 'i18n', ...MINES_PURE],
   'mines/session': ['lib', 'session', 'storage', ...MINES_PURE],

@@ -1,6 +1,7 @@
 // The coach says nothing in words. It gives messages, which `mines/wording` turns into sentences.
-import { cellsOf, coordinates, type Cell } from '../rules/field';
+import type { Cell } from '../rules/field';
 import type { Position } from '../rules/position';
+import { shapeOfTotal } from '../rules/totals';
 import { totalIndex } from '../solver/clues';
 import type { Group, Ink, Reading } from './picture';
 
@@ -65,17 +66,8 @@ export function clueName(position: Position, { id, ink }: Pick<Reading, 'id' | '
   const total = totalIndex(position, id);
   if (total === undefined) return { kind: 'number', cell: id, mines: position.cells[id], ink };
   const { cells } = position.totals![total];
-  const firstCell = Math.min(...cells);
-  for (const [axis, kind] of [
-    [1, 'row'],
-    [0, 'column'],
-  ] as const) {
-    const line = coordinates(position, firstCell)[axis];
-    const isInLine = (cell: Cell): boolean => coordinates(position, cell)[axis] === line;
-    const wholeLine = cellsOf(position).filter(isInLine);
-    if (cells.every(isInLine) && wholeLine.every((cell) => cells.includes(cell))) {
-      return { kind, total, line, ink };
-    }
-  }
-  return { kind: 'plot', total, firstCell, ink };
+  const shape = shapeOfTotal(position, cells);
+  return shape.kind === 'plot'
+    ? { ...shape, total, firstCell: Math.min(...cells), ink }
+    : { ...shape, total, ink };
 }

@@ -65,6 +65,8 @@ export const resultSchema = v.object({
   actions: count,
   hints: count,
   livesLost: count,
+  /** Digs that were not proven, in a game that stops those. */
+  stops: v.optional(count),
   retried: v.boolean(),
 });
 
@@ -77,6 +79,11 @@ export function isWin({ outcome }: Result): boolean {
 /** Whether it is a win with no hint, on a board that the player had not seen. */
 export function isFairAttempt(result: Result): boolean {
   return isWin(result) && result.hints === 0 && !result.retried;
+}
+
+/** Whether it is a win with no stopped dig and no hint. */
+export function isPerfect(result: Result): boolean {
+  return isWin(result) && result.hints === 0 && !result.stops;
 }
 
 /** 3BV/s: the 3BV that the player cleared, over seconds. A game of one move has no time, so none. */

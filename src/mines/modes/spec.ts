@@ -1,5 +1,6 @@
 import type { Phrase } from '../../lib/phrase';
 import type { Random } from '../../lib/random';
+import type { Region } from '../puzzles/regions';
 import type { Board } from '../rules/board';
 import type { Game } from '../rules/game';
 import type { Grade } from '../rules/grade';
@@ -39,6 +40,8 @@ export interface ModeSpec<Mode extends { readonly type: string }> {
   description?(mode: Mode): Phrase[];
   /** Which terrain it has, counted from 0. */
   tier?(mode: Mode): number;
+  /** For a puzzle: the region whose idea it has. */
+  region?(mode: Mode): Region;
   /** Whether a newcomer is guided through it. */
   isGuided?(mode: Mode): boolean;
   /** The kind of reasoning that it offers to show, as being new to this player. */

@@ -4,8 +4,10 @@ import { cellAt, cellCount, neighbours, type Cell, type Clue, type Field } from 
 export interface Board extends Field {
   /** In reading order. */
   readonly mines: readonly Cell[];
-  /** The safe cell that is dug for the player. Without one, every cell begins hidden. */
+  /** The safe cell that is dug for the player. */
   readonly start: Cell | null;
+  /** More safe cells that are dug for the player. A puzzle has these, and no start. */
+  readonly open?: readonly Cell[];
   /** Safe cells that show no number when they are open, and start no flood. */
   readonly blanks?: readonly Cell[];
   /** Sets of cells, such as rows and plots, whose count of mines is in sight from the start. */
@@ -32,6 +34,11 @@ export function numbersOf(board: Board): Uint8Array {
   for (const hole of board.holes ?? []) numbers[hole] = NO_NUMBER;
   for (const mine of board.mines) numbers[mine] = MINE;
   return numbers;
+}
+
+/** The cells that are dug before the first move. With none, every cell begins hidden. */
+export function givenCells({ start, open = [] }: Board): readonly Cell[] {
+  return start === null ? open : [start, ...open];
 }
 
 /** A board's totals, as the player is shown them. */

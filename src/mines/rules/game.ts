@@ -1,5 +1,5 @@
 import { mulberry32, randomBelow } from '../../lib/random';
-import { MINE, numbersOf, type Board } from './board';
+import { givenCells, MINE, numbersOf, type Board } from './board';
 import { cellsOf, neighbours, type Cell } from './field';
 import type { GameRecord, Intent, Rules } from './move';
 
@@ -16,6 +16,8 @@ export interface Game {
   readonly status: 'playing' | 'won' | 'lost';
   readonly lives: number;
   readonly hintsUsed: number;
+  /** Digs that did not open because they were not proven. */
+  readonly stops: number;
   /** Safe cells that are not yet open. */
   readonly safeLeft: number;
   /** Flags, right or wrong, plus the mines that went off. */
@@ -24,7 +26,7 @@ export interface Game {
   readonly changed: readonly Cell[];
 }
 
-/** The game before any move, with the board's opening revealed if it has a start. */
+/** The game before any move, with the board's given cells dug. */
 export function newGame(board: Board, rules: Rules): Game {
   const numbers = numbersOf(board);
   const { holes = [] } = board;
@@ -38,11 +40,12 @@ export function newGame(board: Board, rules: Rules): Game {
     status: 'playing',
     lives: rules.lives,
     hintsUsed: 0,
+    stops: 0,
     safeLeft: numbers.length - holes.length - board.mines.length,
     marked: 0,
     changed: [],
   };
-  return judged(board.start === null ? untouched : dug(untouched, [board.start]));
+  return judged(dug(untouched, givenCells(board)));
 }
 
 /** The game after one more move. A move that the rules do not allow changes no cell. */
@@ -60,6 +63,8 @@ export function play(game: Game, { action, cell }: Intent): Game {
       return judged(covered(game, flagTargets(game, cell), 'flag'));
     case 'hint':
       return { ...game, hintsUsed: game.hintsUsed + 1, changed: [] };
+    case 'stop':
+      return { ...game, stops: game.stops + 1, changed: [] };
   }
 }
 

@@ -4,8 +4,9 @@ import type { Cell } from './field';
 /**
  * `flag` and `question` toggle their mark. `flagAround` flags the neighbours of a number that needs
  * them all. `hint` changes no cell, but is a move so that it is saved and replayed like one.
+ * So is `stop`: a dig that did not open because it was not proven.
  */
-export const ACTIONS = ['dig', 'flag', 'question', 'chord', 'flagAround', 'hint'] as const;
+export const ACTIONS = ['dig', 'flag', 'question', 'chord', 'flagAround', 'hint', 'stop'] as const;
 
 export type Action = (typeof ACTIONS)[number];
 
@@ -28,6 +29,8 @@ export interface Rules {
   readonly winByFlags: boolean;
   /** Whether a mine under the first dig moves away. A game's `board` is then not its record's. */
   readonly safeFirstDig?: boolean;
+  /** Whether only a proven dig opens. Any other is recorded as a `stop`, so the game cannot be lost. */
+  readonly provenOnly?: boolean;
 }
 
 /** All there is to know about a game. Its state at any move follows from this. */
