@@ -66,6 +66,7 @@ export interface LinkRefusals {
   codeIncomplete: void;
   codeDamaged: void;
   codeTooNew: void;
+  puzzleUnwritable: void;
   seededLink: void;
   undatedDailyLink: AtLine;
   freePlayLink: AtLine;

@@ -1,19 +1,14 @@
 import type { Board } from '../rules/board';
 import { cellCount, type Cell } from '../rules/field';
+import { checkEnding, checksumOf, codeIn, fromDigits, toDigits, VERSION } from './codeDigits';
 import { checkWritable } from './limits';
 import { refusal } from './refusals';
 
 // Links outlive versions of the app, so nothing here may ever change: see docs/formats.md.
-// There is no - or _ among the digits, because chat apps cut them off or take them for emphasis.
-const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
-const VERSION = '1';
 const SIDES = 100;
 /** A count of mines, or a start, is one of this many values. */
 const COUNTS = SIDES * SIDES + 1;
 const HEADER_DIGITS = 7;
-const CHECKSUM_DIGITS = 4;
-/** The largest prime of four digits. It catches every wrong digit and every swapped pair. */
-const CHECKSUM_PRIME = 14_776_331n;
 
 export function encodeBoard(board: Board): string {
   checkWritable(board);
@@ -32,11 +27,7 @@ export function encodeBoard(board: Board): string {
 }
 
 export function decodeBoard(text: string): Board {
-  // A link in a message often takes the full stop or bracket after it along.
-  const code = /^([\da-z]*)[^\da-z]*$/i.exec(text)?.[1];
-  if (/^[2-9]/.test(text)) throw refusal('codeTooNew');
-  if (code === undefined || !code.startsWith(VERSION))
-    throw refusal(text ? 'codeDamaged' : 'codeIncomplete');
+  const code = codeIn(text);
   const layoutAt = VERSION.length + HEADER_DIGITS;
   if (code.length < layoutAt) throw refusal('codeIncomplete');
 
@@ -50,9 +41,7 @@ export function decodeBoard(text: string): Board {
   if (width > SIDES || mineCount > cells || start >= cells) throw refusal('codeDamaged');
 
   const checksumAt = layoutAt + layoutDigits(cells, mineCount);
-  if (code.length < checksumAt + CHECKSUM_DIGITS) throw refusal('codeIncomplete');
-  if (code.slice(checksumAt) !== checksumOf(code.slice(0, checksumAt)))
-    throw refusal('codeDamaged');
+  checkEnding(code, checksumAt);
 
   let rank = fromDigits(code.slice(layoutAt, checksumAt));
   const mines: Cell[] = [];
@@ -97,18 +86,4 @@ function layoutCount(cells: number, mineCount: number): bigint {
 
 function layoutDigits(cells: number, mineCount: number): number {
   return toDigits(layoutCount(cells, mineCount) - 1n, 0).length;
-}
-
-function checksumOf(body: string): string {
-  return toDigits(fromDigits(body) % CHECKSUM_PRIME, CHECKSUM_DIGITS);
-}
-
-function toDigits(value: bigint, length: number): string {
-  let digits = '';
-  for (let rest = value; rest > 0n; rest /= 62n) digits = DIGITS[Number(rest % 62n)] + digits;
-  return digits.padStart(length, '0');
-}
-
-function fromDigits(digits: string): bigint {
-  return [...digits].reduce((value, digit) => value * 62n + BigInt(DIGITS.indexOf(digit)), 0n);
 }

@@ -1,17 +1,19 @@
-import type { Board } from '../rules/board';
+import { givenCells, type Board } from '../rules/board';
 import { isHole } from '../rules/field';
 import { GRADES, type Grade } from '../rules/grade';
 import { Playthrough } from './playthrough';
 
 /**
- * The easiest rules that clear a board from its start. Null if it has no start, or needs a guess,
- * or needs more than `ceiling`.
+ * The easiest rules that clear a board from its given cells. Null if it has none, or
+ * needs a guess, or needs more than `ceiling`.
  */
 export function gradeOf(board: Board, ceiling: Grade = 'count'): Grade | null {
-  const { start, mines } = board;
-  if (start === null || mines.includes(start) || isHole(board, start)) return null;
+  const { mines } = board;
+  const given = givenCells(board);
+  if (given.length === 0) return null;
+  if (given.some((cell) => mines.includes(cell) || isHole(board, cell))) return null;
   const playthrough = new Playthrough(board);
   playthrough.lay(mines);
-  playthrough.begin(start);
+  playthrough.begin(...given);
   return playthrough.advance(GRADES.indexOf(ceiling)) ? GRADES[playthrough.hardest] : null;
 }

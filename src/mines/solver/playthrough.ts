@@ -61,14 +61,14 @@ export class Playthrough {
     return cells;
   }
 
-  /** Covers the board again, shows its totals and digs `start`. */
-  begin(start: Cell): void {
+  /** Covers the board again, shows its totals and digs the `given` cells. */
+  begin(...given: readonly Cell[]): void {
     const { knowledge, numbers } = this;
     knowledge.forget();
     for (let total = this.mines.length; total < numbers.length; total++) {
       knowledge.read(total, numbers[total]);
     }
-    knowledge.settle(start, SAFE);
+    for (const cell of new Set(given)) knowledge.settle(cell, SAFE);
     this.played = 0;
     this.hardest = SINGLE;
   }

@@ -43,6 +43,7 @@ const LINKS: Wording<LinkRefusals> = {
   codeIncomplete: () => t`This link is incomplete: its end has been cut off. Ask for it again.`,
   codeDamaged: () => t`This link is damaged: it does not hold a board. Ask for it again.`,
   codeTooNew: () => t`This link comes from a newer version of Surefoot. Update the app to open it.`,
+  puzzleUnwritable: () => t`This board does not fit in a link to a puzzle.`,
   seededLink: () => t`This link names a level or a Daily. Open it, then use Share board.`,
   undatedDailyLink: ({ line }) =>
     t`Line ${line}: this link to the Daily has no date, so its board changes every day.`,

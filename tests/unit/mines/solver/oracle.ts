@@ -146,7 +146,8 @@ export function playByDefinition(board, ceiling = 'count') {
     return true;
   }
 
-  cells[board.start] = shownAt(board, board.start);
+  const given = [...(board.start === null ? [] : [board.start]), ...(board.open ?? [])];
+  for (const cell of given) cells[cell] = shownAt(board, cell);
   while (cells.some((value, cell) => value === HIDDEN && !board.mines.includes(cell))) {
     if (!rules.some(playRound)) return { grade: null, rounds };
   }
