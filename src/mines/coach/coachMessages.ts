@@ -25,6 +25,7 @@ export interface ReviewMessages {
   paused: { time: number };
   thereToFind: OfCell;
   lastMove: { time: number };
+  stopped: OfCell;
   notJudged: void;
   openedNothing: void;
   tooTangled: void;

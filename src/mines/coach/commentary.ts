@@ -45,6 +45,7 @@ function commentOnPause({ game, pause, proof }: MoveFacts): CoachMessage[] {
 }
 
 function whyUnjudged(move: Move, { game, isJudged }: MoveFacts): CoachMessage {
+  if (move.action === 'stop') return say('stopped', { cell: move.cell });
   if (move.action !== 'dig' && move.action !== 'chord') return say('notJudged');
   if (play(game, move).changed.length === 0) return say('openedNothing');
   return say(isJudged ? 'tooTangled' : 'judging');

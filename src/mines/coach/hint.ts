@@ -36,10 +36,11 @@ export function hintFor({ game, near }: HintRequest): Hint {
   return { beats: proofBeats(proof), moves, offer };
 }
 
-/** Where a guess may be needed, a flag is right or wrong only if the clues prove it so. */
+/** In a puzzle, or where a guess may be needed, a flag is right or wrong only if the clues prove it so. */
 function sortFlags(game: Game, seen: Position): Record<'right' | 'wrong', Cell[]> {
   const flags = flagsOf(game);
-  if (game.rules.noGuess || flags.length === 0) {
+  const { noGuess, provenOnly } = game.rules;
+  if ((noGuess && !provenOnly) || flags.length === 0) {
     const isMine = (cell: Cell): boolean => game.numbers[cell] === MINE;
     return { right: flags.filter(isMine), wrong: flags.filter((cell) => !isMine(cell)) };
   }

@@ -1,6 +1,6 @@
-import { awaitsFirstDig, chordTargets, newGame, play, type Game } from '../rules/game';
+import { awaitsFirstDig, cellsDugBy, newGame, play, type Game } from '../rules/game';
 import { neighbours, type Cell } from '../rules/field';
-import type { GameRecord, Move } from '../rules/move';
+import type { GameRecord } from '../rules/move';
 import { MINE } from '../rules/board';
 import { positionOf } from '../rules/visible';
 import type { Odds } from '../solver/odds/odds';
@@ -53,11 +53,6 @@ export function* turnsOf({ board, rules, moves }: GameRecord): Generator<Turn> {
     game = play(game, move);
     for (const cell of game.changed) if (game.covers[cell] === 'flag') flaggedAt.set(cell, index);
   }
-}
-
-function cellsDugBy(game: Game, { action, cell }: Move): Cell[] {
-  if (action === 'chord') return chordTargets(game, cell);
-  return action === 'dig' && game.covers[cell] === 'hidden' ? [cell] : [];
 }
 
 /** A chord's flags match its number, so it can only go off if one of them is wrong. */

@@ -90,6 +90,12 @@ export function chordTargets({ board, covers, numbers }: Game, cell: Cell): Cell
   return around.filter((next) => covers[next] === 'hidden');
 }
 
+/** The cells that a move digs, before any flood. */
+export function cellsDugBy(game: Game, { action, cell }: Intent): Cell[] {
+  if (action === 'chord') return chordTargets(game, cell);
+  return action === 'dig' && game.covers[cell] === 'hidden' ? [cell] : [];
+}
+
 /** The cells that `flagAround` flags: none unless the number needs every closed neighbour. */
 export function flagTargets({ board, covers, numbers }: Game, cell: Cell): Cell[] {
   if (covers[cell] !== 'open') return [];

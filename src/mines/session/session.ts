@@ -111,8 +111,9 @@ export function createMinesSession(mode: Mode, opened: Save, services: Services)
     const isHint = action === 'hint';
     if (ending.peek() || (isHint && paidHint.peek() !== undefined)) return;
     const after = play(game.peek(), { action, cell });
+    const isWasted = !isHint && action !== 'stop' && after.changed.length === 0;
     // A wasted action counts against efficiency, but is no reason to start the clock.
-    if (!isHint && after.changed.length === 0 && before.startedOn === null) return;
+    if (isWasted && before.startedOn === null) return;
     const at = clock.elapsed();
     const next: State = {
       game: after,

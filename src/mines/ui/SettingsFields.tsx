@@ -35,6 +35,11 @@ export function MinesLook(): JSX.Element {
         note={t`Fades a number that has nothing left to tell.`}
         value={settings.dimFinished}
       />
+      <Switch
+        label={t`Count clues down`}
+        note={t`In puzzles, a clue shows the mines that it still needs.`}
+        value={settings.showNeeds}
+      />
     </>
   );
 }

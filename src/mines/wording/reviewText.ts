@@ -18,6 +18,7 @@ const MOVES: Record<ReviewMessages['move']['action'], (cell: string) => string> 
   flag: (cell) => t`Flag ${cell}`,
   question: (cell) => t`Question ${cell}`,
   flagAround: (cell) => t`Flag around ${cell}`,
+  stop: (cell) => t`Dig ${cell}, stopped`,
   unmark: (cell) => t`Unmark ${cell}`,
 };
 
@@ -46,6 +47,7 @@ export const REVIEW_WORDING: MessageWording<ReviewMessages> = {
     const clock = clockTime(time);
     return t`The last move came at ${clock}.`;
   },
+  stopped: ({ cell }) => t`The clues left room for a mine at ${cell}, so it did not open.`,
   notJudged: () => t`Only digs and chords are judged.`,
   openedNothing: () => t`This move opened nothing.`,
   tooTangled: () => t`This position is too tangled to judge.`,

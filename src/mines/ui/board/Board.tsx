@@ -15,9 +15,10 @@ import type { Face } from '../../rules/visible';
 import { dimFinished, questionMarks } from '../settings';
 import styles from './Board.module.css';
 import { createCamera, type Camera, type CloseUp } from './camera';
+import type { Dressing } from './dressing';
 import { geometryOf, middleOfCell, stepFrom, type Geometry } from './geometry';
 import { cellId, cellOfElement, GridCells } from './GridCells';
-import { faceUnderHold, intentOf, isOpen } from './intents';
+import { faceUnderHold, ghostAskedBy, intentOf, isOpen } from './intents';
 import type { BoardInput, BoardIntent, Tool } from './intents';
 import { looksOf, underPointers } from './looks';
 import { cellsInPlay, markByCell } from './marks';
@@ -51,6 +52,10 @@ export interface BoardProps {
   readonly picture?: Picture;
   /** For a picture that is a beat: the cells that it speaks of, and the pictures of its argument. */
   readonly story?: { readonly subject: readonly Cell[]; readonly argument: readonly Picture[] };
+  /** Shown while there is no picture. It moves no view, and fades nothing. */
+  readonly sketch?: Picture;
+  /** What a puzzle adds. */
+  readonly dressing?: Dressing;
   /** These cells are kept in view too. */
   readonly mustShow?: readonly Cell[];
   /** Whether to zoom in on them if the cells are too small to read. Odds always do. */
@@ -65,6 +70,8 @@ export interface BoardProps {
   readonly flagByChord?: boolean;
   /** Without it, the board can be looked around but not played. */
   readonly onIntent?: (intent: BoardIntent) => void;
+  /** While it is given, nothing digs: a tap asks for the next ghost, and a hold for a tick. */
+  readonly onPencil?: (cell: Cell, wantsTick: boolean) => void;
   /** F or Q was pressed while the cursor was not showing. */
   readonly onToolKey?: (tool: Tool) => void;
   readonly handle?: RefObject<BoardHandle | null>;
@@ -80,29 +87,25 @@ const SMALL_SIDE = 10;
  * has the cells' roles, names and focus. It knows faces, and never the mines.
  */
 export function Board(props: BoardProps): JSX.Element {
-  const {
-    size: field,
-    faces,
-    odds,
-    tool = 'dig',
-    flagByChord = false,
-    onIntent,
-    onToolKey,
-  } = props;
+  const { size: field, faces, odds, dressing, flagByChord = false } = props;
+  const { onIntent, onPencil, onToolKey } = props;
+  // Under the pencil, as in flag mode, a hold shows no flag.
+  const tool = onPencil ? 'flag' : (props.tool ?? 'dig');
   const isPlayable = Boolean(onIntent);
   const geometry = useMemo(
-    () => geometryOf(field, props.turned),
-    [field.width, field.height, field.grid, field.holes?.join(), props.turned],
+    () => geometryOf(field, props.turned, dressing?.surround),
+    [field.width, field.height, field.grid, field.holes?.join(), props.turned, dressing?.surround],
   );
   const start = useMemo(() => props.start ?? middleCell(geometry), [geometry, props.start]);
-  const { picture, story } = props;
+  const { story, picture = props.sketch } = props;
+  const isSketch = !props.picture;
   const marks = markByCell(picture, cellCount(field));
-  const pictured = cellsInPlay(picture ?? {}, cellCount(field));
+  const pictured = cellsInPlay(picture ?? {});
   const camera = useMemo(() => createCamera(props.closeUp), []);
   const { frame, plate, local, onWheel } = useFrame(camera, geometry, start, {
-    mustShow: [...pictured, ...(props.mustShow ?? [])],
+    mustShow: [...(isSketch ? [] : pictured), ...(props.mustShow ?? [])],
     toRead: props.toRead ?? Boolean(odds),
-    focus: story && focusOf(field, story, pictured),
+    focus: story && focusOf(story, pictured),
   });
   const grid = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -110,6 +113,8 @@ export function Board(props: BoardProps): JSX.Element {
   const hovered = useSignal<Cell>();
 
   function act(input: BoardInput): void {
+    const ghost = onPencil && ghostAskedBy(input);
+    if (ghost) return onPencil(input.target, ghost === 'tick');
     const context = { field, faces, tool, flagByChord, questionMarks: questionMarks.value };
     const intent = intentOf(input, context);
     if (intent) onIntent?.(intent);
@@ -156,7 +161,10 @@ export function Board(props: BoardProps): JSX.Element {
     held.value === undefined
       ? faces
       : faces.with(held.value, faceUnderHold(faces[held.value], tool));
-  const looks = looksOf({ field, faces: seen, marks, odds, dimsFinished: dimFinished.value });
+  const dimsFinished = Boolean(dressing) || dimFinished.value;
+  // A beat speaks of "this 2", which must then show a 2.
+  const dress = dressing?.dresser(seen, !story);
+  const looks = looksOf({ field, faces: seen, marks, odds, dimsFinished, dress });
   const painter = usePainter(canvas, camera, () =>
     isPlayable ? underPointers(looks, field, presses.value, hovered.value) : looks,
   );
@@ -210,9 +218,16 @@ export function Board(props: BoardProps): JSX.Element {
           >
             {drawn && <GridCells {...{ grid, drawn, looks }} />}
           </div>
+          {dressing && (
+            <dressing.Layer
+              {...{ geometry, faces, focused }}
+              isBusy={Boolean(story)}
+              cellAt={(point) => camera.cellAt(local(point))}
+            />
+          )}
           {picture && drawn && (
             <PictureLayer
-              {...{ picture, pictured, marks, faces, geometry }}
+              {...{ picture, pictured, marks, faces, geometry, isSketch }}
               cell={drawn.cell}
               hasOdds={Boolean(odds)}
               fades={Boolean(story) && !odds}
@@ -229,13 +244,12 @@ export function Board(props: BoardProps): JSX.Element {
 }
 
 function focusOf(
-  field: Field,
   { subject, argument }: NonNullable<BoardProps['story']>,
   pictured: readonly Cell[],
 ): Focus {
   return {
     cells: [...subject, ...pictured],
-    argument: argument.flatMap((picture) => cellsInPlay(picture, cellCount(field))),
+    argument: argument.flatMap(cellsInPlay),
   };
 }
 

@@ -5,7 +5,7 @@ import styles from './Board.module.css';
 import type { Drawn } from './camera';
 import { cellIn, middleOfCell, rowsIn, spotOf, type Geometry } from './geometry';
 import { isSameLook, type Look, type Looks } from './looks';
-import { cellLabeller, oddsDescription } from './wording';
+import { cellLabeller, descriptionOf } from './wording';
 
 interface GridCellsProps {
   /** The element that they are rendered in. */
@@ -37,14 +37,15 @@ export function GridCells({ grid, drawn, looks }: GridCellsProps): JSX.Element {
       const before = written.get(element);
       if (isSameLook(look, before)) return;
       written.set(element, look);
-      const { face, mark, odds } = look;
+      const { face, mark } = look;
       if (face !== before?.face) {
         const name = cellName(geometry.field, cell, geometry.turned);
         element.setAttribute('aria-label', labelOf(name, face));
       }
       if (mark !== before?.mark) write(element, 'data-mark', mark);
-      if (odds !== before?.odds) {
-        write(element, 'aria-description', odds === undefined ? odds : oddsDescription(odds));
+      const description = descriptionOf(look);
+      if (description !== (before && descriptionOf(before))) {
+        write(element, 'aria-description', description);
       }
     });
   });

@@ -14,16 +14,16 @@ interface RulersProps {
 /** The names of the columns and rows. They hug the board, or the frame once the board overflows. */
 export function Rulers({ view, geometry }: RulersProps): JSX.Element {
   const { x, y, cell } = view.value;
-  const { columns, rows, rowHeight, cellHeight } = geometry;
+  const { columns, rows, rowHeight, cellHeight, margin } = geometry;
   const place = (left: number, top: number, step: number): Record<string, string> => ({
     '--cell': `${cell}px`,
     '--step': `${step * cell}px`,
     translate: `${left}px ${top}px`,
   });
-  const firstRow = y + ((cellHeight - rowHeight) / 2) * cell;
+  const firstRow = y + (margin.top + (cellHeight - rowHeight) / 2) * cell;
   return (
     <div class={styles.rulers} aria-hidden="true">
-      <div class={styles.columns} style={place(x, Math.max(y, 0), 1)}>
+      <div class={styles.columns} style={place(x + margin.left * cell, Math.max(y, 0), 1)}>
         {range(columns).map((column) => (
           <span>{columnName(column)}</span>
         ))}

@@ -1,10 +1,19 @@
 /** Where the cells of a field lie on screen. Lengths are in cell widths, from the top left corner. */
 import { clamp, range } from '../../../lib/numbers';
 import type { Point } from '../../../platform/gestures/contact';
-import { centreOf, type Cell, type Field, type Size } from '../../rules/field';
+import { cellCount, centreOf, type Cell, type Field, type Size } from '../../rules/field';
 
-/** A field as it is shown. Its size is that of the box around it. */
-export interface Geometry extends Size {
+/** The room around a field's cells, and what stands in it. */
+export interface Surround {
+  readonly margin: Box;
+  /** The middle of each total's tag, in the order of the totals. */
+  readonly tags: readonly Point[];
+}
+
+const NO_SURROUND: Surround = { margin: { left: 0, top: 0, right: 0, bottom: 0 }, tags: [] };
+
+/** A field as it is shown. Its size is that of the box around it, margin included. */
+export interface Geometry extends Size, Surround {
   readonly field: Field;
   readonly isHex: boolean;
   /** Whether the field's rows are shown as columns. */
@@ -14,6 +23,8 @@ export interface Geometry extends Size {
   readonly cellHeight: number;
   /** From one row to the next. Rows of hexagons interlock, so it is less than a cell's height. */
   readonly rowHeight: number;
+  /** How far odd rows lie to the right. */
+  readonly stagger: number;
   readonly holes: ReadonlySet<Cell>;
 }
 
@@ -34,15 +45,17 @@ export interface Box {
 export type Area = Box;
 
 /** Hexagons cannot be turned: their tops would be flat. */
-export function geometryOf(field: Field, turn = false): Geometry {
+export function geometryOf(field: Field, turn = false, { margin, tags } = NO_SURROUND): Geometry {
   const isHex = field.grid === 'hex';
   const turned = turn && !isHex;
   const [columns, rows] = turned ? [field.height, field.width] : [field.width, field.height];
   const [cellHeight, rowHeight] = isHex ? [2 / Math.sqrt(3), Math.sqrt(3) / 2] : [1, 1];
-  const width = columns + (isHex && rows > 1 ? 0.5 : 0);
-  const height = (rows - 1) * rowHeight + cellHeight;
+  const stagger = isHex && rows > 1 ? 0.5 : 0;
+  const width = margin.left + columns + stagger + margin.right;
+  const height = margin.top + (rows - 1) * rowHeight + cellHeight + margin.bottom;
   const holes = new Set(field.holes);
-  return { field, isHex, turned, columns, rows, cellHeight, rowHeight, width, height, holes };
+  const lengths = { cellHeight, rowHeight, stagger, width, height };
+  return { field, isHex, turned, columns, rows, ...lengths, holes, margin, tags };
 }
 
 /** The cell that is shown in a column and a row, unless that is a hole or off the board. */
@@ -59,9 +72,15 @@ export function spotOf({ field, turned }: Geometry, cell: Cell): Spot {
   return turned ? { column: y, row: x } : { column: x, row: y };
 }
 
-export function middleOfCell({ field, turned, cellHeight }: Geometry, cell: Cell): Point {
+/** Given a total's id in place of a cell, it is the middle of that total's tag. */
+export function middleOfCell(geometry: Geometry, cell: Cell): Point {
+  const { field, turned, cellHeight, margin, tags } = geometry;
+  if (cell >= cellCount(field)) return tags[cell - cellCount(field)];
   const [x, y] = centreOf(field, cell);
-  return { x: (turned ? y : x) + 0.5, y: (turned ? x : y) + cellHeight / 2 };
+  return {
+    x: margin.left + (turned ? y : x) + 0.5,
+    y: margin.top + (turned ? x : y) + cellHeight / 2,
+  };
 }
 
 /** The least box that holds these cells, of which there must be some. */
@@ -94,8 +113,9 @@ const HEXAGON = [
 ];
 
 /** The cell whose outline holds a point, if any. */
-export function cellUnder(geometry: Geometry, { x, y }: Point): Cell | undefined {
-  const { isHex, rowHeight, cellHeight } = geometry;
+export function cellUnder(geometry: Geometry, point: Point): Cell | undefined {
+  const { isHex, rowHeight, cellHeight, margin } = geometry;
+  const [x, y] = [point.x - margin.left, point.y - margin.top];
   const row = Math.floor(y / rowHeight);
   if (!isHex) return cellIn(geometry, Math.floor(x), row);
   // The tips of the row above reach into this one. A point belongs to the nearer middle.
@@ -111,24 +131,23 @@ export function cellUnder(geometry: Geometry, { x, y }: Point): Cell | undefined
 
 /** The columns and rows of every cell that reaches into a box. */
 export function areaUnder(geometry: Geometry, { left, top, right, bottom }: Box): Area {
-  const { columns, rows, rowHeight, cellHeight } = geometry;
-  const shift = geometry.width - columns;
+  const { columns, rows, rowHeight, cellHeight, stagger, margin } = geometry;
   return {
-    left: clamp(Math.floor(left - shift), 0, columns),
-    top: clamp(Math.floor((top - (cellHeight - rowHeight)) / rowHeight), 0, rows),
-    right: clamp(Math.ceil(right), 0, columns),
-    bottom: clamp(Math.ceil(bottom / rowHeight), 0, rows),
+    left: clamp(Math.floor(left - margin.left - stagger), 0, columns),
+    top: clamp(Math.floor((top - margin.top - (cellHeight - rowHeight)) / rowHeight), 0, rows),
+    right: clamp(Math.ceil(right - margin.left), 0, columns),
+    bottom: clamp(Math.ceil((bottom - margin.top) / rowHeight), 0, rows),
   };
 }
 
 /** A box that holds every cell of an area. */
 export function boxOfArea(geometry: Geometry, { left, top, right, bottom }: Area): Box {
-  const { width, columns, rowHeight, cellHeight } = geometry;
+  const { rowHeight, cellHeight, stagger, margin } = geometry;
   return {
-    left,
-    top: top * rowHeight,
-    right: right + width - columns,
-    bottom: (bottom - 1) * rowHeight + cellHeight,
+    left: margin.left + left,
+    top: margin.top + top * rowHeight,
+    right: margin.left + right + stagger,
+    bottom: margin.top + (bottom - 1) * rowHeight + cellHeight,
   };
 }
 

@@ -72,6 +72,12 @@ function lacksOnlyFlags(cell: Cell, { field, faces }: InputContext): boolean {
   return closed.length === faces[cell] && closed.some(isUnflagged);
 }
 
+/** What an input asks of the pencil. The keys for a flag and a question keep their meaning. */
+export function ghostAskedBy(input: BoardInput): 'next' | 'tick' | undefined {
+  if (input.type === 'key') return /flag|question/.test(input.action) ? undefined : 'next';
+  return input.type === 'hold' || input.button === 'right' ? 'tick' : 'next';
+}
+
 /** What a cell shows while a hold is on it. Its flag is only a move once the hold has ended. */
 export function faceUnderHold(face: Face, tool: Tool): Face {
   if (tool !== 'dig') return face;

@@ -1,6 +1,6 @@
 import type { Contact } from '../../../platform/gestures/contact';
 import { percentOf } from '../../coach/chance';
-import { neighbours, type Cell, type Field } from '../../rules/field';
+import { neighbours, type Cell, type Clue, type Field } from '../../rules/field';
 import type { Face } from '../../rules/visible';
 import { isOpen } from './intents';
 import type { Mark } from './marks';
@@ -13,6 +13,12 @@ export interface Look {
   readonly odds?: number;
   /** A number whose mines are all marked, and which has nothing left to open. */
   readonly dimmed?: boolean;
+  /** What a number still needs, where that is shown in its place. */
+  readonly needs?: number;
+  /** Which plot it lies in, counted from 0. */
+  readonly plot?: number;
+  /** What else a screen reader is told of it. */
+  readonly description?: string;
   readonly pointer?: 'hovered' | 'pressed';
 }
 
@@ -24,9 +30,11 @@ interface Shown {
   readonly marks: ReadonlyMap<Cell, Mark>;
   readonly odds?: ArrayLike<number>;
   readonly dimsFinished: boolean;
+  /** What a puzzle adds to a cell's look. */
+  readonly dress?: (cell: Cell) => Partial<Look>;
 }
 
-export function looksOf({ field, faces, marks, odds, dimsFinished }: Shown): Looks {
+export function looksOf({ field, faces, marks, odds, dimsFinished, dress }: Shown): Looks {
   return (cell) => {
     const face = faces[cell];
     return {
@@ -34,16 +42,27 @@ export function looksOf({ field, faces, marks, odds, dimsFinished }: Shown): Loo
       mark: marks.get(cell),
       odds: odds && !isOpen(face) ? percentOf(odds[cell]) : undefined,
       dimmed:
-        dimsFinished && typeof face === 'number' && face > 0 && isFinished(field, faces, cell),
+        dimsFinished &&
+        typeof face === 'number' &&
+        face > 0 &&
+        isFinished({ cells: neighbours(field, cell), mines: face }, faces),
+      ...dress?.(cell),
     };
   };
 }
 
-function isFinished(field: Field, faces: readonly Face[], cell: Cell): boolean {
-  const closed = neighbours(field, cell).filter((next) => !isOpen(faces[next]));
-  const isMarked = (next: Cell): boolean => faces[next] === 'flag' || faces[next] === 'blown';
-  return closed.length === faces[cell] && closed.every(isMarked);
+/** The mines that a clue needs besides those that are marked. */
+export function needsOf({ cells, mines }: Clue, faces: readonly Face[]): number {
+  return mines - cells.filter((cell) => isMarked(faces[cell])).length;
 }
+
+/** Whether a clue's mines are all marked, and it has nothing left to open. */
+export function isFinished(clue: Clue, faces: readonly Face[]): boolean {
+  const isSettled = (cell: Cell): boolean => isOpen(faces[cell]) || isMarked(faces[cell]);
+  return clue.cells.every(isSettled) && needsOf(clue, faces) === 0;
+}
+
+const isMarked = (face: Face): boolean => face === 'flag' || face === 'blown';
 
 /** Pushes in a hidden cell that is pressed, or those that a chord on a pressed number would open. */
 export function underPointers(
@@ -72,6 +91,9 @@ export function isSameLook(one: Look, other: Look | undefined): boolean {
     one.mark === other.mark &&
     one.odds === other.odds &&
     !one.dimmed === !other.dimmed &&
+    one.needs === other.needs &&
+    one.plot === other.plot &&
+    one.description === other.description &&
     one.pointer === other.pointer
   );
 }

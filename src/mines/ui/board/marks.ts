@@ -51,8 +51,8 @@ export function markByCell(picture: Picture = {}, cellCount: number): Map<Cell, 
   return marks;
 }
 
-/** The cells that a picture is about, the most telling first. What was settled before is left out. */
-export function cellsInPlay(picture: Picture, cellCount: number): Cell[] {
+/** The cells and totals that a picture is about, the most telling first. What was settled before is left out. */
+export function cellsInPlay(picture: Picture): Cell[] {
   const {
     clues = [],
     groups = [],
@@ -64,7 +64,7 @@ export function cellsInPlay(picture: Picture, cellCount: number): Cell[] {
   const { around = [], guess = [], move = [], hit = [], gesture } = picture;
   return [
     [hit, guess, move, gesture?.cell ?? [], mines, safe, ghostMines, ghostSafe],
-    clues.map(({ id, cells, off }) => [id < cellCount ? id : [], cells, off].flat()),
+    clues.map(({ id, cells, off }) => [id, cells, off].flat()),
     groups.map(({ cells }) => cells),
     [around],
   ].flat(2);

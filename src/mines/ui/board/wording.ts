@@ -3,6 +3,7 @@ import { plural, t } from '@lingui/core/macro';
 import type { Cell } from '../../rules/field';
 import type { Game } from '../../rules/game';
 import { faceOf, type Face } from '../../rules/visible';
+import type { Look } from './looks';
 
 function labelOf(name: string, face: Face): string {
   switch (face) {
@@ -38,8 +39,15 @@ export function cellLabeller(): (name: string, face: Face) => string {
   };
 }
 
-export function oddsDescription(percent: number): string {
-  return t`${percent}% mine`;
+/** What there is to say of a cell besides its label, if anything. */
+export function descriptionOf({ odds: percent, mark, description }: Look): string | undefined {
+  const parts = [
+    percent !== undefined && t`${percent}% mine`,
+    mark === 'ghostMines' && t`Ghost mine.`,
+    mark === 'ghostSafe' && t`Ghost tick.`,
+    description,
+  ];
+  return parts.filter(Boolean).join(' ') || undefined;
 }
 
 /** What the latest move, which was made on `target`, did. */

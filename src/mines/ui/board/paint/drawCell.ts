@@ -4,6 +4,7 @@ import type { Look } from '../looks';
 import { hasSymbol, TINTS } from '../marks';
 import { cornersIn, fillCell, fillDigits, inset, type Brush, type Rect } from './brush';
 import { drawSymbol } from './drawSymbol';
+import { drawPlotPattern } from './plotPattern';
 import { easeOut, glow, spring, type Progress } from './effects';
 
 /** Where a cell is on the canvas. */
@@ -14,6 +15,7 @@ export interface Tile extends Rect {
 
 const NUMBER = { size: 0.62, weight: 800 };
 const DIMMED = { size: 0.465, weight: 400 };
+const FORMER = { size: 0.26, weight: 700 };
 const ODDS = { size: 0.446, weight: 700 };
 
 /** In cells. The lip is the turf's lower edge. */
@@ -21,7 +23,7 @@ const TURF = { radius: 0.16, lip: 0.09, bevel: 0.11 };
 
 export function drawCell(brush: Brush, tile: Tile, look: Look, progress: Progress = {}): void {
   const { face, odds, pointer } = look;
-  const inside = drawGround(brush, tile);
+  const inside = drawGround(brush, tile, look);
   if (pointer === 'pressed') return drawPressed(brush, tile);
   const isBare = isOpen(face) || face === 'blown' || (face === 'mine' && odds === undefined);
   if (isBare) drawUncovered(brush, inside, look);
@@ -30,15 +32,16 @@ export function drawCell(brush: Brush, tile: Tile, look: Look, progress: Progres
 }
 
 /** Gives the part of the cell that may be drawn on. */
-function drawGround(brush: Brush, tile: Tile): Rect {
+function drawGround(brush: Brush, tile: Tile, { plot }: Look): Rect {
   const { context, theme, geometry, pixel } = brush;
+  const tinted = plot === undefined ? undefined : `plot-ground-${plot}`;
   if (geometry.isHex) {
     // A slanted edge shares its pixels with the next cell, so both paint it in the one colour.
     fillCell(brush, inset(tile, -0.5), theme.colour('ground-line'));
-    fillCell(brush, inset(tile, pixel), theme.colour('ground'));
+    fillCell(brush, inset(tile, pixel), theme.colour(tinted ?? 'ground'));
     return withinGaps(brush, tile);
   }
-  fillCell(brush, tile, theme.colour(tile.isAlternate ? 'ground-shade' : 'ground'));
+  fillCell(brush, tile, theme.colour(tinted ?? (tile.isAlternate ? 'ground-shade' : 'ground')));
   if (theme.isBevelled) {
     context.fillStyle = theme.colour('bevel-line');
     context.fillRect(tile.x, tile.y, tile.width, pixel);
@@ -51,10 +54,12 @@ function withinGaps({ geometry, pixel }: Brush, rect: Rect): Rect {
   return inset(rect, geometry.isHex ? pixel + 1 : pixel);
 }
 
-function drawUncovered(brush: Brush, rect: Rect, { face, dimmed }: Look): void {
+function drawUncovered(brush: Brush, rect: Rect, { face, dimmed, needs }: Look): void {
   const { context, theme, cell } = brush;
   if (face === 0) return;
-  if (typeof face === 'number') {
+  if (typeof face === 'number' && needs !== undefined) {
+    drawCountedDown(brush, rect, face, needs);
+  } else if (typeof face === 'number') {
     const colour = theme.colour(dimmed ? 'ink-soft' : `digit-${face}`);
     fillDigits(brush, rect, face, dimmed ? DIMMED : NUMBER, colour);
   } else if (face === 'blank') {
@@ -73,11 +78,20 @@ function drawUncovered(brush: Brush, rect: Rect, { face, dimmed }: Look): void {
   }
 }
 
+/** What it was stays in a corner. */
+function drawCountedDown(brush: Brush, rect: Rect, number: number, needs: number): void {
+  const { theme, cell } = brush;
+  const colour = needs > 0 ? `digit-${needs}` : needs < 0 ? 'bad' : 'ink-soft';
+  fillDigits(brush, rect, needs, NUMBER, theme.colour(colour));
+  const corner = { ...rect, x: rect.x - cell * 0.32, y: rect.y - cell * 0.18 };
+  fillDigits(brush, corner, number, FORMER, theme.colour('ink-soft'));
+}
+
 function drawCovered(brush: Brush, tile: Tile, look: Look, planted = 1): void {
   const { theme } = brush;
-  const { face, mark, odds, pointer } = look;
+  const { face, mark, odds, plot, pointer } = look;
   const tint = (mark && TINTS[mark]) ?? (face === 'wrong flag' ? 'tint-mine' : null);
-  let colour = theme.colour(tint ?? turfOf(tile));
+  let colour = theme.colour(tint ?? (plot === undefined ? turfOf(tile) : `plot-${plot}`));
   if (odds !== undefined && !tint) colour = theme.oddsColour(odds);
   if (pointer === 'hovered') colour = theme.colour('turf-hovered');
   const top = drawTurf(brush, tile, colour);
@@ -89,6 +103,8 @@ function drawCovered(brush: Brush, tile: Tile, look: Look, planted = 1): void {
       isCrossed: face === 'wrong flag',
       scale: 0.6 + 0.4 * spring(planted),
     });
+  } else if (plot !== undefined && !tint) {
+    drawPlotPattern(brush, top, plot);
   }
 }
 

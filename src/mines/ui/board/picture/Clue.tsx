@@ -9,7 +9,6 @@ import styles from './Picture.module.css';
 
 interface ClueProps {
   readonly geometry: Geometry;
-  /** Of a number. */
   readonly reading: Reading;
 }
 
@@ -45,7 +44,7 @@ export function Spokes(props: ClueProps): JSX.Element {
   );
 }
 
-/** A number as the mines that it still needs. What it was stays in its corner, struck out. */
+/** A number or a total, as the mines that it still needs. What it was stays in its corner, struck out. */
 export function Disc(props: ClueProps): JSX.Element {
   const { id, ink, needs, off, isBroken } = props.reading;
   const isReduced = off.length > 0;

@@ -27,6 +27,8 @@ interface PictureLayerProps {
   readonly hasOdds: boolean;
   /** Whether to fade the cells that the picture is not about. */
   readonly fades: boolean;
+  /** Whether it answers the player's own hand, and so must keep up with it. */
+  readonly isSketch: boolean;
 }
 
 /** The letters of a badge are this many pixels high, or this share of a cell where that is more. */
@@ -41,7 +43,10 @@ export function PictureLayer(props: PictureLayerProps): JSX.Element {
   );
   const { clues = [], supposed = [], around = [], move, pattern, gesture } = picture;
   const { field, width, height } = geometry;
-  const numbers = clues.filter(({ id }) => id < cellCount(field));
+  // A total is far from its cells, and a sketch has too many numbers to join each to its own.
+  const joined = props.isSketch
+    ? []
+    : clues.filter(({ id, cells, off }) => id < cellCount(field) && cells.length + off.length > 0);
   const inPlay = new Set(props.pictured);
   const symbols = (areInPlay: boolean): JSX.Element[] =>
     [...marks].flatMap(([cell, mark]) =>
@@ -59,7 +64,7 @@ export function PictureLayer(props: PictureLayerProps): JSX.Element {
     );
 
   return (
-    <svg class={styles.layer} viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+    <svg class={classes(styles.layer, props.isSketch && styles.sketch)} viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
       {symbols(false)}
       {props.fades && (
         <path
@@ -77,13 +82,11 @@ export function PictureLayer(props: PictureLayerProps): JSX.Element {
         />
       )}
       {move !== undefined && <path class={styles.move} d={outlinePath(geometry, [move], 0.02)} />}
-      {numbers
-        .filter(({ cells, off }) => cells.length + off.length > 0)
-        .map((reading) => (
-          <Spokes key={reading.id} {...{ geometry, reading }} />
-        ))}
+      {joined.map((reading) => (
+        <Spokes key={reading.id} {...{ geometry, reading }} />
+      ))}
       {symbols(true)}
-      {numbers.map((reading) => (
+      {clues.map((reading) => (
         <Disc key={reading.id} {...{ geometry, reading }} />
       ))}
       <Badges
