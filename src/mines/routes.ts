@@ -3,6 +3,8 @@ import { route } from '../lib/routes';
 /** The screens of Mines. A game's address belongs to its mode: see `addressOf`. */
 export const MINES_ROUTES = {
   todaysDaily: route('/mines/daily'),
+  todaysPuzzle: route('/mines/puzzle'),
+  trail: route('/mines/trail'),
   calendar: route('/mines/calendar'),
   freePlay: route('/mines/free'),
   import: route('/mines/import'),

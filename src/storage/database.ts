@@ -25,6 +25,8 @@ export const MIGRATIONS: Migration[] = [
   },
   // A save of version 1 is one with no segments, and gains them when it is next written.
   (database) => void database.createObjectStore('segments'),
+  // No store changes. It keeps older versions of the app away from the records of puzzles.
+  () => {},
 ];
 
 /** Opens the database and brings it up to date. One from a newer version gives a VersionError. */

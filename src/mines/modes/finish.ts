@@ -30,6 +30,7 @@ export function resultOf(
     actions: save.record.moves.length - game.hintsUsed,
     hints: game.hintsUsed,
     livesLost: rules.lives - game.lives,
+    ...(rules.provenOnly && { stops: game.stops }),
     retried: save.retried,
   };
 }

@@ -1,13 +1,28 @@
 import type { LogSpec, ModeSpec } from './spec';
 import { CLASSIC } from './specs/classic';
 import { DAILY } from './specs/daily';
+import { DAILY_PUZZLE } from './specs/dailyPuzzle';
+import { ENDLESS } from './specs/endless';
 import { FREE } from './specs/free';
 import { LEVEL } from './specs/level';
 import { PRACTICE } from './specs/practice';
 import { SHARED } from './specs/shared';
+import { SHARED_PUZZLE } from './specs/sharedPuzzle';
+import { TRAIL } from './specs/trail';
 
 /** Every way to play, in the order in which the statistics list them. */
-export const MODES = [LEVEL, DAILY, FREE, CLASSIC, SHARED, PRACTICE] as const;
+export const MODES = [
+  LEVEL,
+  DAILY,
+  FREE,
+  CLASSIC,
+  SHARED,
+  PRACTICE,
+  TRAIL,
+  DAILY_PUZZLE,
+  ENDLESS,
+  SHARED_PUZZLE,
+] as const;
 
 /** What an address asks to play. */
 export type Mode = Parameters<(typeof MODES)[number]['addressOf']>[0];

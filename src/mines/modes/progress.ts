@@ -1,7 +1,13 @@
 import { logSpecOf } from './mode';
 import { isFairAttempt, isWin, type Progress, type Result } from './records';
 
-export const NO_PROGRESS: Progress = { levels: {}, dailies: {}, bests: {} };
+export const NO_PROGRESS: Progress = {
+  levels: {},
+  dailies: {},
+  trail: {},
+  dailyPuzzles: {},
+  bests: {},
+};
 
 /** The progress after more results. Their order makes no difference. */
 export function withResults(before: Progress, results: readonly Result[]): Progress {

@@ -1,27 +1,33 @@
 import * as v from 'valibot';
 import { isRealDate } from '../../lib/dates';
-import type { Board } from '../rules/board';
 import { cellCount, MAX_SIDE } from '../rules/field';
 import { ACTIONS, type GameRecord } from '../rules/move';
+import { isSound } from './soundness';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const side = v.pipe(count, v.minValue(1), v.maxValue(MAX_SIDE));
+const cells = v.array(count);
 const date = v.pipe(v.string(), v.check(isRealDate));
-
-function isSound(board: Board): boolean {
-  const { mines, start } = board;
-  const ascending = mines.every((mine, index) => mine < (mines[index + 1] ?? cellCount(board)));
-  return ascending && (start === null || (start < cellCount(board) && !mines.includes(start)));
-}
 
 export const gameRecordSchema: v.GenericSchema<GameRecord> = v.pipe(
   v.object({
-    board: v.object({ width: side, height: side, mines: v.array(count), start: v.nullable(count) }),
+    board: v.object({
+      width: side,
+      height: side,
+      grid: v.optional(v.picklist(['square', 'hex'])),
+      holes: v.optional(cells),
+      mines: cells,
+      start: v.nullable(count),
+      open: v.optional(cells),
+      blanks: v.optional(cells),
+      totals: v.optional(v.array(cells)),
+    }),
     rules: v.object({
       lives: v.pipe(count, v.minValue(1)),
       noGuess: v.boolean(),
       winByFlags: v.boolean(),
       safeFirstDig: v.optional(v.boolean()),
+      provenOnly: v.optional(v.boolean()),
     }),
     moves: v.array(v.object({ action: v.picklist(ACTIONS), cell: count, at: count })),
   }),
@@ -81,6 +87,11 @@ export function isFairAttempt(result: Result): boolean {
   return isWin(result) && result.hints === 0 && !result.retried;
 }
 
+/** Whether it is of a puzzle, or of practice on one. Its time and 3BV then mean nothing. */
+export function isPuzzle({ stops }: Result): boolean {
+  return stops !== undefined;
+}
+
 /** Whether it is a win with no stopped dig and no hint. */
 export function isPerfect(result: Result): boolean {
   return isWin(result) && result.hints === 0 && !result.stops;
@@ -112,6 +123,10 @@ export const progressSchema = v.object({
       time: v.nullable(v.number()),
     }),
   ),
+  /** By number, the Trail's puzzles that are done, and when each first was. */
+  trail: v.record(v.string(), v.object({ perfect: v.boolean(), firstAt: v.number() })),
+  /** By date, the Daily puzzles that are done. */
+  dailyPuzzles: v.record(v.string(), v.object({ perfect: v.boolean(), onItsDay: v.boolean() })),
   /** By record, the shortest time. Read it through `bestTimeOf`. */
   bests: v.record(v.string(), v.number()),
 });

@@ -1,3 +1,4 @@
+import { isRealDate } from '../../lib/dates';
 import { refusalsOf } from '../../lib/refusal';
 
 /** The whole numbers that are allowed. */
@@ -8,6 +9,9 @@ export interface Bounds {
 
 export interface ModeRefusals {
   noSuchLevel: { levelCount: number };
+  noSuchPuzzle: { puzzleCount: number };
+  puzzleNeedsGuess: void;
+  puzzleAllOpen: void;
   noSuchDate: { today: string };
   futureDate: { date: string };
   freeWidth: Bounds;
@@ -18,3 +22,9 @@ export interface ModeRefusals {
 }
 
 export const refusal = refusalsOf<ModeRefusals>();
+
+/** Refuses a date that has no Dailies, or none yet. */
+export function checkDate(date: string, today: string): void {
+  if (!isRealDate(date)) throw refusal('noSuchDate', { today });
+  if (date > today) throw refusal('futureDate', { date });
+}

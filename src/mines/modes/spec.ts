@@ -1,6 +1,6 @@
 import type { Phrase } from '../../lib/phrase';
 import type { Random } from '../../lib/random';
-import type { Region } from '../puzzles/regions';
+import type { EndlessRequest, Region } from '../puzzles/regions';
 import type { Board } from '../rules/board';
 import type { Game } from '../rules/game';
 import type { Grade } from '../rules/grade';
@@ -27,8 +27,13 @@ export interface ModeSpec<Mode extends { readonly type: string }> {
   deal(mode: Mode, dealer: Dealer): Promise<GameRecord>;
   /** The board of an address that names one by its seed. */
   seededBoard?(mode: Mode, makers: Pick<BoardMakers, 'levelBoard' | 'dailyBoard'>): Board;
-  /** Each game has a new board, and until its first move it follows the setting to win by flags. */
+  /**
+   * Each game has a new board. Unless that is a puzzle, it follows the setting to win by flags
+   * until its first move.
+   */
   readonly isFreePlay?: boolean;
+  /** Its boards are slow to make, so the next is dealt while this one is played. */
+  readonly isDealtAhead?: boolean;
   /** How many of the record's moves were dealt with it, and not made by the player. */
   dealtMoves?(mode: Mode): number;
   readonly hints: number;
@@ -36,7 +41,7 @@ export interface ModeSpec<Mode extends { readonly type: string }> {
   title(mode: Mode): Phrase;
   /** Stands beside the title. */
   caption?(mode: Mode): Phrase[];
-  /** Lines for home's card. */
+  /** Lines for home's card. A puzzle has one, which tells its region's idea. */
   description?(mode: Mode): Phrase[];
   /** Which terrain it has, counted from 0. */
   tier?(mode: Mode): number;
@@ -66,6 +71,8 @@ export interface LogSpec {
   gameName?(kind: string): Phrase;
   /** Where its board can be played again, if that has an address of its own. */
   addressOf?(kind: string): string;
+  /** For puzzles whose kind tells their region. */
+  regionOf?(kind: string): Region;
   /** Its games begin with another game's moves, which the coach must not count twice. */
   readonly repeatsMoves?: boolean;
 
@@ -107,12 +114,25 @@ export interface BoardMakers {
   readonly assessBoard: (board: Board) => Assessment;
 }
 
+/** The jobs of the worker that makes puzzles. */
+export type PuzzleMakers = {
+  readonly trail: (number: number) => Board;
+  readonly daily: (date: string) => Board;
+  readonly endless: (request: EndlessRequest) => Board;
+  /** Refuses a puzzle from elsewhere that cannot be played. */
+  readonly checked: (board: Board) => Board;
+};
+
 /** All that dealing needs from outside. */
 export interface Dealer {
   ask<Job extends keyof BoardMakers>(
     job: Job,
     input: Parameters<BoardMakers[Job]>[0],
   ): Promise<ReturnType<BoardMakers[Job]>>;
+  askPuzzle<Job extends keyof PuzzleMakers>(
+    job: Job,
+    input: Parameters<PuzzleMakers[Job]>[0],
+  ): Promise<Board>;
   loadReplay(gameId: string): Promise<GameRecord | undefined>;
   newSeed(): number;
   readonly random: Random;

@@ -1,4 +1,5 @@
 import { addDays } from '../../lib/dates';
+import type { Phrase } from '../../lib/phrase';
 import type { Progress, Result } from './records';
 
 export interface Streak {
@@ -7,13 +8,15 @@ export interface Streak {
   readonly best: number;
 }
 
-/** Runs of consecutive dates that were cleared on their own day. Dates to come are ignored. */
-export function streakOf({ dailies }: Progress, today: string): Streak {
-  const dates = Object.keys(dailies).filter((date) => date <= today && dailies[date].onItsDay);
+/** Runs of consecutive dates that had either Daily cleared on the day. Dates to come are ignored. */
+export function streakOf({ dailies, dailyPuzzles }: Progress, today: string): Streak {
+  const dates = [dailies, dailyPuzzles].flatMap((days) =>
+    Object.keys(days).filter((date) => date <= today && days[date].onItsDay),
+  );
   let run = 0;
   let best = 0;
   let dayAfterRun = '';
-  for (const date of dates.sort()) {
+  for (const date of new Set(dates.sort())) {
     run = date === dayAfterRun ? run + 1 : 1;
     best = Math.max(best, run);
     dayAfterRun = addDays(date, 1);
@@ -24,4 +27,18 @@ export function streakOf({ dailies }: Progress, today: string): Streak {
 /** Whether an attempt began on `date` and was over before the next day was. */
 export function countsFor(date: string, { startedOn, endedOn }: Result): boolean {
   return startedOn === date && endedOn <= addDays(date, 1);
+}
+
+/** What a clear of one of a date's Dailies has done for the streak. */
+export function streakNote(
+  date: string,
+  result: Result,
+  progress: Progress,
+  today: string,
+): Phrase {
+  if (!countsFor(date, result)) {
+    return /*i18n*/ { id: 'daily.late', message: 'A late clear does not count for the streak.' };
+  }
+  const values = { streak: streakOf(progress, today).current };
+  return /*i18n*/ { id: 'daily.streak', message: 'Your streak is {streak}.', values };
 }

@@ -29,7 +29,8 @@ export const MINES: GameEntry = {
   id: minesSchema.game,
   name: () => t`Mines`,
   screens: [
-    screenAt(ROUTES.todaysDaily, () => <TodaysDaily />),
+    screenAt(ROUTES.todaysDaily, () => <TodaysDaily type="daily" />),
+    screenAt(ROUTES.todaysPuzzle, () => <TodaysDaily type="puzzle" />),
     screenAt(ROUTES.calendar, () => <Calendar />),
     screenAt(ROUTES.freePlay, () => <FreePlay />),
     screenAt(ROUTES.import, () => <Import />),

@@ -1,24 +1,32 @@
 import { checkToday } from '../../platform/today';
 import { environment } from '../../ui/useSession';
 import type { Dealer } from '../modes/spec';
+import { createDealAhead } from '../session/dealAhead';
 import type { DealingServices } from '../session/open';
-import { askWorker } from './askWorker';
+import { askPuzzleWorker, askWorker } from './askWorker';
 import { winByFlags } from './settings';
 import { minesStore } from './store';
 
-/** The browser's own, to hand to a session. `signal` calls off a board that is being made. */
-export function services(signal?: AbortSignal): DealingServices {
-  const dealer: Dealer = {
+function dealerFor(signal?: AbortSignal): Dealer {
+  return {
     ask: (job, input) => askWorker(job, input, { signal }),
+    askPuzzle: (job, input) => askPuzzleWorker(job, input, { signal }),
     loadReplay: (gameId) => minesStore.loadReplay(gameId),
     newSeed: () => crypto.getRandomValues(new Uint32Array(1))[0],
     random: environment.random,
   };
+}
+
+const ahead = createDealAhead(dealerFor);
+
+/** The browser's own, to hand to a session. `signal` calls off a board that is being made. */
+export function services(signal?: AbortSignal): DealingServices {
   return {
     store: minesStore,
     environment,
     today: checkToday,
-    dealer,
+    dealer: dealerFor(signal),
+    ahead,
     winByFlags: () => winByFlags.peek(),
   };
 }

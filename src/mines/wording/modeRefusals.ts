@@ -5,6 +5,11 @@ import type { ModeRefusals } from '../modes/refusals';
 
 export const MODE_REFUSALS: Wording<ModeRefusals> = {
   noSuchLevel: ({ levelCount }) => t`There is no such level. They go from 1 to ${levelCount}.`,
+  noSuchPuzzle: ({ puzzleCount }) =>
+    t`There is no such puzzle. The Trail goes from 1 to ${puzzleCount}.`,
+  puzzleNeedsGuess: () =>
+    t`This puzzle needs a guess. Only proven digs open, so it could never be finished.`,
+  puzzleAllOpen: () => t`This puzzle has nothing to dig: every safe cell is open from the start.`,
   noSuchDate: ({ today }) =>
     t`There is no such date. A Daily is named by year, month and day: ${today}.`,
   futureDate({ date }) {

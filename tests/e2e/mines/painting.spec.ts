@@ -27,7 +27,7 @@ const EVERY_DIGIT = range(6).map((y) =>
 /** Calls `look` in every theme and terrain, as soon as the page has changed to it. */
 async function inEveryTheme(page, look) {
   for (const theme of ['light', 'dark', 'contrast', 'classic']) {
-    for (const terrain of range(4)) {
+    for (const terrain of range(6)) {
       await canvasOf(page).evaluate(
         (canvas, [theme, terrain]) => {
           document.documentElement.dataset.theme = theme;

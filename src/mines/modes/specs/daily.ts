@@ -3,9 +3,9 @@ import { preciseTime } from '../../../lib/format';
 import type { Phrase } from '../../../lib/phrase';
 import { route } from '../../../lib/routes';
 import { isFairAttempt, isWin, type Progress, type Result } from '../records';
-import { refusal } from '../refusals';
+import { checkDate } from '../refusals';
 import { newRecord, type ModeSpec } from '../spec';
-import { countsFor, streakOf } from '../streak';
+import { countsFor, streakNote } from '../streak';
 
 interface DailyMode {
   readonly type: 'daily';
@@ -26,10 +26,7 @@ export const DAILY: ModeSpec<DailyMode> = {
     return parts && { type: 'daily', date: parts['*'] || today };
   },
   addressOf: ({ date }) => addressOf(date),
-  check({ date }, today) {
-    if (!isRealDate(date)) throw refusal('noSuchDate', { today });
-    if (date > today) throw refusal('futureDate', { date });
-  },
+  check: ({ date }, today) => checkDate(date, today),
 
   deal: async ({ date }, dealer) => newRecord(await dealer.ask('dailyBoard', date)),
   seededBoard: ({ date }, { dailyBoard }) => dailyBoard(date),
@@ -89,14 +86,6 @@ function addTo({ dailies }: Progress, result: Result): void {
     firstAt,
     time,
   };
-}
-
-function streakNote(date: string, result: Result, progress: Progress, today: string): Phrase {
-  if (!countsFor(date, result)) {
-    return /*i18n*/ { id: 'daily.late', message: 'A late clear does not count for the streak.' };
-  }
-  const values = { streak: streakOf(progress, today).current };
-  return /*i18n*/ { id: 'daily.streak', message: 'Your streak is {streak}.', values };
 }
 
 /** It says nothing about the board. */

@@ -1,0 +1,49 @@
+import { Refusal } from '../../../lib/refusal';
+import { route } from '../../../lib/routes';
+import { decodePuzzle } from '../../formats/puzzleCode';
+import type { Region } from '../../puzzles/regions';
+import { puzzleRecord, puzzleTraits } from '../puzzle';
+import { regionOfBoard } from '../regions';
+import type { ModeSpec } from '../spec';
+
+interface SharedPuzzleMode {
+  readonly type: 'sharedPuzzle';
+  readonly code: string;
+}
+
+const ROUTE = route('/mines/shared-puzzle/*?');
+const NAME = /*i18n*/ { id: 'sharedPuzzle.name', message: 'Shared puzzle' };
+
+function regionIn(code: string): Region {
+  try {
+    return regionOfBoard(decodePuzzle(code));
+  } catch (error) {
+    // Dealing says what is wrong with the code.
+    if (error instanceof Refusal) return 'orchard';
+    throw error;
+  }
+}
+
+/** The puzzle in a share code. */
+export const SHARED_PUZZLE: ModeSpec<SharedPuzzleMode> = {
+  type: 'sharedPuzzle',
+
+  modeAt(path) {
+    const parts = ROUTE.match(path);
+    return parts && { type: 'sharedPuzzle', code: parts['*'] ?? '' };
+  },
+  addressOf: ({ code }) => ROUTE.path({ '*': code }),
+
+  deal: async ({ code }, dealer) =>
+    puzzleRecord(await dealer.askPuzzle('checked', decodePuzzle(code))),
+  ...puzzleTraits<SharedPuzzleMode>(({ code }) => regionIn(code)),
+
+  title: () => NAME,
+
+  kindOf: () => 'sharedPuzzle',
+  log: {
+    isKind: (kind) => kind === 'sharedPuzzle',
+    groupName: () => NAME,
+    records: 'none',
+  },
+};
