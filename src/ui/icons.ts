@@ -40,3 +40,5 @@ export const grid = 'M4 4h16v16H4zm8 0v16m-8-8h16';
 export const drill = 'M12 4a8 8 0 1 0 .01 0M12 9a3 3 0 1 0 .01 0M12 2v2m0 16v2M2 12h2m16 0h2';
 export const pencil = 'M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5';
 export const wipe = 'M9 19.5l-5-5L14 4.5l6 6-9 9zM8.5 10l6 6M11 19.5h9';
+export const countDown =
+  'M4 8a2.5 2.5 0 1 1 2.5 2.5A2.75 2.75 0 1 1 4 14M11.5 11h4M19 7l1.5-1.5V16';

@@ -15,7 +15,11 @@ export interface Ghosts {
 export const NO_GHOSTS: Ghosts = { ghostMines: [], ghostSafe: [] };
 
 /** A cell goes from bare to a ghost mine, a ghost tick and bare again. `wantsTick` skips the mine. */
-export function pencilled({ ghostMines, ghostSafe }: Ghosts, cell: Cell, wantsTick: boolean): Ghosts {
+export function pencilled(
+  { ghostMines, ghostSafe }: Ghosts,
+  cell: Cell,
+  wantsTick: boolean,
+): Ghosts {
   const marked = (cells: Cell[], isOn: boolean): Cell[] =>
     isOn ? [...cells, cell] : cells.filter((other) => other !== cell);
   const isCleared = ghostSafe.includes(cell);

@@ -37,6 +37,8 @@ interface State {
 export interface Session {
   readonly mode: Mode;
   readonly address: string;
+  /** Its moves must go through a `Referee`, and its clock is not shown. */
+  readonly isPuzzle: boolean;
 
   /** These two change with every move. The rest change seldom, and spare their readers a render. */
   readonly save: ReadonlySignal<Save>;
@@ -147,6 +149,7 @@ export function createMinesSession(mode: Mode, opened: Save, services: Services)
   return {
     mode,
     address: session.address,
+    isPuzzle: Boolean(opened.record.rules.provenOnly),
     save,
     game,
     board: computed(() => game.value.board),

@@ -2,31 +2,46 @@ import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { Button } from '../../../ui/Button';
 import * as icons from '../../../ui/icons';
-import type { Tool } from '../board/intents';
+import { specOf } from '../../modes/mode';
+import type { Session } from '../../session/session';
+import { questionMarks } from '../settings';
 import styles from './Play.module.css';
-import type { Command } from './useCommands';
+import type { Command, Commands } from './useCommands';
 
 interface ControlsProps {
-  readonly tool: Tool;
-  readonly paused: boolean;
+  readonly session: Session;
+  readonly commands: Commands;
   readonly canHint: boolean;
-  readonly hasNewGame: boolean;
-  readonly hasQuestions: boolean;
-  readonly onCommand: (command: Command) => void;
 }
 
-export function Controls(props: ControlsProps): JSX.Element {
-  const { tool, paused, canHint, onCommand } = props;
+/** While the pencil is out, its two buttons take the places of others, so that none moves. */
+export function Controls({ session, commands, canHint }: ControlsProps): JSX.Element {
+  const { pencil, run } = commands;
+  const paused = session.paused.value;
+  const [isOn, hasMarks] = [pencil.isOn.value, pencil.hasMarks.value];
+  const isPencilOut = (isOn || hasMarks) && !paused;
+  const tool = isOn ? undefined : commands.tool;
   const control = (command: Command, label: string, icon: string, more?: object): JSX.Element => (
-    <Button label={label} icon={icon} shape="stack" onClick={() => onCommand(command)} {...more} />
+    <Button
+      key={command}
+      {...{ label, icon }}
+      shape="stack"
+      onClick={() => run(command)}
+      {...more}
+    />
   );
   return (
     <>
-      {props.hasNewGame && control('newGame', t`New game`, icons.plus, { text: t`New` })}
-      {control('restart', t`Restart`, icons.restart)}
-      {control('pause', t`Pause`, icons.pause, { pressed: paused })}
+      {specOf(session.mode).isFreePlay &&
+        control('newGame', t`New game`, icons.plus, { text: t`New` })}
+      {isPencilOut
+        ? control('wipe', t`Wipe`, icons.wipe, { disabled: !hasMarks })
+        : control('restart', t`Restart`, icons.restart)}
+      {isPencilOut || session.isPuzzle
+        ? control('pencil', t`Pencil`, icons.pencil, { pressed: isOn })
+        : control('pause', t`Pause`, icons.pause, { pressed: paused })}
       {control('hint', t`Hint`, icons.hint, { disabled: paused || !canHint })}
-      {props.hasQuestions &&
+      {questionMarks.value &&
         control('question', t`Question mode`, icons.question, { pressed: tool === 'question' })}
       {control('flag', t`Flag mode`, icons.flag, {
         pressed: tool === 'flag',

@@ -17,7 +17,8 @@ import { Board, type BoardHandle, type BoardProps } from '../board/Board';
 import { isTurned } from '../board/direction';
 import type { BoardIntent } from '../board/intents';
 import { useCloseUp } from '../board/useCloseUp';
-import { flagByChord, questionMarks } from '../settings';
+import { flagByChord } from '../settings';
+import { boardInput } from './boardInput';
 import { captionOf } from './caption';
 import { HintSheet, RemarkNotice, StorySheet } from './CoachSheets';
 import { Controls } from './Controls';
@@ -33,11 +34,12 @@ import { useCommands } from './useCommands';
 import { useGuide, type Guiding } from './useGuide';
 import { useHint } from './useHint';
 import { useKeptRoom } from './useKeptRoom';
+import type { Pencil } from './usePencil';
 
 const HelpDialog = lazy(() => import('./HelpDialog'), 'HelpDialog');
 const ShareDialog = lazy(() => import('./ShareDialog'), 'ShareDialog');
 
-interface GameViewProps {
+export interface GameViewProps {
   readonly session: Session;
   /** The player wants another game in this one's place: the one given, or else a new one. */
   readonly onReplace: (save?: Save) => void;
@@ -57,8 +59,8 @@ export function GameView({ session, onReplace }: GameViewProps): JSX.Element {
   const guide = useGuide(session);
   const asides = useAsides(session);
   const story = ending ? undefined : asides.story.value;
-  const commands = useCommands(session, hint, asides, onReplace);
-  const { tool, panel, run: onCommand } = commands;
+  const commands = useCommands(session, hint, onReplace, asides);
+  const { tool, panel, pencil, run: onCommand } = commands;
   const board = useRef<BoardHandle>(null);
   const closeUp = useCloseUp(save.id);
   const turned = isTurned(field);
@@ -76,12 +78,6 @@ export function GameView({ session, onReplace }: GameViewProps): JSX.Element {
     closePanel();
   }, [story]);
 
-  function onBoardIntent(intent: BoardIntent): void {
-    // A view that the hint has zoomed in has to go back, and the guard against double taps covers that.
-    if (hint.shown && !board.current?.camera.canPan()) keepRoom();
-    onIntent(intent);
-  }
-
   function onIntent(intent: BoardIntent): void {
     const before = session.game.peek();
     session.move(intent);
@@ -92,10 +88,16 @@ export function GameView({ session, onReplace }: GameViewProps): JSX.Element {
   }
 
   function sheet(): ComponentChildren {
-    if (panel === 'tools') return <ToolsSheet board={board} commands={commands} />;
+    if (panel === 'tools') return <ToolsSheet {...{ session, board, commands }} />;
     if (ending) return <ResultSheet {...{ session, ending, onCommand }} />;
     if (panel === 'restart' || panel === 'newGame')
-      return <GiveUpSheet how={panel} commands={commands} />;
+      return (
+        <GiveUpSheet
+          how={panel}
+          cost={t`This game will count as played and not won.`}
+          commands={commands}
+        />
+      );
     if (paused) return null;
     if (hint.trouble) return <NoHintSheet hint={hint} />;
     if (story) return <StorySheet asides={asides} turned={isStoryTurned} />;
@@ -108,18 +110,9 @@ export function GameView({ session, onReplace }: GameViewProps): JSX.Element {
       title={phraseText(spec.title(mode))}
       caption={useMemo(() => captionOf(session), [field, awaitsFirstDig])}
       terrain={spec.tier?.(mode) ?? 0}
-      figures={<StatusFigures session={session} />}
-      tools={<BarTools board={board} commands={commands} isOver={Boolean(ending)} />}
-      controls={
-        !ending && (
-          <Controls
-            {...{ tool, paused, onCommand }}
-            canHint={hint.canAsk}
-            hasNewGame={spec.isFreePlay ?? false}
-            hasQuestions={questionMarks.value}
-          />
-        )
-      }
+      figures={<StatusFigures {...{ session, pencil }} />}
+      tools={<BarTools {...{ session, board, commands }} />}
+      controls={!ending && <Controls {...{ session, commands }} canHint={hint.canAsk} />}
       sheet={sheet()}
       keepsRoom={keepsRoom}
     >
@@ -139,11 +132,13 @@ export function GameView({ session, onReplace }: GameViewProps): JSX.Element {
             {...beatOnBoard(hint.shown?.beats, hint.page.value)}
             guide={hint.shown || ending || panel ? undefined : guide}
             mustShow={causesOfLoss(session.game.peek())}
-            onIntent={ending || paused ? undefined : onBoardIntent}
+            {...(!ending &&
+              !paused &&
+              boardInput({ hint, pencil, board, keepRoom, nameOf, onIntent }))}
             flagByChord={flagByChord.value}
             onToolKey={onCommand}
             handle={board}
-            {...{ session, turned, tool, closeUp }}
+            {...{ session, pencil, turned, tool, closeUp }}
           />
         )}
       </div>
@@ -172,10 +167,12 @@ export function GameView({ session, onReplace }: GameViewProps): JSX.Element {
 
 interface LiveBoardProps extends Omit<BoardProps, 'faces'> {
   readonly session: Session;
+  readonly pencil: Pencil;
   readonly guide?: Guiding;
 }
 
-function LiveBoard({ session, guide, ...props }: LiveBoardProps): JSX.Element {
-  const picture = guide?.beat.value?.picture;
-  return <Board picture={picture} {...props} faces={facesOf(session.game.value)} />;
+function LiveBoard({ session, pencil, guide, ...props }: LiveBoardProps): JSX.Element {
+  const sketch = pencil.picture.value;
+  const picture = sketch ? undefined : guide?.beat.value?.picture;
+  return <Board {...{ picture, sketch }} {...props} faces={facesOf(session.game.value)} />;
 }

@@ -15,6 +15,7 @@ const controlsByDevice = (): [device: string, controls: Control[]][] => [
       [t({ message: 'Hold', context: 'control' }), t`Plant a flag, or take it off`],
       [t`Flag mode`, t`Swap tap and hold`],
       [t`Tap a number`, t`Chord: dig around it, once it has all its flags`],
+      [t`Pencil`, t`Tap for a ghost mine, again or hold for a ghost tick`],
       [t`Pinch, drag`, t`Zoom and pan`],
       [t`Tap the mine count`, t`Show flags out of the total`],
     ],
@@ -39,6 +40,7 @@ const controlsByDevice = (): [device: string, controls: Control[]][] => [
       ['Q', t`The same, for question marks`],
       ['C', t`Chord`],
       ['H', t`Hint, then its next step`],
+      ['G, W', t`Pencil, wipe its ghosts`],
       ['P', t`Pause`],
       ['R, N', t`Restart, new game. Press twice to give up`],
       ['+, −, 0', t`Zoom in, out, fit`],
@@ -48,15 +50,31 @@ const controlsByDevice = (): [device: string, controls: Control[]][] => [
   ],
 ];
 
-export function HelpDialog({ onClose }: { readonly onClose: () => void }): JSX.Element {
+interface HelpDialogProps {
+  /** For a puzzle: the sentence that tells its idea. */
+  readonly idea?: string;
+  readonly onClose: () => void;
+}
+
+export function HelpDialog({ idea, onClose }: HelpDialogProps): JSX.Element {
   return (
     <Dialog title={t`How to play`} onClose={onClose}>
-      <p>
-        <Rich
-          text={t`Dig every cell that has no mine. A number counts the mines in the eight cells around it. 3BV is the fewest digs that clear a board. <a>Learn</a> teaches the rest.`}
-          tags={{ a: (text) => <a href={MINES_ROUTES.learn.href()}>{text}</a> }}
-        />
-      </p>
+      {idea ? (
+        <>
+          <p>
+            {t`Dig every cell that has no mine. A number counts the mines in the cells that touch it.`}{' '}
+            {idea} {t`Touch a clue to light its cells.`}
+          </p>
+          <p>{t`Only a dig that the clues and the mine count prove will open, so you cannot lose. A puzzle is perfect with no stopped dig and no hint.`}</p>
+        </>
+      ) : (
+        <p>
+          <Rich
+            text={t`Dig every cell that has no mine. A number counts the mines in the eight cells around it. 3BV is the fewest digs that clear a board. <a>Learn</a> teaches the rest.`}
+            tags={{ a: (text) => <a href={MINES_ROUTES.learn.href()}>{text}</a> }}
+          />
+        </p>
+      )}
       {controlsByDevice().map(([device, controls]) => (
         <>
           <h3>{device}</h3>

@@ -8,6 +8,7 @@ import { storageTrouble } from '../../../storage/trouble';
 import { Button } from '../../../ui/Button';
 import { GameLayout } from '../../../ui/GameLayout';
 import * as icons from '../../../ui/icons';
+import { lazy } from '../../../ui/lazy';
 import { Message } from '../../../ui/Message';
 import { unreadText } from '../../../ui/Unread';
 import { useLoaded } from '../../../ui/useLoaded';
@@ -21,6 +22,8 @@ import { services } from '../services';
 import { minesStore } from '../store';
 import { GameView } from './GameView';
 import styles from './Play.module.css';
+
+const PuzzleView = lazy(() => import('../puzzle/PuzzleView'), 'PuzzleView');
 
 interface PlayScreenProps {
   readonly mode: Mode;
@@ -73,7 +76,10 @@ export function PlayScreen({ mode, onPlayed }: PlayScreenProps): JSX.Element {
   }, [session, Boolean(lock)]);
 
   if (lock) return <Locked lock={lock} />;
-  if (session) return <GameView key={round.count} session={session} onReplace={replace} />;
+  if (session) {
+    const View = session.isPuzzle ? PuzzleView : GameView;
+    return <View key={round.count} session={session} onReplace={replace} />;
+  }
   return (
     <GameLayout title={phraseText(spec.title(mode))} terrain={spec.tier?.(mode) ?? 0}>
       <div class={styles.waiting}>

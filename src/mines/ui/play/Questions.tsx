@@ -6,17 +6,18 @@ import { Sheet } from '../../../ui/Sheet';
 import type { Commands, Replacement } from './useCommands';
 import type { Hinting } from './useHint';
 
+interface GiveUpSheetProps {
+  readonly how: Replacement;
+  /** What the player would lose. */
+  readonly cost: string;
+  readonly commands: Commands;
+}
+
 /** Stands between a stray press and a game in progress. */
-export function GiveUpSheet({
-  how,
-  commands,
-}: {
-  how: Replacement;
-  commands: Commands;
-}): JSX.Element {
+export function GiveUpSheet({ how, cost, commands }: GiveUpSheetProps): JSX.Element {
   return (
     <Sheet title={how === 'restart' ? t`Start this board again?` : t`Start a new game?`} takesFocus>
-      <p>{t`This game will count as played and not won.`}</p>
+      <p>{cost}</p>
       <Actions>
         <Button label={t`Give up`} look="danger" onClick={() => commands.replace(how)} />
         <Button label={t`Keep playing`} look="primary" onClick={() => commands.open()} />

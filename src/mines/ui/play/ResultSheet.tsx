@@ -14,6 +14,7 @@ import { ShareButton } from '../../../ui/ShareButton';
 import { Sheet } from '../../../ui/Sheet';
 import { logSpecOf, specOf } from '../../modes/mode';
 import { efficiencyOf, isWin, speedOf, type Result } from '../../modes/records';
+import type { Afterword } from '../../modes/spec';
 import { MINES_ROUTES } from '../../routes';
 import type { Ending, Session } from '../../session/session';
 import { playFrom } from '../replays';
@@ -22,7 +23,7 @@ import styles from './Play.module.css';
 import { Stars } from './Stars';
 import type { Command } from './useCommands';
 
-interface ResultSheetProps {
+export interface ResultSheetProps {
   readonly session: Session;
   readonly ending: Ending;
   readonly onCommand: (command: Command) => void;
@@ -35,7 +36,7 @@ export function ResultSheet({ session, ending, onCommand }: ResultSheetProps): J
   const { isFreePlay } = spec;
   const won = isWin(result);
   const stars = won && spec.stars?.(session.game.value, result.time);
-  const afterword = spec.afterword?.(mode, result, minesStore.summary.value, today.value) ?? {};
+  const afterword = afterwordOf(session, result);
   const { next, share } = afterword;
   const remark = afterword.remark ? phraseText(afterword.remark) : remarkOnRecords(result);
   const moveCount = session.save.value.record.moves.length;
@@ -49,14 +50,7 @@ export function ResultSheet({ session, ending, onCommand }: ResultSheetProps): J
     >
       <Figures {...ending} />
       {remark && <small>{remark}</small>}
-      {share && (
-        <div class={page.heading}>
-          <p style={{ flex: '1' }}>
-            <b>{phraseText(share.heading)}</b> {share.note && phraseText(share.note)}
-          </p>
-          <ShareButton text={`${phraseText(share.text)} ${linkTo(session.address)}`} />
-        </div>
-      )}
+      {share && <ShareResult {...{ session, share }} />}
       {!won && (
         <Actions>
           <Button label={t`Why did I lose?`} href={MINES_ROUTES.whyLost.href({ gameId })} />
@@ -90,6 +84,26 @@ export function ResultSheet({ session, ending, onCommand }: ResultSheetProps): J
         {next && <Button label={t`Next`} look="primary" onClick={() => goInstead(next)} />}
       </Actions>
     </Sheet>
+  );
+}
+
+export function afterwordOf({ mode }: Session, result: Result): Afterword {
+  return specOf(mode).afterword?.(mode, result, minesStore.summary.value, today.value) ?? {};
+}
+
+interface ShareResultProps {
+  readonly session: Session;
+  readonly share: NonNullable<Afterword['share']>;
+}
+
+export function ShareResult({ session, share }: ShareResultProps): JSX.Element {
+  return (
+    <div class={page.heading}>
+      <p style={{ flex: '1' }}>
+        <b>{phraseText(share.heading)}</b> {share.note && phraseText(share.note)}
+      </p>
+      <ShareButton text={`${phraseText(share.text)} ${linkTo(session.address)}`} />
+    </div>
   );
 }
 

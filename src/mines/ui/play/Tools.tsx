@@ -6,12 +6,15 @@ import { Button, type ButtonProps } from '../../../ui/Button';
 import * as icons from '../../../ui/icons';
 import { MuteButton } from '../../../ui/MuteButton';
 import { Sheet } from '../../../ui/Sheet';
+import type { Session } from '../../session/session';
 import type { BoardHandle } from '../board/Board';
 import { ZOOM_STEP } from '../board/camera';
+import { showNeeds } from '../settings';
 import styles from './Play.module.css';
 import type { Commands } from './useCommands';
 
 interface ToolsProps {
+  readonly session: Session;
   readonly board: RefObject<BoardHandle | null>;
   readonly commands: Commands;
 }
@@ -20,12 +23,12 @@ const hasRoomInBar = matchesMedia('(min-width: 1000px) and (min-height: 501px)')
 const IN_BAR = { look: 'quiet', shape: 'icon' } as const;
 
 /** What a game needs now and then: in the bar where there is room, and else behind More. */
-export function BarTools({ isOver, ...props }: ToolsProps & { isOver: boolean }): JSX.Element {
+export function BarTools(props: ToolsProps): JSX.Element {
   const { panel, open, run } = props.commands;
   const isOpen = panel === 'tools';
   return (
     <>
-      {isOver && (
+      {props.session.ending.value && (
         <Button
           label={t`Restart`}
           icon={icons.restart}
@@ -59,6 +62,7 @@ export function ToolsSheet(props: ToolsProps): JSX.Element {
 }
 
 function Tools({
+  session,
   board,
   commands,
   ...style
@@ -66,11 +70,26 @@ function Tools({
   const tool = (label: string, icon: string, onClick: () => void): JSX.Element => (
     <Button label={label} icon={icon} onClick={onClick} {...style} />
   );
+  const { isOn, hasMarks } = commands.pencil;
+  // Once it is out, it is among the controls.
+  const canPencil =
+    !isOn.value && !hasMarks.value && !session.ending.value && !session.paused.value;
   return (
     <>
       {tool(t`Zoom out`, icons.minus, () => board.current?.camera.zoom(1 / ZOOM_STEP))}
       {tool(t`Zoom in`, icons.plus, () => board.current?.camera.zoom(ZOOM_STEP))}
       {tool(t`Fit`, icons.fit, () => board.current?.camera.fit())}
+      {session.isPuzzle ? (
+        <Button
+          label={t`Count down`}
+          icon={icons.countDown}
+          pressed={showNeeds.value}
+          onClick={() => (showNeeds.value = !showNeeds.value)}
+          {...style}
+        />
+      ) : (
+        canPencil && tool(t`Pencil`, icons.pencil, () => commands.run('pencil'))
+      )}
       <MuteButton {...style} />
       {tool(t`Share board`, icons.share, () => commands.open('share'))}
       {tool(t`Help`, icons.question, () => commands.open('help'))}

@@ -11,18 +11,20 @@ import { questionMarks } from '../settings';
 import { chooseTool, chosenTool } from './tool';
 import type { Asides } from './useAsides';
 import type { Hinting } from './useHint';
+import { usePencil, type Pencil } from './usePencil';
 
 /** The two ways to leave a game for another. */
 export type Replacement = 'restart' | 'newGame';
 
 /** What a button or a key can ask for, besides a move. */
-export type Command = Replacement | Tool | 'pause' | 'hint';
+export type Command = Replacement | Tool | 'pause' | 'hint' | 'pencil' | 'wipe';
 
 /** What the player has opened. For a replacement, that is the question which guards the game. */
 export type Panel = Replacement | 'tools' | 'help' | 'share';
 
 export interface Commands {
   readonly tool: Tool;
+  readonly pencil: Pencil;
   readonly panel?: Panel;
   /** Opens a panel, or with none closes it. */
   readonly open: (panel?: Panel) => void;
@@ -34,10 +36,11 @@ export interface Commands {
 export function useCommands(
   session: Session,
   hint: Hinting,
-  asides: Asides,
   onReplace: (save?: Save) => void,
+  asides?: Asides,
 ): Commands {
   const panel = useSignal<Panel | undefined>(undefined);
+  const pencil = usePencil(session);
   const tool = chosenTool.value === 'question' && !questionMarks.value ? 'dig' : chosenTool.value;
 
   function open(next?: Panel): void {
@@ -50,16 +53,23 @@ export function useCommands(
 
   const showsHelp = panel.value === 'help';
   useLayoutEffect(() => {
-    if (!showsHelp || session.paused.peek()) return;
+    if (!showsHelp || session.isPuzzle || session.paused.peek()) return;
     session.setPaused(true);
     // A player who leaves by a link in the help comes back to a paused game.
     return () => void (panel.peek() === 'help' || session.setPaused(false));
   }, [showsHelp]);
 
   function togglePause(): void {
-    if (session.ending.peek()) return;
+    if (session.ending.peek() || session.isPuzzle) return;
     session.setPaused(!session.paused.peek());
     announce(session.paused.peek() ? t`Paused.` : t`Resumed.`);
+  }
+
+  function togglePencil(): void {
+    if (session.ending.peek() || session.paused.peek()) return;
+    open();
+    pencil.isOn.value = !pencil.isOn.peek();
+    announce(pencil.isOn.peek() ? t`Pencil on.` : t`Pencil off.`);
   }
 
   function replace(how: Replacement): void {
@@ -75,12 +85,17 @@ export function useCommands(
         open();
         if (session.paused.peek()) return;
         // It turns the page of whatever is being told, and so never spends a hint by a slip.
-        return asides.story.peek() ? asides.turnPage() : hint.ask();
+        return asides?.story.peek() ? asides.turnPage() : hint.ask();
       case 'restart':
       case 'newGame':
         return session.isUnderWay() ? open(command) : replace(command);
+      case 'pencil':
+        return togglePencil();
+      case 'wipe':
+        return pencil.wipe();
       default:
-        chooseTool(tool === command ? 'dig' : command);
+        chooseTool(tool === command && !pencil.isOn.peek() ? 'dig' : command);
+        pencil.isOn.value = false;
     }
   }
 
@@ -91,15 +106,17 @@ export function useCommands(
   useShortcuts({
     h: () => run('hint'),
     p: togglePause,
+    g: togglePencil,
+    w: pencil.wipe,
     r: twice('restart'),
     n: specOf(session.mode).isFreePlay ? twice('newGame') : undefined,
     '?': () => open('help'),
     escape() {
       if (panel.value) return open();
-      asides.closeStory();
+      asides?.closeStory();
       hint.close();
     },
   });
 
-  return { tool, panel: panel.value, open, run, replace };
+  return { tool, pencil, panel: panel.value, open, run, replace };
 }

@@ -4,7 +4,7 @@ import * as icons from '../../../ui/icons';
 import type { Verdict } from '../../coach/verdicts';
 import styles from './Review.module.css';
 
-export type Moment = Verdict | 'pause';
+export type Moment = Verdict | 'pause' | 'stop';
 
 /** Each has a shape of its own, so that none depends on its colour. */
 const ICONS: Record<Moment, string> = {
@@ -14,6 +14,7 @@ const ICONS: Record<Moment, string> = {
   forced: icons.question,
   mistake: icons.close,
   pause: icons.clock,
+  stop: icons.minus,
 };
 
 export function Badge({

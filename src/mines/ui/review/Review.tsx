@@ -11,6 +11,7 @@ import { useShortcuts } from '../../../ui/useEvent';
 import { useRemembered } from '../../../ui/useRemembered';
 import type { CoachMessage } from '../../coach/coachMessages';
 import { isWorthDrilling } from '../../coach/mistakeSearch';
+import { notProvenPicture } from '../../coach/notProven';
 import { longPauses, VERDICTS, type Judgement, type Verdict } from '../../coach/verdicts';
 import { writePosition } from '../../formats/minePosition';
 import type { Result } from '../../modes/records';
@@ -25,6 +26,7 @@ import { beatOnBoard } from '../beats/onBoard';
 import { Board } from '../board/Board';
 import { isTurned } from '../board/direction';
 import { useCloseUp } from '../board/useCloseUp';
+import { dressingOf } from '../puzzle/dressing';
 import { playFrom } from '../replays';
 import { Badge, type Moment } from './Badges';
 import { MoveSheet } from './MoveSheet';
@@ -95,10 +97,13 @@ export function Review({ result, record, why }: ReviewProps): JSX.Element {
   const proof = isProving && (judgement ?? isComplete) && analysis;
   const beats = proof ? (proof.whyHit ?? proof.beats) : undefined;
 
-  const turned = isTurned(board);
+  const isPuzzle = record.rules.provenOnly;
+  const dressing = useMemo(() => (isPuzzle ? dressingOf(record.board) : undefined), [record]);
+  const turned = !isPuzzle && isTurned(board);
   const nameOf = (cell: Cell): string => cellName(board, cell, turned);
   const textOf = (message: CoachMessage): string => coachText(message, nameOf);
   const moments = new Map<number, Moment>(Array.from(pauses.keys(), (index) => [index, 'pause']));
+  moves.forEach(({ action }, index) => action === 'stop' && moments.set(index, 'stop'));
   for (const { move, verdict } of judgements.values())
     if (verdict !== 'proven' && verdict !== 'safe') moments.set(move, verdict);
 
@@ -157,6 +162,11 @@ export function Review({ result, record, why }: ReviewProps): JSX.Element {
   const all = [...judgements.values()];
   const found = pauses.has(at) ? { safe: analysis?.beats.at(-1)!.picture.safe?.slice(0, 1) } : {};
   const moveCell = move?.action === 'hint' ? undefined : move?.cell;
+  const isStop = move?.action === 'stop' && !showsOdds.value;
+  const stopped = useMemo(
+    () => (isStop ? notProvenPicture(game, move.cell) : undefined),
+    [game, isStop],
+  );
   const stack = { shape: 'stack', disabled: game.status !== 'playing' } as const;
   return (
     <GameLayout
@@ -188,12 +198,15 @@ export function Review({ result, record, why }: ReviewProps): JSX.Element {
             pressed={showsOdds.value}
             onClick={() => (showsOdds.value = !showsOdds.value)}
           />
-          <ShareButton
-            label={t`Copy position`}
-            shape="stack"
-            text={writePosition(positionOf(game), turned)}
-            copyOnly
-          />
+          {/* The format has no way to write a puzzle. */}
+          {!isPuzzle && (
+            <ShareButton
+              label={t`Copy position`}
+              shape="stack"
+              text={writePosition(positionOf(game), turned)}
+              copyOnly
+            />
+          )}
           <Button
             label={t`Play from here`}
             icon={icons.play}
@@ -208,10 +221,10 @@ export function Review({ result, record, why }: ReviewProps): JSX.Element {
         faces={facesOf(game)}
         turned={turned}
         start={board.start}
-        picture={{ ...found, move: hit ? hit.cell : moveCell }}
+        picture={stopped ?? { ...found, move: hit ? hit.cell : moveCell }}
         {...beatOnBoard(beats, page.value)}
         odds={showsOdds.value ? analysis?.probabilities : undefined}
-        closeUp={closeUp}
+        {...{ dressing, closeUp }}
         showNames
       />
     </GameLayout>

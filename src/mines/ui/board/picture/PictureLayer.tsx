@@ -64,7 +64,11 @@ export function PictureLayer(props: PictureLayerProps): JSX.Element {
     );
 
   return (
-    <svg class={classes(styles.layer, props.isSketch && styles.sketch)} viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+    <svg
+      class={classes(styles.layer, props.isSketch && styles.sketch)}
+      viewBox={`0 0 ${width} ${height}`}
+      aria-hidden="true"
+    >
       {symbols(false)}
       {props.fades && (
         <path

@@ -1,0 +1,67 @@
+import { t } from '@lingui/core/macro';
+import { useComputed, type ReadonlySignal, type Signal } from '@preact/signals';
+import * as v from 'valibot';
+import { announce } from '../../../ui/announce';
+import { useRemembered } from '../../../ui/useRemembered';
+import { clueName } from '../../coach/message';
+import { canPencil, ghostsLeftIn, NO_GHOSTS, pencilled, pencilPicture } from '../../coach/pencil';
+import type { Picture } from '../../coach/picture';
+import type { Cell } from '../../rules/field';
+import type { Game } from '../../rules/game';
+import { positionOf } from '../../rules/visible';
+import type { Session } from '../../session/session';
+import { cluesText, type CellNamer } from '../../wording/naming';
+
+export interface Pencil {
+  /** It outlasts a reload, or a tap that was meant to mark would dig. */
+  readonly isOn: Signal<boolean>;
+  /** The ghosts and the clues under them, if there are any. */
+  readonly picture: ReadonlySignal<Picture | undefined>;
+  readonly hasMarks: ReadonlySignal<boolean>;
+  readonly mark: (cell: Cell, wantsTick: boolean, nameOf: CellNamer) => void;
+  readonly wipe: () => void;
+}
+
+const cells = v.array(v.number());
+const ghostsSchema = v.object({ ghostMines: cells, ghostSafe: cells });
+
+/** Ghosts are a thought in passing, and no part of the game's record. */
+export function usePencil(session: Session): Pencil {
+  const { id } = session.save.peek();
+  const isOn = useRemembered(`pencil ${id}`, v.boolean(), false);
+  const ghosts = useRemembered(`ghosts ${id}`, ghostsSchema, NO_GHOSTS);
+  const picture = useComputed(() => {
+    const game = session.game.value;
+    const left = ghostsLeftIn(game, ghosts.value);
+    const isBare = left.ghostMines.length + left.ghostSafe.length === 0;
+    return isBare || game.status !== 'playing' ? undefined : pencilPicture(game, left);
+  });
+
+  function mark(cell: Cell, wantsTick: boolean, nameOf: CellNamer): void {
+    const game = session.game.peek();
+    if (!canPencil(game, cell)) return;
+    ghosts.value = pencilled(ghosts.peek(), cell, wantsTick);
+    announce(newsOf(game, picture.peek() ?? {}, cell, nameOf));
+  }
+
+  function wipe(): void {
+    ghosts.value = NO_GHOSTS;
+    announce(t`Pencil marks wiped.`);
+  }
+
+  return { isOn, picture, hasMarks: useComputed(() => Boolean(picture.value)), mark, wipe };
+}
+
+function newsOf(game: Game, picture: Picture, cell: Cell, nameOf: CellNamer): string {
+  const { ghostMines = [], ghostSafe = [], clues = [] } = picture;
+  const name = nameOf(cell);
+  const marked = ghostMines.includes(cell)
+    ? t`${name}, ghost mine.`
+    : ghostSafe.includes(cell)
+      ? t`${name}, ghost tick.`
+      : t`${name} unmarked.`;
+  const names = clues.flatMap((clue) => (clue.isBroken ? clueName(positionOf(game), clue) : []));
+  if (names.length === 0) return marked;
+  const broken = cluesText(names, nameOf);
+  return `${marked} ${t`Broken: ${broken}.`}`;
+}

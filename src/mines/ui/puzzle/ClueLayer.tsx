@@ -1,0 +1,91 @@
+import { t } from '@lingui/core/macro';
+import type { JSX } from 'preact';
+import { classes } from '../../../ui/classes';
+import { cellCount } from '../../rules/field';
+import type { LayerProps } from '../board/dressing';
+import { middleOfCell } from '../board/geometry';
+import { isOpen } from '../board/intents';
+import { isFinished, needsOf } from '../board/looks';
+import { outlinePath } from '../board/picture/outline';
+import { showNeeds } from '../settings';
+import styles from './Clues.module.css';
+import { Leader, Tag } from './Tag';
+import type { Total } from './totals';
+import { useLitClue, type LitClue } from './useLitClue';
+import { needsText, reachText, totalText } from './wording';
+
+/** A puzzle's totals, the fences of its plots, and the light on a clue's cells. */
+export function ClueLayer(props: LayerProps & { readonly totals: readonly Total[] }): JSX.Element {
+  const { geometry, faces, totals, isBusy } = props;
+  const { field, width, height } = geometry;
+  const [touched, toggle] = useLitClue(props, totals);
+  const closedIn = ({ cells }: LitClue): number[] => cells.filter((cell) => !isOpen(faces[cell]));
+  const isTotal = ({ id }: LitClue): boolean => id >= cellCount(field);
+  // A number that has just opened its last cells has nothing left to show.
+  const lit = !isBusy && touched && (isTotal(touched) || closedIn(touched).length > 0) && touched;
+  const isLit = ({ id }: Total): boolean => Boolean(lit && lit.id === id);
+
+  function shownNeeds(total: Total): number | undefined {
+    const needs = needsOf(total, faces);
+    const isCounted = showNeeds.value && !isBusy && !isFinished(total, faces);
+    return isCounted && needs !== total.mines ? needs : undefined;
+  }
+
+  return (
+    <>
+      <svg class={styles.layer} viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+        {totals.map((total) =>
+          total.plot === undefined ? (
+            <Leader {...{ geometry, total }} />
+          ) : (
+            <path
+              class={styles.fence}
+              style={{ stroke: `var(--plot-fence-${total.plot})` }}
+              d={outlinePath(geometry, total.cells, 0.035)}
+            />
+          ),
+        )}
+        {lit && (
+          <g key={lit.id} class={styles.light} data-overlay="light">
+            <path class={styles.glow} d={outlinePath(geometry, closedIn(lit), 0.02)} />
+            {[styles.halo, styles.rim].map((line) => (
+              <path
+                class={line}
+                d={outlinePath(geometry, isTotal(lit) ? lit.cells : [lit.id, ...closedIn(lit)], 0)}
+              />
+            ))}
+          </g>
+        )}
+        {totals.map((total) => (
+          <Tag
+            {...{ geometry, total }}
+            needs={shownNeeds(total)}
+            isFinished={isFinished(total, faces)}
+            isLit={isLit(total)}
+          />
+        ))}
+      </svg>
+      {totals.length > 0 && (
+        <div role="group" aria-label={t`Totals`}>
+          {totals.map((total) => {
+            const { x, y } = middleOfCell(geometry, total.id);
+            const told = [needsText(needsOf(total, faces)), reachText(field, closedIn(total))];
+            return (
+              <button
+                type="button"
+                class={classes(styles.target, total.plot !== undefined && styles.wide)}
+                style={{ '--x': x, '--y': y }}
+                aria-label={totalText(field, total)}
+                aria-description={told.join(' ').trim()}
+                aria-pressed={isLit(total)}
+                data-total={total.id}
+                // A pointer has lit it as it landed.
+                onClick={({ detail }) => detail === 0 && toggle(total.id)}
+              />
+            );
+          })}
+        </div>
+      )}
+    </>
+  );
+}

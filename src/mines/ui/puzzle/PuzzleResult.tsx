@@ -1,0 +1,63 @@
+import { t } from '@lingui/core/macro';
+import type { JSX } from 'preact';
+import { phraseText } from '../../../i18n/phrase';
+import { goInstead } from '../../../platform/route';
+import { Actions, Button } from '../../../ui/Button';
+import { Facts } from '../../../ui/Figure';
+import { HomeButton } from '../../../ui/HomeButton';
+import { Icon } from '../../../ui/Icon';
+import * as icons from '../../../ui/icons';
+import { Sheet } from '../../../ui/Sheet';
+import { specOf } from '../../modes/mode';
+import { isPerfect } from '../../modes/records';
+import { MINES_ROUTES } from '../../routes';
+import { afterwordOf, ShareResult, type ResultSheetProps } from '../play/ResultSheet';
+import styles from './Puzzle.module.css';
+
+/** A puzzle can only be cleared, and is not timed. */
+export function PuzzleResult({ session, ending, onCommand }: ResultSheetProps): JSX.Element {
+  const { result } = ending;
+  const { isFreePlay } = specOf(session.mode);
+  const { next, remark, share } = afterwordOf(session, result);
+  const perfect = isPerfect(result);
+  const stamp = (
+    <span class={styles.perfect}>
+      <Icon path={icons.star} />
+      {t`Perfect`}
+    </span>
+  );
+  return (
+    <Sheet title={t`Cleared`} aside={perfect && stamp} takesFocus>
+      {perfect ? (
+        <p>{t`No hint, and no dig stopped.`}</p>
+      ) : (
+        <Facts
+          facts={[
+            [t`Hints`, result.hints],
+            [t`Stopped digs`, result.stops ?? 0],
+          ]}
+        />
+      )}
+      {remark && <small>{phraseText(remark)}</small>}
+      {share && <ShareResult {...{ session, share }} />}
+      <Actions>
+        <HomeButton shape="icon" />
+        <Button
+          label={t`Review`}
+          icon={icons.review}
+          shape="icon"
+          href={MINES_ROUTES.review.href({ gameId: result.id })}
+        />
+        <Button
+          label={t`The Trail`}
+          look={next || isFreePlay ? 'plain' : 'primary'}
+          onClick={() => goInstead(MINES_ROUTES.trail.path())}
+        />
+        {isFreePlay && (
+          <Button label={t`New puzzle`} look="primary" onClick={() => onCommand('newGame')} />
+        )}
+        {next && <Button label={t`Next`} look="primary" onClick={() => goInstead(next)} />}
+      </Actions>
+    </Sheet>
+  );
+}
