@@ -14,9 +14,10 @@ import { FIELD_KINDS, variedBoard } from '../solver/support';
 import { grammarFaultsIn, proofInEnglish, spoken } from './english';
 import { CLASSIC, positionFrom } from './support';
 
-/** A beat marks only cells that there are, and its words name only cells that its data has. */
+/** A beat marks only cells and totals that there are, and its words name only cells that its data has. */
 function checkBeat(board, { sentence, picture }) {
-  expect(cellsOf(board)).toEqual(expect.arrayContaining(cellsInPlay(picture, cellCount(board))));
+  const totals = (board.totals ?? []).map((_, index) => cellCount(board) + index);
+  expect([...cellsOf(board), ...totals]).toEqual(expect.arrayContaining(cellsInPlay(picture)));
   const text = spoken(board, sentence);
   expect(grammarFaultsIn(text), text).toEqual([]);
   const inTotals = sentence.totals.flatMap((total) => board.totals[total]);

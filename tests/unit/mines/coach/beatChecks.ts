@@ -160,7 +160,7 @@ export function checkWords(size, beat) {
   for (const words of [text, spoken(size, sentence)]) {
     expect(grammarFaultsIn(words), words).toEqual([]);
   }
-  expect(less(sentence.cells, cellsInPlay(picture, size.width * size.height)), text).toEqual([]);
+  expect(less(sentence.cells, cellsInPlay(picture)), text).toEqual([]);
 }
 
 /** Checks a hint's beats, and gives the kinds of change that they made. */

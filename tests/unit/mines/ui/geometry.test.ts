@@ -4,6 +4,7 @@ import { cellName, cellsOf, columnName, neighbours } from '../../../../src/mines
 import * as shapes from '../../../../src/mines/ui/board/geometry';
 
 const side = fc.integer({ min: 1, max: 7 });
+const room = fc.constantFrom(0, 1, 1.25);
 const geometries = fc
   .tuple(
     side,
@@ -11,10 +12,12 @@ const geometries = fc
     fc.constantFrom('square', 'hex'),
     fc.boolean(),
     fc.array(fc.nat(), { maxLength: 30, size: 'max' }),
+    fc.record({ left: room, top: room, right: room, bottom: room }),
   )
-  .map(([width, height, grid, turned, picks]) => {
+  .map(([width, height, grid, turned, picks, margin]) => {
     const holes = [...new Set(picks.map((pick) => pick % (width * height)))].slice(1);
-    return shapes.geometryOf({ width, height, grid, holes: holes.sort((a, b) => a - b) }, turned);
+    const field = { width, height, grid, holes: holes.sort((a, b) => a - b) };
+    return shapes.geometryOf(field, turned, { margin, tags: [] });
   });
 const length = fc.integer({ min: -1000, max: 9000 }).map((each) => each / 1000 + 0.00037);
 const ROUNDING = 1e-9;

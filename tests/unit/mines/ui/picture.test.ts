@@ -83,8 +83,8 @@ describe('the view of a beat', () => {
         const camera = opened();
         const sizes = hint.beats.flatMap(({ inFull }, page) => {
           const { picture, story } = beatOnBoard(hint.beats, page);
-          const cells = [...story.subject, ...cellsInPlay(picture, 26 * 15)];
-          const argument = story.argument.flatMap((each) => cellsInPlay(each, 26 * 15));
+          const cells = [...story.subject, ...cellsInPlay(picture)];
+          const argument = story.argument.flatMap(cellsInPlay);
           camera.follow({ cells, argument });
           // Mines that are found far apart are one beat, which shows the nearest.
           const wanted = inFull ? cells.slice(0, 1) : cells;
