@@ -9,6 +9,7 @@ import { isFinished, needsOf } from '../board/looks';
 import { outlinePath } from '../board/picture/outline';
 import { showNeeds } from '../settings';
 import styles from './Clues.module.css';
+import { Holes } from './Holes';
 import { Leader, Tag } from './Tag';
 import type { Total } from './totals';
 import { useLitClue, type LitClue } from './useLitClue';
@@ -34,6 +35,7 @@ export function ClueLayer(props: LayerProps & { readonly totals: readonly Total[
   return (
     <>
       <svg class={styles.layer} viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+        <Holes geometry={geometry} />
         {totals.map((total) =>
           total.plot === undefined ? (
             <Leader {...{ geometry, total }} />
