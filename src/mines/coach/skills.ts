@@ -13,7 +13,7 @@ import { turnsOf } from './review';
 export interface Skills {
   /** Digs and chords that were proven, by the grade of their easiest proof. */
   readonly found: Record<Grade, number>;
-  /** Hints, lucky moves and mistakes, by the grade of the easiest proof that was there to find. */
+  /** Hints, stopped digs, lucky moves and mistakes, by the grade of the easiest proof that was there to find. */
   readonly missed: Record<Grade, number>;
   /** The lesson that covers the most misses. */
   readonly lesson?: LessonId;
@@ -53,6 +53,7 @@ export function skillsIn(records: readonly GameRecord[], report: (skills: Skills
     if (cellCount(record.board) > MAX_GRADED_CELLS) continue;
     const given = new Set<Cell>();
     for (const [index, { action, cell: near }] of record.moves.entries()) {
+      if (action === 'stop') miss(replay(record, index));
       if (action !== 'hint') continue;
       const before = replay(record, index);
       if (!awaitsFirstDig(before)) miss(before);

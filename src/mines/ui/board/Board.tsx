@@ -221,6 +221,7 @@ export function Board(props: BoardProps): JSX.Element {
           {dressing && (
             <dressing.Layer
               {...{ geometry, faces, focused }}
+              read={picture?.clues?.map(({ id }) => id) ?? []}
               isBusy={Boolean(story)}
               cellAt={(point) => camera.cellAt(local(point))}
             />

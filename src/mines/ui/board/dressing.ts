@@ -2,6 +2,7 @@ import type { FunctionComponent } from 'preact';
 import type { Point } from '../../../platform/gestures/contact';
 import type { Cell } from '../../rules/field';
 import type { Face } from '../../rules/visible';
+import type { ClueId } from '../../solver/clues';
 import type { Geometry, Surround } from './geometry';
 import type { Look } from './looks';
 
@@ -19,6 +20,8 @@ export interface LayerProps {
   readonly faces: readonly Face[];
   /** The cell under the keyboard's cursor. */
   readonly focused?: Cell;
+  /** The clues that the picture draws for itself. */
+  readonly read: readonly ClueId[];
   /** Whether a beat has the board. */
   readonly isBusy: boolean;
   /** The cell under a point of the page. */

@@ -11,13 +11,14 @@ import { showNeeds } from '../settings';
 import styles from './Clues.module.css';
 import { Holes } from './Holes';
 import { Leader, Tag } from './Tag';
+import { SWATCH_SHIFT } from './tags';
 import type { Total } from './totals';
 import { useLitClue, type LitClue } from './useLitClue';
 import { needsText, reachText, totalText } from './wording';
 
 /** A puzzle's totals, the fences of its plots, and the light on a clue's cells. */
 export function ClueLayer(props: LayerProps & { readonly totals: readonly Total[] }): JSX.Element {
-  const { geometry, faces, totals, isBusy } = props;
+  const { geometry, faces, totals, read, isBusy } = props;
   const { field, width, height } = geometry;
   const [touched, toggle] = useLitClue(props, totals);
   const closedIn = ({ cells }: LitClue): number[] => cells.filter((cell) => !isOpen(faces[cell]));
@@ -64,6 +65,8 @@ export function ClueLayer(props: LayerProps & { readonly totals: readonly Total[
             needs={shownNeeds(total)}
             isFinished={isFinished(total, faces)}
             isLit={isLit(total)}
+            isRead={read.includes(total.id)}
+            isFaded={isBusy && !read.includes(total.id)}
           />
         ))}
       </svg>
@@ -76,7 +79,7 @@ export function ClueLayer(props: LayerProps & { readonly totals: readonly Total[
               <button
                 type="button"
                 class={classes(styles.target, total.plot !== undefined && styles.wide)}
-                style={{ '--x': x, '--y': y }}
+                style={{ '--x': total.plot === undefined ? x : x - SWATCH_SHIFT, '--y': y }}
                 aria-label={totalText(field, total)}
                 aria-description={told.join(' ').trim()}
                 aria-pressed={isLit(total)}

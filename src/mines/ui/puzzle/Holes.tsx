@@ -8,7 +8,10 @@ import styles from './Clues.module.css';
 /** Hatches the holes that have cells all round them, which would otherwise pass for open cells. */
 export function Holes({ geometry }: { readonly geometry: Geometry }): JSX.Element {
   const id = useId();
-  const path = useMemo(() => outlinePath(geometry, enclosedHoles(geometry.field), 0.04), [geometry]);
+  const path = useMemo(
+    () => outlinePath(geometry, enclosedHoles(geometry.field), 0.04),
+    [geometry],
+  );
   return (
     <>
       <pattern

@@ -4,6 +4,7 @@ import { middleOfCell, type Geometry } from '../board/geometry';
 import { PLOT_PATTERNS } from '../board/paint/plotPattern';
 import { placeOf } from '../board/picture/outline';
 import styles from './Clues.module.css';
+import { SWATCH_SHIFT } from './tags';
 import type { Total } from './totals';
 
 interface TagProps {
@@ -13,57 +14,61 @@ interface TagProps {
   readonly needs?: number;
   readonly isFinished: boolean;
   readonly isLit: boolean;
+  /** A picture has its own disc where the number stands. */
+  readonly isRead: boolean;
+  readonly isFaded: boolean;
 }
 
 /** It points to the right, along a row. */
 const SIGNPOST = 'M-.28-.36H.24L.5 0 .24.36H-.28q-.1 0-.1-.1v-.52q0-.1.1-.1z';
 
 /** A total: a signpost at the head of its line, or a piece of its plot's turf. */
-export function Tag({ geometry, total, needs, isFinished, isLit }: TagProps): JSX.Element {
+export function Tag({ geometry, total, needs, isRead, ...state }: TagProps): JSX.Element {
   const { id, shape, plot, mines } = total;
-  const isOver = needs !== undefined && needs < 0;
   return (
     <g
       class={classes(
         styles.tag,
-        isFinished && styles.finished,
-        isLit && styles.lit,
-        isOver && styles.over,
+        state.isFinished && styles.finished,
+        state.isLit && styles.lit,
+        state.isFaded && styles.faded,
+        needs !== undefined && needs < 0 && styles.over,
       )}
       transform={placeOf(geometry, id)}
     >
-      {plot === undefined ? (
+      {plot !== undefined && <Swatch plot={plot} />}
+      {plot === undefined && !isRead && (
         <path
           class={styles.sign}
           d={SIGNPOST}
           transform={shape.kind === 'row' ? '' : 'rotate(90)'}
         />
-      ) : (
-        <Swatch plot={plot} />
       )}
-      <g transform={plot === undefined ? '' : `translate(${SWATCH_SHIFT} 0)`}>
-        <text transform="scale(0.0054)">{String(needs ?? mines).replace('-', '−')}</text>
-        {needs !== undefined && (
-          <text class={styles.former} transform="translate(-0.25 -0.22) scale(0.0024)">
-            {mines}
-          </text>
-        )}
-      </g>
+      {!isRead && (
+        <text
+          transform={needs === undefined ? 'scale(0.0054)' : 'translate(.07 .05) scale(0.0047)'}
+        >
+          {String(needs ?? mines).replace('-', '−')}
+        </text>
+      )}
+      {!isRead && needs !== undefined && (
+        <text class={styles.former} transform="translate(-0.21 -0.18) scale(0.0024)">
+          {mines}
+        </text>
+      )}
     </g>
   );
 }
 
-const SWATCH_SHIFT = 0.38;
-
 function Swatch({ plot }: { readonly plot: number }): JSX.Element {
   return (
-    <>
+    <g transform={`translate(${-SWATCH_SHIFT} 0)`}>
       <rect class={styles.sign} x="-0.8" y="-0.42" width="1.6" height="0.84" rx="0.18" />
       <g class={styles.swatch} transform="translate(-0.74 -0.36) scale(0.06)">
         <rect width="12" height="12" rx="2" style={{ fill: `var(--plot-${plot})` }} />
         <path d={PLOT_PATTERNS[plot]} />
       </g>
-    </>
+    </g>
   );
 }
 

@@ -7,6 +7,9 @@ import { geometryOf, middleOfCell, type Surround } from '../board/geometry';
 const LINE_MARGIN = 1;
 const KEY = { gap: 0.25, step: 1.72 };
 
+/** A plot's tag has its place at its number, which is this far right of its middle. */
+export const SWATCH_SHIFT = 0.38;
+
 export function surroundOf(field: Field, totals: readonly (readonly Cell[])[]): Surround {
   const shapes = totals.map((cells) => shapeOfTotal(field, cells));
   const ofKind = (kind: TotalShape['kind']): TotalShape[] =>
@@ -31,7 +34,8 @@ export function surroundOf(field: Field, totals: readonly (readonly Cell[])[]): 
     const plot = plots.indexOf(shape);
     const line = Math.floor(plot / inLine);
     const fromMiddle = (plot % inLine) - (Math.min(inLine, plots.length - line * inLine) - 1) / 2;
-    return { x: left + across / 2 + fromMiddle * KEY.step, y: geometry.height - lines + line + 0.5 };
+    const x = left + across / 2 + fromMiddle * KEY.step + SWATCH_SHIFT;
+    return { x, y: geometry.height - lines + line + 0.5 };
   });
   return { margin, tags };
 }

@@ -12,15 +12,15 @@ import { useRemembered } from '../../../ui/useRemembered';
 import type { CoachMessage } from '../../coach/coachMessages';
 import { isWorthDrilling } from '../../coach/mistakeSearch';
 import { notProvenPicture } from '../../coach/notProven';
-import { longPauses, VERDICTS, type Judgement, type Verdict } from '../../coach/verdicts';
+import { longPauses, type Judgement, type Verdict } from '../../coach/verdicts';
 import { writePosition } from '../../formats/minePosition';
 import type { Result } from '../../modes/records';
+import { PLACES, regionOfBoard } from '../../modes/regions';
 import { MINES_ROUTES } from '../../routes';
 import { cellName, type Cell } from '../../rules/field';
 import type { GameRecord } from '../../rules/move';
 import { facesOf, positionOf } from '../../rules/visible';
 import { coachText } from '../../wording/coachText';
-import { VERDICT_NAMES } from '../../wording/reviewText';
 import { BeatSheet } from '../beats/BeatSheet';
 import { beatOnBoard } from '../beats/onBoard';
 import { Board } from '../board/Board';
@@ -28,9 +28,9 @@ import { isTurned } from '../board/direction';
 import { useCloseUp } from '../board/useCloseUp';
 import { dressingOf } from '../puzzle/dressing';
 import { playFrom } from '../replays';
-import { Badge, type Moment } from './Badges';
+import type { Moment } from './Badges';
+import { Counts } from './Counts';
 import { MoveSheet } from './MoveSheet';
-import styles from './Review.module.css';
 import { useAnalysis } from './useAnalysis';
 import { useGameAt, useJudging } from './useReview';
 
@@ -53,13 +53,6 @@ function proofTitle(judgement: Judgement | undefined): string {
   // A forced guess that went off is told as any other hit is.
   return PROOF_TITLES[judgement.hit ? 'mistake' : judgement.verdict]();
 }
-
-const COUNT_LABELS: Record<(typeof VERDICTS)[number], () => string> = {
-  proven: () => t`proven moves`,
-  lucky: () => t`lucky moves`,
-  forced: () => t`forced moves`,
-  mistake: () => t`mistake moves`,
-};
 
 const ODDS_ICON = 'M5 19 19 5M7.5 5a2.5 2.5 0 1 0 .01 0m9 9a2.5 2.5 0 1 0 .01 0';
 const SKIP_ICON = 'm6 5 8 7-8 7m12-14v14';
@@ -159,7 +152,6 @@ export function Review({ result, record, why }: ReviewProps): JSX.Element {
 
   const moveCount = moves.length;
   const number = Math.min(at + 1, moveCount);
-  const all = [...judgements.values()];
   const found = pauses.has(at) ? { safe: analysis?.beats.at(-1)!.picture.safe?.slice(0, 1) } : {};
   const moveCell = move?.action === 'hint' ? undefined : move?.cell;
   const isStop = move?.action === 'stop' && !showsOdds.value;
@@ -172,15 +164,8 @@ export function Review({ result, record, why }: ReviewProps): JSX.Element {
     <GameLayout
       title={t`Review`}
       caption={[isComplete ? t`Move ${number} of ${moveCount}` : t`Judging…`]}
-      figures={VERDICTS.map((verdict) => (
-        <div key={verdict} class={styles.verdictCount}>
-          <Badge moment={verdict} />
-          <b role="group" aria-label={COUNT_LABELS[verdict]()}>
-            {all.filter((each) => each.verdict === verdict).length}
-          </b>
-          <small aria-hidden="true">{VERDICT_NAMES[verdict]()}</small>
-        </div>
-      ))}
+      terrain={isPuzzle ? PLACES[regionOfBoard(board)].terrain : undefined}
+      figures={<Counts judgements={[...judgements.values()]} record={record} />}
       sheet={sheet}
       controls={
         <>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { classes } from '../../../../ui/classes';
 import type { Picture } from '../../../coach/picture';
-import { cellCount, neighbours, type Cell } from '../../../rules/field';
+import { cellCount, cellsOf, neighbours, type Cell } from '../../../rules/field';
 import type { Face } from '../../../rules/visible';
 import { middleOfCell, type Geometry } from '../geometry';
 import { isOpen } from '../intents';
@@ -70,12 +70,7 @@ export function PictureLayer(props: PictureLayerProps): JSX.Element {
       aria-hidden="true"
     >
       {symbols(false)}
-      {props.fades && (
-        <path
-          class={styles.veil}
-          d={`M0 0H${width}V${height}H0z${outlinePath(geometry, [...inPlay], 0)}`}
-        />
-      )}
+      {props.fades && <path class={styles.veil} d={veilPath(geometry, [...inPlay])} />}
       {pattern && <path class={styles.pattern} d={outlinePath(geometry, pattern, 0)} />}
       {groups.length > 0 && <Outlines {...{ geometry, groups }} />}
       {around.length > 0 && (
@@ -104,16 +99,27 @@ export function PictureLayer(props: PictureLayerProps): JSX.Element {
   );
 }
 
+/** Every cell but those in play. The totals fade for themselves. */
+function veilPath(geometry: Geometry, inPlay: readonly Cell[]): string {
+  const { field, holes, tags, width, height } = geometry;
+  const isPlain = holes.size + tags.length === 0 && !geometry.isHex;
+  const whole = isPlain ? `M0 0H${width}V${height}H0z` : outlinePath(geometry, cellsOf(field), 0);
+  const cells = inPlay.filter((cell) => cell < cellCount(field));
+  return whole + outlinePath(geometry, cells, 0);
+}
+
 /** A badge had better cover plain turf than a number, and a number than a part of the picture. */
 function obstaclesIn(props: PictureLayerProps, inPlay: ReadonlySet<Cell>): Obstacle[] {
   const { picture, marks, faces, geometry } = props;
   const grouped = (picture.groups ?? []).flatMap(({ cells }) => cells);
   const near = new Set(grouped.flatMap((cell) => [cell, ...neighbours(geometry.field, cell)]));
-  return [...near].flatMap((cell) => {
+  const tags = geometry.tags.map((tag) => ({ ...tag, width: 0.85, height: 0.85, weight: 20 }));
+  const cells = [...near].map((cell) => {
     const mark = marks.get(cell);
     const isBare = (faces[cell] === 'hidden' && !props.hasOdds) || faces[cell] === 0;
     const matters = mark === 'clues' || hasSymbol(mark) || (!isBare && inPlay.has(cell));
     const weight = matters ? 20 : inPlay.has(cell) ? 4 : Number(!isBare);
     return { ...middleOfCell(geometry, cell), width: 0.85, height: 0.85, weight };
   });
+  return [...cells, ...tags];
 }

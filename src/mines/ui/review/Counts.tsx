@@ -1,0 +1,49 @@
+import { t } from '@lingui/core/macro';
+import type { JSX } from 'preact';
+import { VERDICTS, type Judgement } from '../../coach/verdicts';
+import type { GameRecord } from '../../rules/move';
+import { VERDICT_NAMES } from '../../wording/reviewText';
+import { Badge } from './Badges';
+import styles from './Review.module.css';
+
+type Counted = (typeof VERDICTS)[number] | 'stop';
+
+const LABELS: Record<Counted, () => string> = {
+  proven: () => t`proven moves`,
+  lucky: () => t`lucky moves`,
+  forced: () => t`forced moves`,
+  mistake: () => t`mistake moves`,
+  stop: () => t`stopped digs`,
+};
+
+const NAMES = {
+  ...VERDICT_NAMES,
+  stop: (): string => t({ message: 'stopped', context: 'verdict on a move' }),
+};
+
+interface CountsProps {
+  readonly record: GameRecord;
+  readonly judgements: readonly Judgement[];
+}
+
+/** How many moves there were of each kind. In a puzzle, a dig is either proven or stopped. */
+export function Counts({ record, judgements }: CountsProps): JSX.Element {
+  const kinds: readonly Counted[] = record.rules.provenOnly ? ['proven', 'stop'] : VERDICTS;
+  const all = [
+    ...judgements.map(({ verdict }) => verdict),
+    ...record.moves.flatMap(({ action }) => (action === 'stop' ? [action] : [])),
+  ];
+  return (
+    <>
+      {kinds.map((kind) => (
+        <div key={kind} class={styles.verdictCount}>
+          <Badge moment={kind} />
+          <b role="group" aria-label={LABELS[kind]()}>
+            {all.filter((each) => each === kind).length}
+          </b>
+          <small aria-hidden="true">{NAMES[kind]()}</small>
+        </div>
+      ))}
+    </>
+  );
+}
