@@ -46,20 +46,31 @@ export function enterPlace(depth: number, path: string, isRevisit: boolean): voi
   current = places[depth] = known?.path === path ? known : { path, scroll: 0, values: {} };
 }
 
+/** The address of the history entry at a depth, if this tab knows it. */
+export function pathAt(depth: number): string | undefined {
+  return places[depth]?.path;
+}
+
 export function currentPlace(): Place {
   return current!;
 }
 
+/** For a screen that opens part of the way down, which `restoreScroll` must not undo. */
+export function openAt(scroll: number): void {
+  scrollTo(0, scroll);
+  currentPlace().scroll = scrollY;
+}
+
 /** Scrolls to where this place was left, as soon as it is tall enough. Returns how to give up. */
 export function restoreScroll(): () => void {
-  const { scroll } = currentPlace();
+  const place = currentPlace();
   const waiting = new AbortController();
   const giveUp = (): void => waiting.abort();
   const observer = new ResizeObserver(() => {
-    scrollTo(0, scroll);
-    if (scrollY >= scroll - 1) giveUp();
+    scrollTo(0, place.scroll);
+    if (scrollY >= place.scroll - 1) giveUp();
   });
-  scrollTo(0, scroll);
+  scrollTo(0, place.scroll);
   observer.observe(document.body);
   waiting.signal.addEventListener('abort', () => observer.disconnect());
   for (const type of ['pointerdown', 'wheel', 'keydown']) {

@@ -1,5 +1,5 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
-import { enterPlace } from './places';
+import { enterPlace, pathAt } from './places';
 
 /** Kept with each history entry: how far into this visit it is, and where home last was. */
 interface HistoryEntry {
@@ -45,6 +45,12 @@ export function go(path: string): void {
 export function goInstead(path: string): void {
   history.replaceState(null, '', `#${path}`);
   arrive(entry.depth);
+}
+
+/** Leaves for a screen that the player may have come from. Twice in a row, it would swallow a Back. */
+export function returnTo(path: string): void {
+  if (pathAt(entry.depth - 1) === path) history.back();
+  else goInstead(path);
 }
 
 /** Back within the app. From the screen that a link opened, that is home. */

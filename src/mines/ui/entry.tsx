@@ -12,6 +12,7 @@ import { TodaysDaily } from './daily/TodaysDaily';
 import { PlayScreen } from './play/PlayScreen';
 
 const Calendar = lazy(() => import('./daily/CalendarScreen'), 'CalendarScreen');
+const Trail = lazy(() => import('./trail/TrailScreen'), 'TrailScreen');
 const FreePlay = lazy(() => import('./free/FreePlayScreen'), 'FreePlayScreen');
 const Import = lazy(() => import('./exchange/ImportScreen'), 'ImportScreen');
 const Review = lazy(() => import('./review/ReviewScreen'), 'ReviewScreen');
@@ -31,6 +32,7 @@ export const MINES: GameEntry = {
   screens: [
     screenAt(ROUTES.todaysDaily, () => <TodaysDaily type="daily" />),
     screenAt(ROUTES.todaysPuzzle, () => <TodaysDaily type="puzzle" />),
+    screenAt(ROUTES.trail, () => <Trail />),
     screenAt(ROUTES.calendar, () => <Calendar />),
     screenAt(ROUTES.freePlay, () => <FreePlay />),
     screenAt(ROUTES.import, () => <Import />),

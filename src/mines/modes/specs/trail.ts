@@ -6,7 +6,7 @@ import { isPerfect, isWin, type Progress } from '../records';
 import { refusal } from '../refusals';
 import { PLACES } from '../regions';
 import type { Afterword, ModeSpec } from '../spec';
-import { puzzleAfter, puzzlesIn } from '../trail';
+import { puzzleAfter, puzzlesIn, type PuzzleUnderWay } from '../trail';
 import { ENDLESS } from './endless';
 
 interface TrailMode {
@@ -72,6 +72,16 @@ export const TRAIL: ModeSpec<TrailMode> = {
       isWin(result) ? { [`stamp at ${result.kind}`]: Number(isPerfect(result)) } : {},
   },
 };
+
+/** Of the games in progress, those on the Trail, in the same order. */
+export function puzzlesUnderWay(
+  saves: readonly { readonly address: string; readonly savedAt: number }[],
+): PuzzleUnderWay[] {
+  return saves.flatMap(({ address, savedAt }) => {
+    const mode = TRAIL.modeAt(address, '');
+    return mode ? [{ number: mode.number, savedAt }] : [];
+  });
+}
 
 function wayOn(number: number, progress: Progress): Afterword {
   const region = regionOf(number);

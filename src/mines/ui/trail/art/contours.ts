@@ -1,0 +1,59 @@
+import { range } from '../../../../lib/numbers';
+import type { Random } from '../../../../lib/random';
+import type { Point } from '../course';
+import { between } from './pen';
+
+/** The height of the land at a point, from about -1 to 1. */
+export type Relief = (point: Point) => number;
+
+/** A short piece of a contour. Higher ground is on its left. */
+export interface Stroke {
+  readonly level: number;
+  readonly from: Point;
+  readonly to: Point;
+}
+
+const MESH = 9;
+
+/** Rolling land: a few waves that cross, each shorter and lower than the last. */
+export function reliefOf(random: Random): Relief {
+  const turn = random() * Math.PI;
+  const waves = range(6).map((index) => {
+    const [angle, length] = [turn + index * 2.1 + random() * 0.5, 150 * 0.74 ** index];
+    const [dx, dy] = [Math.cos(angle) / length, Math.sin(angle) / length];
+    return { dx, dy, phase: random() * 2 * Math.PI, height: 0.45 * 0.68 ** index };
+  });
+  return ([x, y]) =>
+    waves.reduce(
+      (sum, { dx, dy, phase, height }) => sum + height * Math.sin(x * dx + y * dy + phase),
+      0,
+    );
+}
+
+/** The contours at every multiple of `interval`, by marching squares. */
+export function contoursOf(relief: Relief, [width, height]: Point, interval: number): Stroke[] {
+  const mesh = range(Math.ceil(height / MESH) + 1).map((row) =>
+    range(Math.ceil(width / MESH) + 1).map((column) => {
+      const point: Point = [column * MESH, row * MESH];
+      return { point, level: relief(point) / interval };
+    }),
+  );
+  const strokes: Stroke[] = [];
+  for (let y = 1; y < mesh.length; y++) {
+    for (let x = 1; x < mesh[y].length; x++) {
+      const corners = [mesh[y - 1][x - 1], mesh[y - 1][x], mesh[y][x], mesh[y][x - 1]];
+      const levels = corners.map(({ level }) => level);
+      for (let level = Math.ceil(Math.min(...levels)); level < Math.max(...levels); level++) {
+        const [rising, falling]: Point[][] = [[], []];
+        corners.forEach((a, index) => {
+          const b = corners[(index + 1) % 4];
+          if (a.level > level === b.level > level) return;
+          const crossing = between(a.point, b.point, (level - a.level) / (b.level - a.level));
+          (b.level > level ? rising : falling).push(crossing);
+        });
+        strokes.push(...rising.map((from, index) => ({ level, from, to: falling[index] })));
+      }
+    }
+  }
+  return strokes;
+}
