@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { APP_ROUTES } from '../../lib/routes';
 import { DailyCard } from '../../mines/ui/daily/DailyCard';
 import { minesStore } from '../../mines/ui/store';
+import { TrailDoor } from '../../mines/ui/trail/TrailDoor';
 import { Button, CardLink } from '../../ui/Button';
 import type { HomeCard } from '../../ui/gameEntry';
 import { Icon } from '../../ui/Icon';
@@ -48,6 +49,7 @@ export function HomeScreen(): JSX.Element {
             <UntilRead isRead={minesStore.isRead} />
             <NextCard />
             <DailyCard />
+            <TrailDoor />
             {welcome}
           </div>
           <div class={styles.levels}>

@@ -5,6 +5,8 @@ import { phraseText } from '../../i18n/phrase';
 import { EXPERT } from '../../mines/modes/freePlay';
 import { LEVELS, nextLevel } from '../../mines/modes/levels';
 import { addressOf, modeAt, specOf, type Mode } from '../../mines/modes/mode';
+import type { Progress } from '../../mines/modes/records';
+import { nextPuzzle } from '../../mines/modes/trail';
 import { minesStore } from '../../mines/ui/store';
 import { goInstead } from '../../platform/route';
 import { today } from '../../platform/today';
@@ -14,14 +16,20 @@ import * as icons from '../../ui/icons';
 import styles from './NextCard.module.css';
 import { Patch } from './Patch';
 
-/** The one obvious thing to do: the latest game in progress, or the next level, or free play. */
+/** The one obvious thing to do: the latest game in progress, or else a new one. */
 function nextGame(): { mode: Mode; isUnderWay: boolean } {
   // A backup can bring a game whose address this version does not know.
   const saved = minesStore.saves.value.map(({ address }) => modeAt(address, today.value));
-  const level = nextLevel(minesStore.summary.value);
-  const fresh: Mode =
-    level <= LEVELS.length ? { type: 'level', level } : { type: 'free', shape: EXPERT };
+  const fresh = freshGame(minesStore.summary.value);
   return { mode: saved.find(Boolean) ?? fresh, isUnderWay: saved.some(Boolean) };
+}
+
+/** The levels come first, then the Trail, and then free play. */
+function freshGame(progress: Progress): Mode {
+  const level = nextLevel(progress);
+  if (level <= LEVELS.length) return { type: 'level', level };
+  const number = nextPuzzle(progress);
+  return number ? { type: 'trail', number } : { type: 'free', shape: EXPERT };
 }
 
 export function NextCard(): JSX.Element {

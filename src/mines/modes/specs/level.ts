@@ -6,6 +6,7 @@ import { parOf } from '../par';
 import { isWin } from '../records';
 import { refusal } from '../refusals';
 import { newRecord, type ModeSpec } from '../spec';
+import { TRAIL_MAP } from './trail';
 
 interface LevelMode {
   readonly type: 'level';
@@ -95,9 +96,10 @@ export const LEVEL: ModeSpec<LevelMode> = {
     if (!isWin(result)) return {};
     if (level < LEVELS.length) return { next: addressOf(level + 1) };
     return {
+      next: TRAIL_MAP,
       remark: /*i18n*/ {
         id: 'level.last',
-        message: 'That was the last level. The Daily is new each day.',
+        message: 'Next is the Trail: puzzles in which every few digs need a thought.',
       },
     };
   },

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import * as v from 'valibot';
 import { dateText } from '../../../i18n/intl';
 import { today } from '../../../platform/today';
@@ -15,9 +15,11 @@ import page from '../../../ui/Page.module.css';
 import { UntilRead } from '../../../ui/Unread';
 import { useRemembered } from '../../../ui/useRemembered';
 import { monthOf, nextMonth, previousMonth, weeksOf } from '../../modes/calendar';
-import { addressOf } from '../../modes/mode';
+import { addressOf, type Mode } from '../../modes/mode';
 import { streakOf } from '../../modes/streak';
+import { regionOfDate } from '../../puzzles/regions';
 import { minesStore } from '../store';
+import { SYMBOLS } from '../trail/symbols';
 import styles from './Calendar.module.css';
 
 /** Any week from Monday to Sunday. */
@@ -53,6 +55,7 @@ export function CalendarScreen(): JSX.Element {
   const cleared = Object.entries(progress.dailies).filter(
     ([date, tried]) => tried.cleared && date <= today.value,
   );
+  const puzzles = Object.keys(progress.dailyPuzzles).filter((date) => date <= today.value);
   const thisMonth = monthOf(today.value);
   const month = earlierMonth.value ?? thisMonth;
 
@@ -69,6 +72,7 @@ export function CalendarScreen(): JSX.Element {
             [t`Streak`, current],
             [t`Best streak`, best],
             [t`Dailies cleared`, cleared.length],
+            [t`Puzzles cleared`, puzzles.length],
           ]}
         />
         <div class={page.heading}>
@@ -113,26 +117,56 @@ export function CalendarScreen(): JSX.Element {
               {words}
             </span>
           ))}
-          <small>{t`Any past Daily can be played, but only a clear on its day adds to a streak.`}</small>
+          <small>{t`A day’s number opens its board, and the sign under it opens its puzzle. Clearing either on its day adds to the streak.`}</small>
         </p>
       </div>
     </Page>
   );
 }
 
+/** Its board above, and its puzzle below, under the sign of the puzzle's region. */
 function Day({ date }: { readonly date: string }): JSX.Element {
   const day = Number(date.slice(-2));
   if (date > today.value) return <small>{day}</small>;
-  const tried = minesStore.summary.value.dailies[date];
-  const mark = tried?.cleared ? marks()[tried.onItsDay ? 'onItsDay' : 'late'] : undefined;
+  const { dailies, dailyPuzzles } = minesStore.summary.value;
+  const fullDate = dateText(date);
+  return (
+    <div class={styles.day}>
+      <DailyLink
+        mode={{ type: 'daily', date }}
+        name={fullDate}
+        clear={dailies[date]?.cleared ? dailies[date] : undefined}
+      >
+        {day}
+      </DailyLink>
+      <DailyLink
+        mode={{ type: 'puzzle', date }}
+        name={t`Puzzle of ${fullDate}`}
+        clear={dailyPuzzles[date]}
+      >
+        <Icon path={SYMBOLS[regionOfDate(date)]} />
+      </DailyLink>
+    </div>
+  );
+}
+
+interface DailyLinkProps {
+  readonly mode: Extract<Mode, { date: string }>;
+  readonly name: string;
+  readonly clear?: { readonly onItsDay: boolean };
+  readonly children: ComponentChildren;
+}
+
+function DailyLink({ mode, name, clear, children }: DailyLinkProps): JSX.Element {
+  const mark = clear && marks()[clear.onItsDay ? 'onItsDay' : 'late'];
   return (
     <a
-      class={classes(button.raised, styles.day, mark?.look)}
-      href={`#${addressOf({ type: 'daily', date })}`}
-      aria-label={mark ? mark.label(dateText(date)) : dateText(date)}
-      aria-current={date === today.value ? 'date' : undefined}
+      class={classes(button.raised, styles.half, mark?.look)}
+      href={`#${addressOf(mode)}`}
+      aria-label={mark ? mark.label(name) : name}
+      aria-current={mode.date === today.value ? 'date' : undefined}
     >
-      {day}
+      <span>{children}</span>
       {mark && <Icon path={mark.icon} />}
     </a>
   );
