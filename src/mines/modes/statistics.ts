@@ -1,7 +1,8 @@
 import type { Phrase } from '../../lib/phrase';
+import { REGIONS, type Region } from '../puzzles/regions';
 import { logSpecOf, MODES, typeOfKind } from './mode';
 import { recordOf } from './progress';
-import { isWin, type Result } from './records';
+import { isPerfect, isWin, type Result } from './records';
 
 const BEST_TIMES = 10;
 
@@ -24,6 +25,13 @@ export interface Statistics {
   /** The fastest first. Wins by flagging keep their own list. */
   readonly bestTimes: readonly Result[];
   readonly bestFlaggedTimes: readonly Result[];
+}
+
+/** What is counted of puzzles, which have no times and cannot be lost. */
+export interface Tally {
+  readonly played: number;
+  readonly cleared: number;
+  readonly perfect: number;
 }
 
 /** The groups that are in a log, whose oldest game comes first. */
@@ -64,6 +72,23 @@ export function statisticsOf(results: readonly Result[]): Statistics {
     bestTimes: fastest(wins, 'cleared'),
     bestFlaggedTimes: fastest(wins, 'flagged'),
   };
+}
+
+export function tallyOf(results: readonly Result[]): Tally {
+  return {
+    played: results.length,
+    cleared: results.filter(isWin).length,
+    perfect: results.filter(isPerfect).length,
+  };
+}
+
+/** For each region that has been played, in the Trail's order. */
+export function talliesByRegion(results: readonly Result[]): [Region, Tally][] {
+  const regions = results.map(({ kind }) => logSpecOf(kind).regionOf?.(kind));
+  return REGIONS.filter((region) => regions.includes(region)).map((region) => [
+    region,
+    tallyOf(results.filter((_, index) => regions[index] === region)),
+  ]);
 }
 
 /** What sets a game apart within its group, such as "Level 7", if anything does. */

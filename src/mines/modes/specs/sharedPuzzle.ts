@@ -18,7 +18,7 @@ function regionIn(code: string): Region {
   try {
     return regionOfBoard(decodePuzzle(code));
   } catch (error) {
-    // Dealing says what is wrong with the code.
+    // The check says what is wrong with the code.
     if (error instanceof Refusal) return 'orchard';
     throw error;
   }
@@ -33,6 +33,7 @@ export const SHARED_PUZZLE: ModeSpec<SharedPuzzleMode> = {
     return parts && { type: 'sharedPuzzle', code: parts['*'] ?? '' };
   },
   addressOf: ({ code }) => ROUTE.path({ '*': code }),
+  check: ({ code }) => void decodePuzzle(code),
 
   deal: async ({ code }, dealer) =>
     puzzleRecord(await dealer.askPuzzle('checked', decodePuzzle(code))),

@@ -7,10 +7,17 @@ import { preciseTime } from '../../../lib/format';
 import { Button } from '../../../ui/Button';
 import * as icons from '../../../ui/icons';
 import { useRemembered } from '../../../ui/useRemembered';
-import { efficiencyOf, speedOf, type Result } from '../../modes/records';
+import {
+  efficiencyOf,
+  isPerfect,
+  isPuzzle,
+  isWin,
+  speedOf,
+  type Result,
+} from '../../modes/records';
 import { gameName, type Group } from '../../modes/statistics';
 import { MINES_ROUTES } from '../../routes';
-import { playAgain } from '../replays';
+import { playAgain } from './playAgain';
 import styles from './Stats.module.css';
 
 const PAGE_LENGTH = 10;
@@ -66,16 +73,11 @@ export function History({ group: { key, results } }: { readonly group: Group }):
 }
 
 function Game({ result }: { readonly result: Result }): JSX.Element {
-  const { id, outcome, time, hints, retried } = result;
-  const speed = speedOf(result);
-  const efficiency = efficiencyOf(result);
-  const perSecond = numberText(speed ?? 0, 2);
-  const percent = percentText(efficiency ?? 0);
+  const { id, hints, stops, retried } = result;
   const details = [
     nameOf(result),
-    bbbvText(result),
-    speed && t`${perSecond} 3BV/s`,
-    efficiency && t`${percent} efficiency`,
+    ...(isPuzzle(result) ? [] : paceOf(result)),
+    stops && plural(stops, { one: '# stopped dig', other: '# stopped digs' }),
     hints && plural(hints, { one: '# hint', other: '# hints' }),
     retried && t`retried`,
     dayOf(result),
@@ -83,7 +85,7 @@ function Game({ result }: { readonly result: Result }): JSX.Element {
   return (
     <li>
       <div>
-        <b>{OUTCOMES[outcome](preciseTime(time))}</b>
+        <b>{outcomeText(result)}</b>
         <small>{details.filter(Boolean).map(unbroken).join(' · ')}</small>
       </div>
       <Button
@@ -100,6 +102,25 @@ function Game({ result }: { readonly result: Result }): JSX.Element {
       />
     </li>
   );
+}
+
+/** A puzzle is not timed. */
+function outcomeText(result: Result): string {
+  if (!isPuzzle(result)) return OUTCOMES[result.outcome](preciseTime(result.time));
+  if (isPerfect(result)) return t`Perfect`;
+  return isWin(result) ? t`Cleared` : t`Given up`;
+}
+
+function paceOf(result: Result): string[] {
+  const speed = speedOf(result);
+  const efficiency = efficiencyOf(result);
+  const perSecond = numberText(speed ?? 0, 2);
+  const percent = percentText(efficiency ?? 0);
+  return [
+    bbbvText(result),
+    speed ? t`${perSecond} 3BV/s` : '',
+    efficiency ? t`${percent} efficiency` : '',
+  ];
 }
 
 function nameOf(result: Result): string | undefined {

@@ -11,10 +11,11 @@ import { Choice } from '../../../ui/fields';
 import { Section } from '../../../ui/Page';
 import { Unread } from '../../../ui/Unread';
 import { useRemembered } from '../../../ui/useRemembered';
-import type { Result } from '../../modes/records';
+import { isPuzzle, type Result } from '../../modes/records';
 import { groupKeyOf, groupsOf, statisticsOf, type Group } from '../../modes/statistics';
 import { minesStore } from '../store';
 import { BestTimes, History } from './GameLists';
+import { PuzzleStats } from './PuzzleStats';
 import { TimesChart } from './TimesChart';
 
 interface Log {
@@ -68,18 +69,28 @@ function Groups({ log }: { readonly log: readonly Result[] }): JSX.Element {
         options={groups.map(({ key, name }) => [key, phraseText(name)])}
         width="max(30%, 5.5rem)"
       />
-      <GroupStats key={group.key} group={group} />
+      <Section key={group.key} title={phraseText(group.name)}>
+        {group.results.every(isPuzzle) ? (
+          <PuzzleStats group={group} />
+        ) : (
+          <TimedStats group={group} />
+        )}
+        <h3>{t`History`}</h3>
+        <History group={group} />
+      </Section>
     </>
   );
 }
 
-function GroupStats({ group }: { readonly group: Group }): JSX.Element {
+function TimedStats({ group }: { readonly group: Group }): JSX.Element {
   const { played, wins, run, bestRun, bestTimes, bestFlaggedTimes } = useMemo(
     () => statisticsOf(group.results),
     [group],
   );
+  // Practice can be of a puzzle, or of any other game.
+  const timedWins = useMemo(() => wins.filter((win) => !isPuzzle(win)), [wins]);
   return (
-    <Section title={phraseText(group.name)}>
+    <>
       <Facts
         facts={[
           [t`Played`, played],
@@ -90,7 +101,7 @@ function GroupStats({ group }: { readonly group: Group }): JSX.Element {
         ]}
       />
       <h3>{t`Times`}</h3>
-      <TimesChart wins={wins} bestTimes={bestTimes} />
+      <TimesChart wins={timedWins} bestTimes={bestTimes} />
       {group.hasRecords && (
         <>
           <h3>{t`Best times`}</h3>
@@ -103,8 +114,6 @@ function GroupStats({ group }: { readonly group: Group }): JSX.Element {
           <BestTimes label={t`Best times by flagging`} wins={bestFlaggedTimes} />
         </>
       )}
-      <h3>{t`History`}</h3>
-      <History group={group} />
-    </Section>
+    </>
   );
 }
