@@ -34,8 +34,10 @@ export function surroundOf(field: Field, totals: readonly (readonly Cell[])[]): 
     const plot = plots.indexOf(shape);
     const line = Math.floor(plot / inLine);
     const fromMiddle = (plot % inLine) - (Math.min(inLine, plots.length - line * inLine) - 1) / 2;
-    const x = left + across / 2 + fromMiddle * KEY.step + SWATCH_SHIFT;
-    return { x, y: geometry.height - lines + line + 0.5 };
+    return {
+      x: left + across / 2 + fromMiddle * KEY.step + SWATCH_SHIFT,
+      y: geometry.height - lines + line + 0.5,
+    };
   });
   return { margin, tags };
 }

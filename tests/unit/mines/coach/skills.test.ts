@@ -38,6 +38,12 @@ test('a hinted step is missed, not found', () => {
   });
 });
 
+test('a stopped dig is a miss of the step that was there, and no mistake to drill', () => {
+  const record = gameOf('stop B1', 'dig C2');
+  expect(skillsOf(record)).toMatchObject({ found: { subset: 1 }, missed: { subset: 1 } });
+  expect(drillsIn([record])).toEqual([]);
+});
+
 test('mistakes are the positions before a lucky or a fatal move, without unproven marks', () => {
   const drills = drillsIn([gameOf('dig C2'), gameOf('flag A2', 'question D1', 'dig B1', 'dig B2')]);
   expect(drills.map(({ game }) => game.covers[1])).toEqual(['open', 'hidden']);
