@@ -67,7 +67,7 @@ export async function deducePuzzle(page) {
 
 /** Digs proven cells until `count` have been dug or none is left. */
 export async function digProven(page, count = Infinity) {
-  for (let dug = 0; dug < count; ) {
+  for (let dug = 0; dug < count;) {
     const { safe } = await deducePuzzle(page);
     if (safe.length === 0) return;
     for (const name of safe) {

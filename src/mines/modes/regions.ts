@@ -61,8 +61,8 @@ export const STRENGTH_NAMES: Readonly<Record<Strength, Phrase>> = {
   steep: /*i18n*/ { id: 'strength.steep', message: 'Steep' },
 };
 
-/** The region whose idea a puzzle has. One that has several belongs to the Summit. */
-export function regionOfBoard(board: Board): Region {
+/** The regions after the Orchard whose ideas a puzzle has. */
+export function ideasIn(board: Board): Region[] {
   const ideas = new Set<Region>(
     board.totals?.map((cells) =>
       shapeOfTotal(board, cells).kind === 'plot' ? 'fields' : 'terraces',
@@ -70,5 +70,11 @@ export function regionOfBoard(board: Board): Region {
   );
   if (board.blanks?.length) ideas.add('moor');
   if (board.grid === 'hex') ideas.add('causeway');
-  return ideas.size > 1 ? 'summit' : ([...ideas][0] ?? 'orchard');
+  return [...ideas];
+}
+
+/** The region whose idea a puzzle has. One that has several belongs to the Summit. */
+export function regionOfBoard(board: Board): Region {
+  const ideas = ideasIn(board);
+  return ideas.length > 1 ? 'summit' : (ideas[0] ?? 'orchard');
 }

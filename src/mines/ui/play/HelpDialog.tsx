@@ -51,19 +51,19 @@ const controlsByDevice = (): [device: string, controls: Control[]][] => [
 ];
 
 interface HelpDialogProps {
-  /** For a puzzle: the sentence that tells its idea. */
-  readonly idea?: string;
+  /** For a puzzle: a sentence for each idea that it has. */
+  readonly ideas?: readonly string[];
   readonly onClose: () => void;
 }
 
-export function HelpDialog({ idea, onClose }: HelpDialogProps): JSX.Element {
+export function HelpDialog({ ideas, onClose }: HelpDialogProps): JSX.Element {
   return (
     <Dialog title={t`How to play`} onClose={onClose}>
-      {idea ? (
+      {ideas ? (
         <>
           <p>
             {t`Dig every cell that has no mine. A number counts the mines in the cells that touch it.`}{' '}
-            {idea} {t`Touch a clue to light its cells.`}
+            {ideas.join(' ')} {t`Touch a clue to light its cells.`}
           </p>
           <p>{t`Only a dig that the clues and the mine count prove will open, so you cannot lose. A puzzle is perfect with no stopped dig and no hint.`}</p>
         </>

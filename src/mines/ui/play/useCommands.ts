@@ -50,6 +50,7 @@ export function useCommands(
 
   // The result takes the place of whatever is open.
   useLayoutEffect(() => session.ending.subscribe((ending) => ending && open()), []);
+  useLayoutEffect(() => session.ending.subscribe((ending) => ending && pencil.putAway()), []);
 
   const showsHelp = panel.value === 'help';
   useLayoutEffect(() => {
@@ -73,6 +74,7 @@ export function useCommands(
   }
 
   function replace(how: Replacement): void {
+    pencil.putAway();
     session.giveUp();
     onReplace(how === 'restart' ? session.again() : undefined);
   }

@@ -20,6 +20,8 @@ export interface Pencil {
   readonly hasMarks: ReadonlySignal<boolean>;
   readonly mark: (cell: Cell, wantsTick: boolean, nameOf: CellNamer) => void;
   readonly wipe: () => void;
+  /** Leaves nothing for the next game at this address. */
+  readonly putAway: () => void;
 }
 
 const cells = v.array(v.number());
@@ -27,9 +29,10 @@ const ghostsSchema = v.object({ ghostMines: cells, ghostSafe: cells });
 
 /** Ghosts are a thought in passing, and no part of the game's record. */
 export function usePencil(session: Session): Pencil {
-  const { id } = session.save.peek();
-  const isOn = useRemembered(`pencil ${id}`, v.boolean(), false);
-  const ghosts = useRemembered(`ghosts ${id}`, ghostsSchema, NO_GHOSTS);
+  // A game has no lasting id until its first move, and the pencil may come before that.
+  const { address } = session;
+  const isOn = useRemembered(`pencil ${address}`, v.boolean(), false);
+  const ghosts = useRemembered(`ghosts ${address}`, ghostsSchema, NO_GHOSTS);
   const picture = useComputed(() => {
     const game = session.game.value;
     const left = ghostsLeftIn(game, ghosts.value);
@@ -49,7 +52,13 @@ export function usePencil(session: Session): Pencil {
     announce(t`Pencil marks wiped.`);
   }
 
-  return { isOn, picture, hasMarks: useComputed(() => Boolean(picture.value)), mark, wipe };
+  function putAway(): void {
+    ghosts.value = NO_GHOSTS;
+    isOn.value = false;
+  }
+
+  const hasMarks = useComputed(() => Boolean(picture.value));
+  return { isOn, picture, hasMarks, mark, wipe, putAway };
 }
 
 function newsOf(game: Game, picture: Picture, cell: Cell, nameOf: CellNamer): string {

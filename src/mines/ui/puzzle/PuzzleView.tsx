@@ -5,7 +5,7 @@ import { phraseText } from '../../../i18n/phrase';
 import { GameLayout } from '../../../ui/GameLayout';
 import { useShortcuts } from '../../../ui/useEvent';
 import { specOf } from '../../modes/mode';
-import { PLACES, regionOfBoard } from '../../modes/regions';
+import { ideasIn, PLACES, regionOfBoard } from '../../modes/regions';
 import { cellName, type Cell } from '../../rules/field';
 import { facesOf } from '../../rules/visible';
 import { beatOnBoard } from '../beats/onBoard';
@@ -40,6 +40,9 @@ export function PuzzleView({ session, onReplace }: GameViewProps): JSX.Element {
   const game = session.game.value;
   const dressing = useMemo(() => dressingOf(game.board), [game.board]);
   const place = PLACES[spec.region?.(mode) ?? regionOfBoard(game.board)];
+  const ideas = (['orchard', ...ideasIn(game.board)] as const).map((region) =>
+    phraseText(PLACES[region].idea),
+  );
   const hint = useHint(session);
   const commands = useCommands(session, hint, onReplace);
   const { tool, panel, pencil, run: onCommand } = commands;
@@ -108,7 +111,7 @@ export function PuzzleView({ session, onReplace }: GameViewProps): JSX.Element {
         handle={board}
         {...{ dressing, tool, closeUp }}
       />
-      {panel === 'help' && <HelpDialog idea={phraseText(place.idea)} onClose={closePanel} />}
+      {panel === 'help' && <HelpDialog ideas={ideas} onClose={closePanel} />}
       {panel === 'share' && <SharePuzzle session={session} onClose={closePanel} />}
     </GameLayout>
   );
