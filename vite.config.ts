@@ -201,4 +201,11 @@ const commandLine: ViteUserConfig = {
   },
 };
 
-export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? commandLine : app));
+/** Each class name is written twice, in the styles and in the script, so a build keeps them short. */
+const shortClassNames: ViteUserConfig = {
+  css: { modules: { generateScopedName: '[hash:base64:5]' } },
+};
+
+export default defineConfig(({ isSsrBuild, command }) =>
+  isSsrBuild ? commandLine : { ...app, ...(command === 'build' && shortClassNames) },
+);

@@ -1,32 +1,24 @@
-import { serveTasks } from '../platform/workerHost';
-import { analyse, critique } from './coach/analysis';
-import { drillFor } from './coach/drills';
+import { onDemand, serveTasks } from '../platform/workerHost';
 import { hintFor } from './coach/hint';
-import { explainHit } from './coach/hit';
-import { ideaOf, lostLifeIn, patternFound } from './coach/inPlay';
-import { mistakesIn } from './coach/mistakes';
-import { review } from './coach/review';
-import { skillsIn } from './coach/skills';
-import { freeBoard } from './modes/freeBoards';
 import { dailyBoard, levelBoard } from './modes/seededBoards';
-import { assessBoard } from './solver/assess';
 
+// A first game waits for this file, so it holds only a board and a hint.
 const tasks = {
   levelBoard,
   dailyBoard,
-  freeBoard,
-  assessBoard,
   hint: hintFor,
-  explainHit,
-  lostLife: lostLifeIn,
-  idea: ideaOf,
-  patternFound,
-  review,
-  analyse,
-  critique,
-  drill: drillFor,
-  skills: skillsIn,
-  mistakes: mistakesIn,
+  freeBoard: onDemand(() => import('./modes/freeBoards'), 'freeBoard'),
+  assessBoard: onDemand(() => import('./solver/assess'), 'assessBoard'),
+  explainHit: onDemand(() => import('./coach/hit'), 'explainHit'),
+  lostLife: onDemand(() => import('./coach/inPlay'), 'lostLifeIn'),
+  idea: onDemand(() => import('./coach/inPlay'), 'ideaOf'),
+  patternFound: onDemand(() => import('./coach/inPlay'), 'patternFound'),
+  review: onDemand(() => import('./coach/review'), 'review'),
+  analyse: onDemand(() => import('./coach/analysis'), 'analyse'),
+  critique: onDemand(() => import('./coach/analysis'), 'critique'),
+  drill: onDemand(() => import('./coach/drills'), 'drillFor'),
+  skills: onDemand(() => import('./coach/skills'), 'skillsIn'),
+  mistakes: onDemand(() => import('./coach/mistakes'), 'mistakesIn'),
 };
 
 export type MinesTasks = typeof tasks;

@@ -15,6 +15,15 @@ export interface TaskReply {
   readonly value: unknown;
 }
 
+/** A task whose code loads when it is first asked for: `onDemand(() => import('./sum'), 'sum')`. */
+export function onDemand<Name extends string, Module extends Record<Name, Task>>(
+  load: () => Promise<Module>,
+  name: Name,
+): (...given: Parameters<Module[Name]>) => Promise<ReturnType<Module[Name]>> {
+  return async (...[input, report]) =>
+    (await load())[name](input, report) as ReturnType<Module[Name]>;
+}
+
 const isRefusal = (error: unknown): error is Refusal =>
   error instanceof Error && error.name === 'Refusal';
 

@@ -106,12 +106,12 @@ export interface Afterword {
   readonly share?: { readonly heading: Phrase; readonly note?: Phrase; readonly text: Phrase };
 }
 
-/** The slow jobs, which a screen gives to the worker. */
+/** The slow jobs, which a screen gives to the worker. Some wait there for their code. */
 export interface BoardMakers {
   readonly levelBoard: (level: Level) => Board;
   readonly dailyBoard: (date: string) => Board;
-  readonly freeBoard: (request: BoardRequest) => Board;
-  readonly assessBoard: (board: Board) => Assessment;
+  readonly freeBoard: (request: BoardRequest) => Promise<Board>;
+  readonly assessBoard: (board: Board) => Promise<Assessment>;
 }
 
 /** The jobs of the worker that makes puzzles. */
@@ -128,7 +128,7 @@ export interface Dealer {
   ask<Job extends keyof BoardMakers>(
     job: Job,
     input: Parameters<BoardMakers[Job]>[0],
-  ): Promise<ReturnType<BoardMakers[Job]>>;
+  ): Promise<Awaited<ReturnType<BoardMakers[Job]>>>;
   askPuzzle<Job extends keyof PuzzleMakers>(
     job: Job,
     input: Parameters<PuzzleMakers[Job]>[0],
