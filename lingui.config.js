@@ -1,9 +1,28 @@
 import { defineConfig } from '@lingui/cli';
 
+/** Code that loads on demand. Its messages load with it, so that a first game does not wait for them. */
+const LATER = [
+  'src/app/{Settings,Stats}Screen.tsx',
+  'src/app/backup/!(StorageNotice).*',
+  'src/app/install/{BringProgress,InstallSteps}.tsx',
+  'src/{blocks,tiles}/ui/!(entry).*',
+  'src/{blocks,tiles}/wording.ts',
+  'src/mines/ui/{analyse,exchange,free,learn,puzzle,review,stats}/*',
+  'src/mines/ui/SettingsFields.tsx',
+  'src/mines/ui/daily/CalendarScreen.tsx',
+  'src/mines/ui/play/{Help,Share}Dialog.tsx',
+  'src/mines/ui/trail/!(TrailDoor).*',
+  'src/mines/wording/{exercise,lesson,review}Text.ts',
+  'src/ui/{HoldPad,ReplayControls}.tsx',
+].map((pattern) => `<rootDir>/${pattern}`);
+
 export default defineConfig({
   sourceLocale: 'en',
   locales: ['en'],
-  catalogs: [{ path: '<rootDir>/src/i18n/{locale}', include: ['src'] }],
+  catalogs: [
+    { path: '<rootDir>/src/i18n/later.{locale}', include: LATER },
+    { path: '<rootDir>/src/i18n/{locale}', include: ['src'], exclude: LATER },
+  ],
   // Line numbers would change the catalogue with every edit of the source.
   formatOptions: { lineNumbers: false },
 });

@@ -4,11 +4,18 @@ import { useLoaded } from './useLoaded';
 /** A part of the app's code did not arrive. */
 export class LoadFailure extends Error {}
 
-/** Awaits an `import()`, and marks its failure as one for the error boundary to explain. */
-export function loaded<Module>(loading: Promise<Module>): Promise<Module> {
-  return loading.catch((cause: unknown) => {
+/** Awaits an `import()` and its messages, and marks a failure as one for the error boundary to explain. */
+export async function loaded<Module>(loading: Promise<Module>): Promise<Module> {
+  try {
+    const [code, { addLaterMessages }] = await Promise.all([
+      loading,
+      import('../i18n/laterMessages'),
+    ]);
+    addLaterMessages();
+    return code;
+  } catch (cause) {
     throw new LoadFailure('', { cause });
-  });
+  }
 }
 
 /** A component whose code loads when it is first shown: `lazy(() => import('./Help'), 'Help')`. */

@@ -7,6 +7,7 @@ import { go } from '../../platform/route';
 import { storageTrouble, type Trouble } from '../../storage/trouble';
 import { Button } from '../../ui/Button';
 import * as icons from '../../ui/icons';
+import { loaded } from '../../ui/lazy';
 import { Notice } from '../../ui/Notice';
 import { UpdateButton } from '../updates/UpdatePrompt';
 
@@ -26,7 +27,7 @@ export function StorageNotice(): JSX.Element | null {
   if (!trouble || trouble === dismissed) return null;
 
   const exportNow = (): void =>
-    void import('./exportAll').then(
+    void loaded(import('./exportAll')).then(
       ({ exportAll }) => exportAll(),
       // Settings explains a part of the app that will not load, and offers a retry.
       () => go(APP_ROUTES.settings.path()),

@@ -6,7 +6,7 @@ import { isInstalled, isSafariTab } from '../../platform/device';
 import { tryRead } from '../../storage/connection';
 import { Button } from '../../ui/Button';
 import * as icons from '../../ui/icons';
-import { lazy } from '../../ui/lazy';
+import { lazy, loaded } from '../../ui/lazy';
 
 export const InstallSteps = lazy(() => import('./InstallSteps'), 'InstallSteps');
 
@@ -47,7 +47,7 @@ export async function loadWelcome(): Promise<JSX.Element | null> {
   if (!isInstalled()) return null;
   const someResult = await tryRead((from) => from.objectStore('results').getAllKeys(null, 1));
   if (someResult?.length !== 0) return null;
-  return import('./BringProgress').then(
+  return loaded(import('./BringProgress')).then(
     ({ BringProgress }) => <BringProgress />,
     // Home does not depend on it, and Settings have the same button.
     () => null,

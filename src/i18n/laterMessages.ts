@@ -1,0 +1,7 @@
+import { i18n } from '@lingui/core';
+import { messages } from './later.en.po';
+
+/** Adds the messages of the code that loads on demand, which `lingui.config.ts` lists. */
+export function addLaterMessages(): void {
+  i18n.load('en', messages);
+}
