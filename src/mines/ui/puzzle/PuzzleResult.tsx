@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { phraseText } from '../../../i18n/phrase';
-import { goInstead } from '../../../platform/route';
+import { goInstead, returnTo } from '../../../platform/route';
 import { Actions, Button } from '../../../ui/Button';
 import { Facts } from '../../../ui/Figure';
 import { HomeButton } from '../../../ui/HomeButton';
@@ -51,7 +51,7 @@ export function PuzzleResult({ session, ending, onCommand }: ResultSheetProps): 
         <Button
           label={t`The Trail`}
           look={next || isFreePlay ? 'plain' : 'primary'}
-          onClick={() => goInstead(MINES_ROUTES.trail.path())}
+          onClick={() => returnTo(MINES_ROUTES.trail.path())}
         />
         {isFreePlay && (
           <Button label={t`New puzzle`} look="primary" onClick={() => onCommand('newGame')} />
