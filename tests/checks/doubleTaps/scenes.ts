@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { LEVELS } from '../../../src/mines/modes/levels';
 import { levelBoard } from '../../../src/mines/modes/seededBoards';
 import { cellName } from '../../../src/mines/rules/field';
+import { GARDEN, GARDEN_DIGS } from '../../e2e/mines/garden';
 import { holdFrames } from '../../support/blocks';
 import { boardAddress, button, cellNamed } from '../../support/mines';
 import { link } from '../../support/modes';
@@ -108,6 +109,9 @@ export const SCENES = {
   'a won level': [LEVEL, [dig(LAST_DIG)]],
   'a won free game': [FREE, [dig(LAST_DIG)], SHEET],
   'a lost Daily': [DAILY, [dig(MINE)], SHEET],
+  'a stopped dig': [GARDEN, [dig('A1')], SHEET],
+  'the pencil': [GARDEN, [push('Pencil'), dig('A1')]],
+  'a cleared puzzle': [GARDEN, GARDEN_DIGS.map(dig), SHEET],
   'a storage notice': [FREE, [blockStorage, keys('ArrowUp', 'p')], 'aside'],
   'a review': [`#/mines/review/${lost.id}`],
   'why a game was lost': [FREE, [dig(MINE), follow('Why did I lose?'), toPage(0)], SHEET],

@@ -22,3 +22,6 @@ export const GARDEN = puzzleAddress({
     [2, 6, 7],
   ],
 });
+
+/** Proven digs that clear it. */
+export const GARDEN_DIGS = ['A3', 'B3', 'C3', 'D3', 'B2', 'C1', 'C2', 'B1'];
