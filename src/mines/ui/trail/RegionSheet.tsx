@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { phraseText } from '../../../i18n/phrase';
 import { Actions, Button } from '../../../ui/Button';
 import { Icon } from '../../../ui/Icon';
@@ -9,11 +9,12 @@ import type { Progress } from '../../modes/records';
 import { PLACES, STRENGTH_NAMES } from '../../modes/regions';
 import { puzzlesIn, stampOf } from '../../modes/trail';
 import { REGIONS, STRENGTHS, type Region } from '../../puzzles/regions';
-import { borderOf, Landscape, type Sheet } from './art/Landscape';
+import { borderOf, Landscape } from './art/Landscape';
 import { courseOf } from './course';
 import { Stop } from './Stop';
 import { SYMBOLS } from './symbols';
 import styles from './Trail.module.css';
+import { useSheet } from './useSheet';
 
 interface RegionSheetProps {
   readonly region: Region;
@@ -31,21 +32,11 @@ export function RegionSheet(props: RegionSheetProps): JSX.Element {
   const { name, idea, terrain } = PLACES[region];
   const course = useMemo(() => courseOf(width, REGIONS.indexOf(region) + 1), [region, width]);
   const list = useRef<HTMLOListElement>(null);
-  const [sheet, setSheet] = useState<Sheet>();
+  const sheet = useSheet(list, width);
   const numbers = puzzlesIn(region);
   const stamps = numbers.map((number) => stampOf(progress, number));
   const [count, done] = [numbers.length, stamps.filter(Boolean).length];
   const perfect = stamps.filter((stamp) => stamp === 'perfect').length;
-
-  // The words above and below the course take what room they need, and the drawing follows.
-  useLayoutEffect(() => {
-    const section = list.current!.parentElement!;
-    const observer = new ResizeObserver(() =>
-      setSheet({ width, height: section.offsetHeight, courseTop: list.current!.offsetTop }),
-    );
-    observer.observe(section);
-    return () => observer.disconnect();
-  }, [width]);
 
   const border = borderOf(region, width).map(([x, y]) => `${x}px ${y.toFixed(1)}px`);
   return (

@@ -18,7 +18,10 @@ export interface Course {
 const WIDEST = 960;
 const STEP = 4;
 
-export const distance = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
+/** The scenery asks this very often, and `Math.hypot` is several times slower. */
+export function distance(a: Point, b: Point): number {
+  return Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2);
+}
 
 /** A path of hairpin bends that fits `width`. The seed gives it its own sway. */
 export function courseOf(width: number, seed: number): Course {

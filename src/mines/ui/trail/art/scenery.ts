@@ -55,17 +55,17 @@ function sites(land: Land, points: readonly Point[], room: number, apart: number
   return taken;
 }
 
-/** Fruit trees in rows, with grass on the low ground. */
+/** Groves of fruit trees in rows, with grass between them. */
 function orchard(land: Land, { wash, ink, hatch }: Drawing): void {
   for (const point of lattice(land, [30, 27], 1.5)) {
     const [x, y] = point;
     if (land.room(point) < 17) continue;
-    if (land.relief([y, x]) + land.random() * 0.3 > -0.1) {
+    if (land.relief([y * 2.4, x * 2.4]) + land.random() * 0.15 > 0.05) {
       const radius = 7 + Math.round(land.random() * 2);
       wash.push(circle([x, y - 3], radius));
       ink.push(`M${at([x, y - 2])}v13m0-9 3-3`);
       hatch.push(`M${at([x - 3, y + 11])}h10`);
-    } else if (land.random() < 0.4) {
+    } else if (land.random() < 0.22) {
       hatch.push(`M${at(point)}l-2-5m5 5 2-5`);
     }
   }
