@@ -46,6 +46,7 @@ for (const theme of ['light', 'dark', 'contrast', 'classic']) {
         ['#/stats', 'Kind of step'],
         ['#/settings', 'Persistent storage'],
         ['#/mines/calendar', 'Cleared late'],
+        ['#/mines/trail', 'Endless Moor'],
         ['#/mines/free', 'Hardest step'],
         ['#/mines/learn', 'Chording'],
         ['#/mines/learn/1-2', 'needs one mine'],

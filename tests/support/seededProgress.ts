@@ -30,6 +30,9 @@ export const clearedLevels = (last) =>
 /** A Daily that was cleared on its day. */
 export const clearedDaily = (date) => result(`daily/${date}`, { startedOn: date });
 
+/** A finished puzzle of a kind such as `trail/7`: perfect, but for `changes`. */
+export const finishedPuzzle = (kind, changes = {}) => result(kind, { stops: 0, ...changes });
+
 /**
  * Logs finished games of Mines, the oldest first, in a profile that has not opened the app yet. A
  * game has a review only if it comes with a `replay`: `{ board, rules, moves }`.

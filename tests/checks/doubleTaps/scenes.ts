@@ -80,6 +80,7 @@ async function homeInSafari(page) {
 }
 
 const SHEET = 'main section';
+const FIRST_REGION = 'main section:first-child';
 
 /** By name: the address, the steps that lead on from it, and where the controls on trial are. */
 export const SCENES = {
@@ -90,8 +91,15 @@ export const SCENES = {
   'the steps of installing': ['#/stats', [homeInSafari, push('Install Surefoot')], 'dialog'],
   statistics: ['#/stats'],
   'the calendar': ['#/mines/calendar', [push('Previous month')]],
+  // Every stop and signpost is made alike, so one of each stands for the rest.
+  'the map of the Trail': [
+    '#/mines/trail',
+    [],
+    `main header, ${FIRST_REGION} > div, ${FIRST_REGION} li:first-child`,
+  ],
   'the form for free play': ['#/mines/free'],
   'an imported board': ['#/mines/import', [fill('..*..\n.....\n.....\n.....\n.....')]],
+  'an imported puzzle': ['#/mines/import', [fill('#/mines/trail/1')]],
   'an analysed position': ['#/mines/analyse', [fill('4x4x4\nHHHH\nHHHH\n2221\n0000')]],
   'a locked level': ['#/mines/level/9'],
   'a level': [LEVEL_2],

@@ -25,3 +25,10 @@ export function result(changes = {}) {
 /** An attempt at the Daily of `date`, by default cleared on that day. */
 export const daily = (date, changes = {}) =>
   result({ kind: `daily/${date}`, startedOn: date, endedOn: date, ...changes });
+
+/** A finished puzzle of a kind such as `trail/7`: perfect, but for `changes`. */
+export const puzzle = (kind, changes = {}) => result({ kind, stops: 0, ...changes });
+
+/** The Daily puzzle of `date`, by default perfect on that day. */
+export const dailyPuzzle = (date, changes = {}) =>
+  puzzle(`puzzle/${date}`, { startedOn: date, endedOn: date, ...changes });

@@ -1,0 +1,110 @@
+import { expect, expectAccessible, PHONE, test } from '../../support/fixtures';
+import { button, heading } from '../../support/mines';
+import { link, region } from '../../support/modes';
+import { clearPuzzle, digProven } from '../../support/puzzles';
+import { finishedPuzzle, seedResults } from '../../support/seededProgress';
+
+test.use({ ...PHONE, serviceWorkers: 'block', reducedMotion: 'reduce' });
+
+const stops = (page) => page.getByRole('link', { name: /^Puzzle \d/ });
+const door = (page) => page.getByRole('link', { name: /^The Trail/ });
+
+async function openFarOn(page) {
+  await seedResults(page, [finishedPuzzle('trail/103'), finishedPuzzle('trail/104', { stops: 1 })]);
+  await page.goto('#/');
+  await door(page).tap();
+  await expect(link(page, 'Puzzle 105, next')).toBeInViewport({ ratio: 1 });
+}
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`the ${colorScheme} map is six lists of thirty large links, and axe finds nothing`, async ({
+    page,
+  }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width: 360, height: 640 });
+    await openFarOn(page);
+    for (const name of ['Orchard', 'Moor', 'Terraces', 'Causeway', 'Fields', 'Summit']) {
+      await expect(region(page, name).getByRole('listitem')).toHaveCount(30);
+      await expect(region(page, name).getByRole('link', { name: /^Endless/ })).toHaveCount(3);
+    }
+    const found = await stops(page).evaluateAll((links) =>
+      links.map(({ hash, offsetWidth, offsetHeight }) => [
+        hash,
+        Math.min(offsetWidth, offsetHeight) >= 44,
+      ]),
+    );
+    expect(found).toEqual(
+      Array.from({ length: 180 }, (_, at) => [`#/mines/trail/${at + 1}`, true]),
+    );
+    await expect(region(page, 'Causeway')).toContainText('2 of 30 done, 1 perfect');
+    await expect(link(page, 'Puzzle 103, perfect')).toBeVisible();
+    await expect(link(page, 'Puzzle 104, done')).toBeVisible();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    await expectAccessible(page);
+  });
+}
+
+test('the map follows play, and Back from it is home', async ({ page }) => {
+  await page.goto('#/');
+  await expect(door(page)).toContainText('180 puzzles');
+  await door(page).tap();
+  await button(page, 'Moor').tap();
+  await link(page, 'Puzzle 40').tap();
+  await digProven(page, 1);
+  await page.goBack();
+  await expect(link(page, 'Puzzle 40, under way')).toHaveAttribute('aria-current', 'step');
+
+  await link(page, 'Puzzle 1').tap();
+  await clearPuzzle(page);
+  await button(page, 'The Trail').tap();
+  await expect(link(page, 'Puzzle 1, perfect')).toBeVisible();
+  await expect(link(page, 'Puzzle 2, next')).toBeInViewport();
+  await button(page, 'Back').tap();
+  await expect(door(page)).toContainText('1 of 180 done');
+});
+
+test('the map keeps its place when the phone turns, and through Back and a reload', async ({
+  page,
+}) => {
+  await openFarOn(page);
+  for (const [width, height] of [
+    [844, 390],
+    [390, 844],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect(region(page, 'Causeway').locator('> svg')).toHaveCSS('width', `${width}px`);
+    await expect(link(page, 'Puzzle 105, next')).toBeInViewport();
+  }
+  await link(page, 'Endless Moor, Gentle').tap();
+  await expect(heading(page, 'Endless Moor')).toBeVisible();
+  await expect(page).toHaveURL(/trail\/moor\/gentle$/);
+  await page.goBack();
+  await expect(link(page, 'Endless Moor, Gentle')).toBeInViewport();
+  await page.reload();
+  await expect(link(page, 'Endless Moor, Gentle')).toBeInViewport();
+});
+
+test('a keyboard starts at the next puzzle, and can jump to a region', async ({ page }) => {
+  await openFarOn(page);
+  await expect(link(page, 'Puzzle 105, next')).toBeFocused();
+  await button(page, 'Moor').press('Enter');
+  await page.keyboard.press('Tab');
+  await expect(link(page, 'Puzzle 31')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(heading(page, 'Puzzle 31')).toBeVisible();
+});
+
+test('an address that names no puzzle says why', async ({ page }) => {
+  for (const [path, words] of [
+    ['trail/0', 'The Trail goes from 1 to 180'],
+    ['trail/181', 'The Trail goes from 1 to 180'],
+    ['trail/nowhere', 'The Trail goes from 1 to 180'],
+    ['puzzle/2027-13-40', 'no such date'],
+    ['puzzle/2999-01-01', 'is in the future'],
+    ['shared-puzzle/1zz', 'link'],
+  ]) {
+    await page.goto('about:blank');
+    await page.goto(`#/mines/${path}`);
+    await expect(page.getByRole('alert')).toContainText(words);
+  }
+});

@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { range } from '../../../../src/lib/numbers';
+import { contoursOf } from '../../../../src/mines/ui/trail/art/contours';
+import { courseOf, distance } from '../../../../src/mines/ui/trail/course';
+
+const STOP = 48;
+const WIDTHS = [...range(100).map((step) => 320 + step * 7), 619, 620, 1280, 2560];
+
+test('at any width, every region’s thirty stops are on its sheet and apart', () => {
+  for (const width of WIDTHS) {
+    for (const seed of [1, 2, 3, 4, 5, 6]) {
+      const { line, stops, height } = courseOf(width, seed);
+      const points = stops.map((stop) => line[stop]);
+      const gaps = points.flatMap((a, index) => points.slice(0, index).map((b) => distance(a, b)));
+      const margins = points.flatMap(([x, y]) => [x, y, width - x, height - y]);
+      expect(points).toHaveLength(30);
+      expect(Math.min(...gaps), `${width} px`).toBeGreaterThan(STOP + 4);
+      expect(Math.min(...margins), `${width} px`).toBeGreaterThan(STOP / 2);
+    }
+  }
+});
+
+test('the path leaves a region where it enters the next', () => {
+  for (const width of WIDTHS) {
+    const [one, next] = [courseOf(width, 1), courseOf(width, 2)];
+    expect(one.line.at(-1)).toEqual([next.line[0][0], one.height]);
+  }
+});
+
+test('the contours of a cone are circles, with the higher ground on their left', () => {
+  const top = [100, 100];
+  const strokes = contoursOf((point) => 3.5 - distance(point, top) / 20, [200, 200], 1);
+  const ring = strokes.filter(({ level }) => level === 1);
+  for (const { from, to } of ring) {
+    expect(distance(from, top)).toBeCloseTo(50, 0);
+    const left = [from[0] + (to[1] - from[1]) / 100, from[1] - (to[0] - from[0]) / 100];
+    expect(distance(left, top)).toBeLessThanOrEqual(distance(from, top));
+  }
+  const length = ring.reduce((sum, { from, to }) => sum + distance(from, to), 0);
+  expect(length / (2 * Math.PI)).toBeCloseTo(50, 0);
+});
