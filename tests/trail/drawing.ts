@@ -9,11 +9,15 @@ import { shapeOfTotal } from '../../src/mines/rules/totals';
  */
 export function drawPuzzle(board: Board): string {
   const numbers = numbersOf(board);
-  const totals = totalsOf(board).map((total) => ({ ...total, ...shapeOfTotal(board, total.cells) }));
+  const totals = totalsOf(board).map((total) => ({
+    ...total,
+    ...shapeOfTotal(board, total.cells),
+  }));
   const plots = totals.filter(({ kind }) => kind === 'plot');
   const totalOf = (kind: string, line: number) =>
     totals.find((total) => total.kind === kind && total.line === line)?.mines ?? ' ';
-  const solved = (cell: number) => ({ [MINE]: '*', [NO_NUMBER]: '?' })[numbers[cell]] ?? numbers[cell];
+  const solved = (cell: number) =>
+    ({ [MINE]: '*', [NO_NUMBER]: '?' })[numbers[cell]] ?? numbers[cell];
   const atStart = (cell: number) =>
     board.open?.includes(cell)
       ? solved(cell)
@@ -24,8 +28,12 @@ export function drawPuzzle(board: Board): string {
     return board.grid === 'hex' && y % 2 === 1 ? ` ${text}` : `${text} `;
   };
   return [
-    `    ${range(board.width).map((x) => totalOf('column', x)).join(' ')}`,
-    ...range(board.height).map((y) => `${totalOf('row', y)} | ${row(y, atStart)}   ${row(y, solved)}`),
+    `    ${range(board.width)
+      .map((x) => totalOf('column', x))
+      .join(' ')}`,
+    ...range(board.height).map(
+      (y) => `${totalOf('row', y)} | ${row(y, atStart)}   ${row(y, solved)}`,
+    ),
     plots.map(({ mines }, index) => `${'abcde'[index]}=${mines}`).join(' '),
   ]
     .map((line) => line.trimEnd())

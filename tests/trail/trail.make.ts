@@ -1,5 +1,6 @@
 // `npm run trail` generates the Trail's 180 puzzles, and `PUZZLES=37,52 npm run trail` just those.
 // To throw a puzzle out, raise its number's attempt in attempts.json, where none means 0.
+// Then pin the new one with `npx vitest run --update puzzles/trail`.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { range } from '../../src/lib/numbers';
@@ -25,6 +26,6 @@ test('generate the Trail', () => {
     console.log(`${number}: ${grade}, ${stickingPoints} sticking points, ${faults} faults`);
     console.log(`${drawPuzzle(board)}\n`);
     codes[number - 1] = encodePuzzle(board);
+    writeFileSync(CODES, `${JSON.stringify(codes, null, 2)}\n`);
   }
-  writeFileSync(CODES, `${JSON.stringify(codes, null, 2)}\n`);
 });

@@ -22,7 +22,9 @@ export class Changes {
     this.random = random;
     this.lines = possibleLines(on);
     this.plots = recipe.plots > 0 ? possiblePlots(on, recipe.plots, random) : [];
-    this.nextTo = on.around.map((mask) => range(on.cells.length).filter((bit) => hasBit(mask, bit)));
+    this.nextTo = on.around.map((mask) =>
+      range(on.cells.length).filter((bit) => hasBit(mask, bit)),
+    );
   }
 
   first(): Draft {

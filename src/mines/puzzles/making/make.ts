@@ -1,19 +1,23 @@
 import type { Random } from '../../../lib/random';
 import { numbersOf, type Board } from '../../rules/board';
+import type { Region } from '../regions';
 import { Changes } from './changes';
 import { boardOf, type Draft } from './draft';
 import { needsItsIdeas, withoutIdlePart } from './ideas';
 import { sizeOf } from './masks';
 import type { Recipe } from './recipe';
+import { drawRecipe } from './regionRecipes';
 import { playRounds, type DeepRules } from './rounds';
 import { anneal } from './search';
 
 /** A search that ends with more faults than this has lost its way. Each new try allows as many more. */
-const TOLERANCE = 30;
+const TOLERANCE = 70;
 
-/** A puzzle that needs no guess and needs its ideas, as near to the recipe as `steps` can bring it. */
-export function makePuzzle(recipe: Recipe, random: Random, steps: number): Board {
+/** A puzzle that needs no guess and needs its ideas, as near to `effort` as `steps` can bring it. */
+export function makePuzzle(region: Region, effort: number, random: Random, steps: number): Board {
   for (let tolerance = TOLERANCE; ; tolerance += TOLERANCE) {
+    // Each try has its own recipe, so that an awkward shape cannot hold the search up for ever.
+    const recipe = drawRecipe(region, effort, random);
     const changes = new Changes(recipe, random);
     const best = anneal(changes.first(), { recipe, changes, random, steps });
     const board = best && best.faults <= tolerance && finished(best.draft, recipe);

@@ -43,3 +43,16 @@ export function sizeOf({ low, high }: Mask): number {
 }
 
 export const NO_CELLS: Mask = { low: 0, high: 0 };
+
+export function union(one: Mask, other: Mask): Mask {
+  return { low: one.low | other.low, high: one.high | other.high };
+}
+
+export function without(one: Mask, other: Mask): Mask {
+  return { low: one.low & ~other.low, high: one.high & ~other.high };
+}
+
+/** The lowest bit alone. */
+export function firstOf({ low, high }: Mask): Mask {
+  return low === 0 ? { low, high: high & -high } : { low: low & -low, high: 0 };
+}

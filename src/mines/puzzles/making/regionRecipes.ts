@@ -2,7 +2,7 @@ import { randomBelow, type Random } from '../../../lib/random';
 import { cellsOf, type Field } from '../../rules/field';
 import type { Region } from '../regions';
 import type { Recipe } from './recipe';
-import { shapesOf } from './shapes';
+import { shapesOf, type Shape } from './shapes';
 
 export type Idea = 'blanks' | 'lines' | 'plots' | 'hexagons';
 
@@ -33,6 +33,12 @@ export function sizeAt(effort: number): number {
   return between(18, 54, effort);
 }
 
+/** With no other idea, the shape is the idea, so a plain rectangle will not do. */
+export function shapesFor(ideas: readonly Idea[]): readonly Shape[] {
+  const shapes = shapesOf(ideas.includes('hexagons') ? 'hex' : 'square');
+  return ideas.length > 0 ? shapes : shapes.filter(({ field }) => field.holes);
+}
+
 export function recipeFor(
   ideas: readonly Idea[],
   field: Field,
@@ -51,7 +57,7 @@ export function recipeFor(
     field,
     mines: Math.round((length * (31 + randomBelow(random, 6))) / 100),
     open: Math.max(Math.round(length / (hasTotals ? 8 : 6)), hasTotals ? 2 : 3),
-    blanks: countOf('blanks', 7, 8),
+    blanks: countOf('blanks', 7, 6),
     lines: countOf('lines', has('hexagons') ? 10 : 8, 6),
     plots: countOf('plots', 9, 5),
     density: between(22, isPlainHex ? 46 : 60, effort),
@@ -61,10 +67,9 @@ export function recipeFor(
 
 /** A recipe of a region, on a shape drawn from those that are near the effort's size. */
 export function drawRecipe(region: Region, effort: number, random: Random): Recipe {
-  const ideas = region === 'summit' ? MIXTURES[randomBelow(random, MIXTURES.length)] : IDEAS[region];
-  const shapes = shapesOf(ideas.includes('hexagons') ? 'hex' : 'square').filter(
-    ({ size }) => Math.abs(size - sizeAt(effort)) <= 5,
-  );
+  const ideas =
+    region === 'summit' ? MIXTURES[randomBelow(random, MIXTURES.length)] : IDEAS[region];
+  const shapes = shapesFor(ideas).filter(({ size }) => Math.abs(size - sizeAt(effort)) <= 5);
   return recipeFor(ideas, shapes[randomBelow(random, shapes.length)].field, effort, random);
 }
 

@@ -23,7 +23,9 @@ export function possiblePlots(on: MaskedField, count: number, random: Random): T
   const smallest = Math.max(largest - 3, FEWEST_CELLS);
   const sides = new Map(on.cells.map((cell) => [cell, sideBySide(on.field, cell)]));
   return [...on.cells, ...on.cells, ...on.cells]
-    .map((cell) => grownPlot(sides, cell, smallest + randomBelow(random, largest - smallest + 1), random))
+    .map((cell) =>
+      grownPlot(sides, cell, smallest + randomBelow(random, largest - smallest + 1), random),
+    )
     .filter((cells) => cells.length >= FEWEST_CELLS)
     .map((cells) => totalOf(on, cells))
     .filter(({ kind }) => kind === 'plot');
@@ -49,7 +51,6 @@ function grownPlot(
 }
 
 function sideBySide(field: Field, cell: Cell): Cell[] {
-  const isInLine = (other: Cell): boolean =>
-    [1, field.width].includes(Math.abs(other - cell));
+  const isInLine = (other: Cell): boolean => [1, field.width].includes(Math.abs(other - cell));
   return neighbours(field, cell).filter((other) => field.grid === 'hex' || isInLine(other));
 }

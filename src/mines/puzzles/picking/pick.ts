@@ -4,15 +4,16 @@ import { Changes } from '../making/changes';
 import { finished } from '../making/make';
 import type { Recipe } from '../making/recipe';
 import { anneal } from '../making/search';
+import { shortDeepRules } from '../making/shortSteps';
 import { regionOf } from '../regions';
 import { planTrail, TRAIL_SEED } from './plan';
-import { mostCluesInHints, shortDeepRules } from './shortSteps';
+import { mostCluesInHints } from './hintLength';
 
-const STEPS = 100_000;
-/** A step that may call the full solver costs as much as ten that do not. */
-const DEEP_STEPS = 12_000;
-/** Each search that falls short lets the best so far have this many more faults. */
-const PATIENCE = 4;
+const STEPS = 80_000;
+const DEEP_STEPS = 25_000;
+/** The best of this many searches is taken. A lesson is tiny, so it can afford more. */
+const SEARCHES = 3;
+const LESSON_SEARCHES = 10;
 
 export interface Picked {
   readonly board: Board;
@@ -29,10 +30,11 @@ export function pickPuzzle(number: number, attempt = 0): Picked {
   const { recipe } = planTrail()[number - 1];
   const random = mulberry32(TRAIL_SEED + 1000 * attempt + number);
   let best: Picked | undefined;
-  for (let tolerance = 0; ; tolerance += PATIENCE) {
+  const searches = recipe.teaches ? LESSON_SEARCHES : SEARCHES;
+  for (let search = 1; ; search++) {
     const found = candidate(recipe, clueLimitOf(number), random);
     if (found && found.faults < (best?.faults ?? Infinity)) best = found;
-    if (best && best.faults <= tolerance) return best;
+    if (best && (best.faults === 0 || search >= searches)) return best;
   }
 }
 

@@ -1,8 +1,8 @@
 import { range } from '../../../lib/numbers';
 import { mulberry32 } from '../../../lib/random';
 import type { Recipe } from '../making/recipe';
-import { IDEAS, MIXTURES, recipeFor, sizeAt, type Idea } from '../making/regionRecipes';
-import { shapesOf, type Shape } from '../making/shapes';
+import { IDEAS, MIXTURES, recipeFor, shapesFor, sizeAt, type Idea } from '../making/regionRecipes';
+import type { Shape } from '../making/shapes';
 import { PUZZLES_IN_REGION, regionOf, TRAIL_LENGTH, type Region } from '../regions';
 
 export const TRAIL_SEED = 20_270_101;
@@ -71,7 +71,5 @@ function freshShape(ideas: readonly Idea[], size: number, used: readonly Shape[]
     3 * used.filter((other) => other === shape).length +
     (recent.includes(shape) ? 8 : 0) +
     (recent.slice(-8).some(({ name }) => name === shape.name) ? 100 : 0);
-  return shapesOf(ideas.includes('hexagons') ? 'hex' : 'square').reduce((best, shape) =>
-    costOf(shape) < costOf(best) ? shape : best,
-  );
+  return shapesFor(ideas).reduce((best, shape) => (costOf(shape) < costOf(best) ? shape : best));
 }
