@@ -1,7 +1,7 @@
 /** Where a puzzle's totals stand: rows on the left, columns above, and plots in a key below. */
-import type { Cell, Field } from '../../rules/field';
+import { cellsOf, type Cell, type Field } from '../../rules/field';
 import { shapeOfTotal, type TotalShape } from '../../rules/totals';
-import { geometryOf, middleOfCell, type Surround } from '../board/geometry';
+import { boxAround, geometryOf, middleOfCell, type Surround } from '../board/geometry';
 
 /** In cell widths. With these, nine columns and their tags leave cells of 36 px on a phone. */
 const LINE_MARGIN = 1;
@@ -16,14 +16,17 @@ export function surroundOf(field: Field, totals: readonly (readonly Cell[])[]): 
     shapes.filter((shape) => shape.kind === kind);
   const plots = ofKind('plot');
   const left = ofKind('row').length > 0 ? LINE_MARGIN : 0;
-  const across = geometryOf(field).width;
+  const bare = geometryOf(field);
+  // A shape of hexagons may leave half a cell of its box empty, which would set it off centre.
+  const box = boxAround(bare, cellsOf(field));
+  const across = box.right - box.left;
   // A key that is wider than the board goes into lines of even length.
   const lines = Math.ceil(plots.length / Math.max(Math.floor(across / KEY.step), 1));
   const inLine = Math.ceil(plots.length / lines);
   const margin = {
-    left,
+    left: left - box.left,
     top: ofKind('column').length > 0 ? LINE_MARGIN : 0,
-    right: 0,
+    right: box.right - bare.width,
     bottom: plots.length > 0 ? KEY.gap + lines : 0,
   };
   const geometry = geometryOf(field, false, { margin, tags: [] });
