@@ -1,5 +1,10 @@
 import { parseArgs } from 'node:util';
+import { listText } from '../i18n/intl';
+import { randomBelow } from '../lib/random';
 import { CommandError } from './commandError';
+
+export const SEEDS = 2 ** 32;
+const LARGEST_COUNT = 1_000_000_000;
 
 export type Options<Name extends string> = Partial<Record<Name, string>>;
 
@@ -47,4 +52,24 @@ export function wholeNumber<Name extends string>(
   throw new CommandError(
     `--${name} must be a whole number from ${lowest} to ${highest}, not "${text}".`,
   );
+}
+
+/** An option's value as one of `choices`, if it was given. */
+export function oneOf<Name extends string, Choice extends string>(
+  options: Options<Name>,
+  name: Name,
+  choices: readonly Choice[],
+): Choice | undefined {
+  const text = options[name];
+  const choice = choices.find((known) => known === text?.toLowerCase());
+  if (choice || text === undefined) return choice;
+  throw new CommandError(`--${name} must be ${listText(choices, 'or')}, not "${text}".`);
+}
+
+/** How many to make, and from what seed: one, from any, unless the options say. */
+export function countAndSeed(options: Options<'count' | 'seed'>): { count: number; seed: number } {
+  return {
+    count: wholeNumber(options, 'count', 1, LARGEST_COUNT) ?? 1,
+    seed: wholeNumber(options, 'seed', 0, SEEDS - 1) ?? randomBelow(Math.random, SEEDS),
+  };
 }

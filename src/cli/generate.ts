@@ -1,24 +1,19 @@
-import { listText } from '../i18n/intl';
-import { mulberry32, randomBelow } from '../lib/random';
+import { mulberry32 } from '../lib/random';
 import { checkShape } from '../mines/modes/freePlay';
 import { rowsOf, type BoardShape } from '../mines/rules/board';
-import { GRADES, type Grade } from '../mines/rules/grade';
+import { GRADES } from '../mines/rules/grade';
 import { coordinates } from '../mines/rules/field';
 import { bbbvPartsOf } from '../mines/rules/bbbv';
 import { BoardGenerator } from '../mines/solver/generator/generator';
-import { readArguments, wholeNumber } from './arguments';
+import { countAndSeed, oneOf, readArguments } from './arguments';
 import { CommandError } from './commandError';
 import { print } from './output';
-
-const SEEDS = 2 ** 32;
-const MOST_BOARDS = 1_000_000_000;
 
 export async function generate(args: string[]): Promise<void> {
   const { options, operands } = readArguments(args, ['count', 'seed', 'grade']);
   const shape = shapeFrom(operands);
-  const count = wholeNumber(options, 'count', 1, MOST_BOARDS) ?? 1;
-  const seed = wholeNumber(options, 'seed', 0, SEEDS - 1) ?? randomBelow(Math.random, SEEDS);
-  const generator = new BoardGenerator(shape, mulberry32(seed), gradeFrom(options.grade));
+  const { count, seed } = countAndSeed(options);
+  const generator = new BoardGenerator(shape, mulberry32(seed), oneOf(options, 'grade', GRADES));
   for (let made = 0; made < count; made++) {
     const { board, grade } = generator.next();
     const start = coordinates(board, board.start);
@@ -39,10 +34,4 @@ function shapeFrom(operands: readonly string[]): BoardShape {
   const shape = { width, height, mineCount };
   checkShape(shape);
   return shape;
-}
-
-function gradeFrom(text: string | undefined): Grade | undefined {
-  const grade = GRADES.find((known) => known === text?.toLowerCase());
-  if (grade || text === undefined) return grade;
-  throw new CommandError(`--grade must be ${listText(GRADES, 'or')}, not "${text}".`);
 }

@@ -1,3 +1,4 @@
+import { REGIONS, STRENGTHS, TRAIL_LENGTH } from '../mines/puzzles/regions';
 import { GRADES } from '../mines/rules/grade';
 
 export const HELP = `Surefoot: Minesweeper that never makes you guess.
@@ -14,6 +15,15 @@ surefoot generate WIDTHxHEIGHT/MINES [--count N] [--seed S] [--grade G]
   --count N  how many boards; 1 unless given
   --seed S   a whole number; the same seed gives the same boards
   --grade G  exactly this grade: ${GRADES.join(', ')}
+
+surefoot puzzle ID... [--count N] [--seed S] [--strength T]
+  Prints {id, grade, stickingPoints, grid, rows, open, blank, totals} for each.
+  An ID is trail/1 to trail/${TRAIL_LENGTH}, a date such as daily/2027-01-04, or a region:
+  ${REGIONS.join(', ')}.
+  A region gives endless puzzles, and the options apply to those alone.
+  --count N     how many of each region; 1 unless given
+  --seed S      a whole number; the same seed gives the same puzzles
+  --strength T  ${STRENGTHS.join(', ')}; steady unless given
 
 surefoot analyze FILE...
   Reads a board (text grid, Tatham ID or save file, MBF, PTTACG link, Surefoot

@@ -7,6 +7,7 @@ import { CommandError } from './commandError';
 import { generate } from './generate';
 import { HELP } from './help';
 import { fail, print, watchOutput } from './output';
+import { puzzle } from './puzzle';
 
 const DEFAULT_PORT = 4173;
 const LOOPBACK = '127.0.0.1';
@@ -33,6 +34,7 @@ function run(args: string[]): Promise<void> {
   if (flags.includes('--version') || flags.includes('-v')) return print(APP_VERSION);
   const [command, ...rest] = args;
   if (command === 'generate') return generate(rest);
+  if (command === 'puzzle') return puzzle(rest);
   if (command === 'analyze' || command === 'analyse') return analyze(rest);
   return serveApp(command === 'serve' ? rest : args);
 }

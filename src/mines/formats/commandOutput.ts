@@ -19,6 +19,9 @@ const outputSchema = v.object({
 export function readCommandOutput(lines: readonly Line[]): Mention | undefined {
   const odds = lines.find(({ symbols }) => /(^|\{)probabilities:\[/.test(symbols));
   if (odds) throw faultAt(odds, 'outputOfPosition');
+  // Its rows alone would pass for a board, though of the wrong grid and without its clues.
+  const puzzle = lines.find(({ text }) => /\bstickingPoints\W*:/.test(text));
+  if (puzzle) throw faultAt(puzzle, 'outputOfPuzzle');
   const opensRows = ({ symbols }: Line): boolean =>
     /(^|\{|\d|\]|null)rows:\[([*.]|$)/.test(symbols);
   const [line, second] = lines.filter(opensRows);

@@ -75,6 +75,7 @@ export interface LinkRefusals {
   screenLink: AtLine;
   foreignLink: AtLine;
   outputOfPosition: AtLine;
+  outputOfPuzzle: AtLine;
   jsonCutOff: AtLine;
   jsonInvalid: AtLine;
   jsonStart: AtLine;

@@ -57,6 +57,8 @@ const LINKS: Wording<LinkRefusals> = {
   foreignLink: ({ line }) => t`Line ${line}: this link holds no board.`,
   outputOfPosition: ({ line }) =>
     t`Line ${line}: this is the analysis of a position, which does not say where the mines are.`,
+  outputOfPuzzle: ({ line }) =>
+    t`Line ${line}: this is a puzzle, which has clues that a plain board cannot hold.`,
   jsonCutOff: ({ line }) => t`Line ${line}: this JSON is cut off before its end.`,
   jsonInvalid: ({ line }) => t`Line ${line}: this is not valid JSON.`,
   jsonStart: ({ line }) => t`Line ${line}: “start” must be [x, y] or null.`,

@@ -7,8 +7,12 @@ import { text } from 'node:stream/consumers';
 import { afterAll, describe, expect, test } from 'vitest';
 import { version } from '../../../package.json';
 import { encodeBoard } from '../../../src/mines/formats/shareCode';
+import { dailyPuzzle } from '../../../src/mines/puzzles/daily';
+import { trailPuzzle } from '../../../src/mines/puzzles/trail';
+import { boardFromRows, rowsOf } from '../../../src/mines/rules/board';
 import { COMMAND, serveApp } from '../../support/serve';
 import { TANGLED } from '../../support/tiledBoards';
+import { measuredByDefinition } from '../mines/puzzles/support';
 
 // These run the built command, so `npm run build` comes first.
 
@@ -49,7 +53,7 @@ test('--version and --help', () => {
   expect(run('--version')).toMatchObject({ stdout: `${version}\n`, status: 0 });
   const help = run('generate --help');
   expect(help.status).toBe(0);
-  expect(help.stdout).toMatch(/--port.*generate.*--grade.*analyze/s);
+  expect(help.stdout).toMatch(/--port.*generate.*--grade.*puzzle.*--strength.*analyze/s);
 });
 
 describe('generate', () => {
@@ -80,6 +84,50 @@ describe('generate', () => {
     await once(child.stdout, 'data');
     child.stdout.destroy();
     expect(await ending).toEqual([[0, null], '']);
+  });
+});
+
+describe('puzzle', () => {
+  /** The board that a line describes, read as another program would. */
+  function boardIn({ grid, rows, open, blank, totals }) {
+    const cellsAt = (places) => places.map(([x, y]) => y * rows[0].length + x);
+    return {
+      ...boardFromRows(rows),
+      ...(grid === 'hex' && { grid }),
+      open: cellsAt(open),
+      ...(blank.length > 0 && { blanks: cellsAt(blank) }),
+      ...(totals.length > 0 && { totals: totals.map(({ cells }) => cellsAt(cells)) }),
+    };
+  }
+
+  test('prints all there is to know of each puzzle, in the order asked for', () => {
+    const numbers = [160, 1, 37, 64, 95, 125];
+    const lines = answers(`puzzle ${numbers.map((number) => `trail/${number}`).join(' ')}`);
+    expect(lines.map(({ id }) => id)).toEqual(numbers.map((number) => `trail/${number}`));
+    expect(lines.map(boardIn)).toEqual(numbers.map(trailPuzzle));
+    expect(lines.map(({ grid }) => grid).join()).toBe('hex,square,square,square,hex,square');
+    for (const line of lines) {
+      expect(Object.keys(line).join()).toBe('id,grade,stickingPoints,grid,rows,open,blank,totals');
+      expect(line).toMatchObject(measuredByDefinition(boardIn(line)));
+      for (const { cells, mines } of line.totals) {
+        expect(cells.filter(([x, y]) => line.rows[y][x] === '*')).toHaveLength(mines);
+      }
+    }
+  });
+
+  test('applies its options to regions alone', () => {
+    const line = 'puzzle daily/2027-01-04 Moor trail/2 --count 3 --seed 9 --strength gentle';
+    const lines = answers(line);
+    expect(lines.map(({ id }) => id).join()).toBe('daily/2027-01-04,moor,moor,moor,trail/2');
+    expect(lines[0].rows).toEqual(rowsOf(dailyPuzzle('2027-01-04')));
+    expect(new Set(lines.map(({ rows }) => rows.join())).size).toBe(5);
+    expect(answers('puzzle moor --count 3 --seed 9 --strength gentle')).toEqual(lines.slice(1, 4));
+  });
+
+  test('makes one steady puzzle unless told, and a new one each time', () => {
+    const steady = answers('puzzle orchard --seed 4 --strength steady');
+    expect(answers('puzzle orchard --seed 4')).toEqual([steady[0]]);
+    expect(answers('puzzle orchard')).not.toEqual(answers('puzzle orchard'));
   });
 });
 
@@ -138,6 +186,15 @@ test.each([
   ['generate 9x9/1 --grade subset', 'That grade could not be met'],
   ['generate 9x9/10 --count 1.5', '--count must be a whole number'],
   ['generate 9x9/10 --grade hard', 'single, subset, overlap, chain or count'],
+  ['puzzle', 'at least one ID'],
+  ['puzzle trail/1 marsh', 'no puzzle "marsh"'],
+  ['puzzle trail/0', 'from trail/1 to trail/180'],
+  ['puzzle trail/181', 'from trail/1 to trail/180'],
+  ['puzzle trail/1.5', 'from trail/1 to trail/180'],
+  ['puzzle daily/2027-02-29', 'needs a real date'],
+  ['puzzle moor --count 0', '--count must be a whole number'],
+  ['puzzle moor --seed 4294967296', '--seed must be a whole number'],
+  ['puzzle moor --strength hard', 'gentle, steady or steep'],
   ['analyze', 'at least one file'],
   ['analyze missing.txt', 'missing.txt: There is no such file'],
   ['analyze .', 'a folder'],

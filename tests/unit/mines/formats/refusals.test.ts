@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { writePosition } from '../../../../src/mines/formats/minePosition';
+import { encodePuzzle } from '../../../../src/mines/formats/puzzleCode';
 import { readBoard } from '../../../../src/mines/formats/read';
 import { writeMbf, writeMbfHex } from '../../../../src/mines/formats/mbf';
 import { encodeBoard } from '../../../../src/mines/formats/shareCode';
@@ -33,6 +34,7 @@ const CASES = [
   ['maybeSecondBoard', `${GRID}\n\n${GRID}`, { line: 5 }],
   ['startOutside', '2x2:2,1,u8', { line, x: 2, y: 1 }],
   ['startOnMine', '2x2:1,0,u4', { line, x: 1, y: 0 }],
+  ['puzzleUnwritable', () => encodePuzzle(BOARD)],
   ['notPlainGrid', () => encodeBoard({ ...BOARD, grid: 'hex' })],
 
   ['codeIncomplete', `${APP}/mines/board/10hz`],
@@ -46,6 +48,7 @@ const CASES = [
   ['screenLink', `${APP}/settings`, { line }],
   ['foreignLink', 'https://example.org/', { line }],
   ['outputOfPosition', '{"probabilities":[[1]]}', { line }],
+  ['outputOfPuzzle', '{"stickingPoints":1,"grid":"hex","rows":["*."]}', { line }],
   ['jsonCutOff', '{"rows":["*."', { line }],
   ['jsonInvalid', '{"rows":["*."],}', { line }],
   ['jsonStart', '{"rows":["*."],"start":1}', { line }],
