@@ -162,8 +162,7 @@ export function Board(props: BoardProps): JSX.Element {
       ? faces
       : faces.with(held.value, faceUnderHold(faces[held.value], tool));
   const dimsFinished = Boolean(dressing) || dimFinished.value;
-  // A beat speaks of "this 2", which must then show a 2.
-  const dress = dressing?.dresser(seen, !story);
+  const dress = dressing?.dresser(seen, Boolean(story));
   const looks = looksOf({ field, faces: seen, marks, odds, dimsFinished, dress });
   const painter = usePainter(canvas, camera, () =>
     isPlayable ? underPointers(looks, field, presses.value, hovered.value) : looks,

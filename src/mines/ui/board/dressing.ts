@@ -10,7 +10,7 @@ import type { Look } from './looks';
 export interface Dressing {
   readonly surround: Surround;
   /** Gives the rest of each cell's look. */
-  dresser(faces: readonly Face[], mayCountDown: boolean): (cell: Cell) => Partial<Look>;
+  dresser(faces: readonly Face[], isBusy: boolean): (cell: Cell) => Partial<Look>;
   /** Lies over the cells, and under any picture. */
   readonly Layer: FunctionComponent<LayerProps>;
 }

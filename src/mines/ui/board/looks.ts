@@ -17,6 +17,8 @@ export interface Look {
   readonly needs?: number;
   /** Which plot it lies in, counted from 0. */
   readonly plot?: number;
+  /** Whether its plot shows by pattern alone. */
+  readonly isUncoloured?: boolean;
   /** What else a screen reader is told of it. */
   readonly description?: string;
   readonly pointer?: 'hovered' | 'pressed';
@@ -93,6 +95,7 @@ export function isSameLook(one: Look, other: Look | undefined): boolean {
     !one.dimmed === !other.dimmed &&
     one.needs === other.needs &&
     one.plot === other.plot &&
+    !one.isUncoloured === !other.isUncoloured &&
     one.description === other.description &&
     one.pointer === other.pointer
   );

@@ -35,7 +35,11 @@ export function ClueLayer(props: LayerProps & { readonly totals: readonly Total[
 
   return (
     <>
-      <svg class={styles.layer} viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+      <svg
+        class={classes(styles.layer, isBusy && styles.uncoloured)}
+        viewBox={`0 0 ${width} ${height}`}
+        aria-hidden="true"
+      >
         <Holes geometry={geometry} />
         {totals.map((total) =>
           total.plot === undefined ? (
@@ -43,7 +47,7 @@ export function ClueLayer(props: LayerProps & { readonly totals: readonly Total[
           ) : (
             <path
               class={styles.fence}
-              style={{ stroke: `var(--plot-fence-${total.plot})` }}
+              style={{ stroke: `var(--plain-fence, var(--plot-fence-${total.plot}))` }}
               d={outlinePath(geometry, total.cells, 0.035)}
             />
           ),

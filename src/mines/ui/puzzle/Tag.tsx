@@ -65,7 +65,12 @@ function Swatch({ plot }: { readonly plot: number }): JSX.Element {
     <g transform={`translate(${-SWATCH_SHIFT} 0)`}>
       <rect class={styles.sign} x="-0.8" y="-0.42" width="1.6" height="0.84" rx="0.18" />
       <g class={styles.swatch} transform="translate(-0.74 -0.36) scale(0.06)">
-        <rect width="12" height="12" rx="2" style={{ fill: `var(--plot-${plot})` }} />
+        <rect
+          width="12"
+          height="12"
+          rx="2"
+          style={{ fill: `var(--plain-turf, var(--plot-${plot}))` }}
+        />
         <path d={PLOT_PATTERNS[plot]} />
       </g>
     </g>

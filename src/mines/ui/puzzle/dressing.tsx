@@ -15,14 +15,16 @@ export function dressingOf(board: Board): Dressing {
   const totals = shownTotals(board);
   return {
     surround: surroundOf(field, board.totals ?? []),
-    dresser(faces, mayCountDown) {
-      const countsDown = mayCountDown && showNeeds.value;
+    dresser(faces, isBusy) {
+      // A beat speaks of "this 2", which must then show a 2, and of "the blue cells", which are no plot.
+      const countsDown = !isBusy && showNeeds.value;
       return (cell) => {
         const face = faces[cell];
         const within = totals.filter(({ cells }) => cells.includes(cell));
         const plot = within.find((total) => total.plot !== undefined)?.plot;
+        const turf = { plot, isUncoloured: isBusy && plot !== undefined };
         if (typeof face !== 'number') {
-          return { plot, description: within.map((total) => totalText(field, total)).join(' ') };
+          return { ...turf, description: within.map((total) => totalText(field, total)).join(' ') };
         }
         const clue = { cells: neighbours(field, cell), mines: face };
         const needs = needsOf(clue, faces);
@@ -34,7 +36,7 @@ export function dressingOf(board: Board): Dressing {
           ...within.map((total) => totalText(field, total)),
         ];
         const description = told.filter(Boolean).join(' ');
-        return { plot, needs: isCounted ? needs : undefined, description };
+        return { ...turf, needs: isCounted ? needs : undefined, description };
       };
     },
     Layer: (props) => <ClueLayer {...props} totals={totals} />,

@@ -32,9 +32,9 @@ export function drawCell(brush: Brush, tile: Tile, look: Look, progress: Progres
 }
 
 /** Gives the part of the cell that may be drawn on. */
-function drawGround(brush: Brush, tile: Tile, { plot }: Look): Rect {
+function drawGround(brush: Brush, tile: Tile, look: Look): Rect {
   const { context, theme, geometry, pixel } = brush;
-  const tinted = plot === undefined ? undefined : `plot-ground-${plot}`;
+  const tinted = plotColour(look, 'plot-ground');
   if (geometry.isHex) {
     // A slanted edge shares its pixels with the next cell, so both paint it in the one colour.
     fillCell(brush, inset(tile, -0.5), theme.colour('ground-line'));
@@ -91,7 +91,7 @@ function drawCovered(brush: Brush, tile: Tile, look: Look, planted = 1): void {
   const { theme } = brush;
   const { face, mark, odds, plot, pointer } = look;
   const tint = (mark && TINTS[mark]) ?? (face === 'wrong flag' ? 'tint-mine' : null);
-  let colour = theme.colour(tint ?? (plot === undefined ? turfOf(tile) : `plot-${plot}`));
+  let colour = theme.colour(tint ?? plotColour(look, 'plot') ?? turfOf(tile));
   if (odds !== undefined && !tint) colour = theme.oddsColour(odds);
   if (pointer === 'hovered') colour = theme.colour('turf-hovered');
   const top = drawTurf(brush, tile, colour);
@@ -106,6 +106,10 @@ function drawCovered(brush: Brush, tile: Tile, look: Look, planted = 1): void {
   } else if (plot !== undefined && !tint) {
     drawPlotPattern(brush, top, plot);
   }
+}
+
+function plotColour({ plot, isUncoloured }: Look, token: string): string | undefined {
+  return plot === undefined || isUncoloured ? undefined : `${token}-${plot}`;
 }
 
 function turfOf({ isAlternate }: Tile): string {
