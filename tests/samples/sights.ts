@@ -2,9 +2,12 @@ import * as blocks from '../support/blocks';
 import { setHidden } from '../support/fixtures';
 import { button, figure, statesOnScreen } from '../support/mines';
 import { factsIn, link, region } from '../support/modes';
+import { clearPuzzle, puzzleLabels } from '../support/puzzles';
 import * as tiles from '../support/tiles';
 
 export const CLASSIC = '#/mines/classic/20x20/110';
+
+export const PUZZLE_UNDER_WAY = '#/mines/trail/31';
 
 /** What a player can see of everything that a sample holds. An older one has only some of it. */
 export async function sightsOf(page) {
@@ -48,5 +51,30 @@ export async function sightsOf(page) {
   await page.goto('#/blocks');
   await button(page, 'Resume').waitFor();
   sights.blocksField = await blocks.look(page);
+  return { ...sights, ...(await puzzleSightsOf(page)) };
+}
+
+/** It ends by clearing the puzzle under way, since only its result tells of its stopped dig. */
+async function puzzleSightsOf(page) {
+  const namesOf = async (name) => {
+    const links = page.getByRole('link', { name });
+    await links.first().waitFor();
+    return links.evaluateAll((all) => all.map((each) => each.ariaLabel));
+  };
+  const sights = {};
+
+  await page.goto('#/mines/trail');
+  sights.trail = await namesOf(/^Puzzle \d+,/);
+  await page.goto('#/mines/calendar');
+  sights.dailyPuzzle = (await namesOf(/^Puzzle of/)).at(-1);
+
+  await page.goto(PUZZLE_UNDER_WAY);
+  sights.puzzleBoard = await puzzleLabels(page);
+  await clearPuzzle(page);
+  await page.goto('#/stats');
+  await page.getByRole('radio', { name: 'The Trail' }).check();
+  sights.trailTally = await factsIn(region(page, 'The Trail'));
+  const history = await region(page, 'The Trail').getByRole('listitem').allTextContents();
+  sights.stoppedDigs = history.map((game) => Number(/(\d+)\sstopped/.exec(game)?.[1] ?? 0));
   return sights;
 }

@@ -6,8 +6,9 @@ import * as blocks from '../support/blocks';
 import { dumpDatabase } from '../support/database';
 import { test } from '../support/fixtures';
 import * as mines from '../support/mines';
+import * as puzzles from '../support/puzzles';
 import * as tiles from '../support/tiles';
-import { CLASSIC, sightsOf } from './sights';
+import { CLASSIC, PUZZLE_UNDER_WAY, sightsOf } from './sights';
 
 const { button, heading } = mines;
 
@@ -41,6 +42,37 @@ async function playMines(page) {
   await button(page, 'Close').click();
 }
 
+async function digUnproven(page) {
+  const { mines: proven, unknown } = await puzzles.deducePuzzle(page);
+  await mines.press(page, [...unknown, ...proven][0]);
+  await puzzles.notProven(page).waitFor();
+}
+
+async function playPuzzles(page) {
+  for (const address of ['#/mines/trail/1', '#/mines/puzzle']) {
+    await open(page, address);
+    await puzzles.clearPuzzle(page);
+  }
+  await open(page, '#/mines/trail/2');
+  await digUnproven(page);
+  await puzzles.clearPuzzle(page);
+
+  await open(page, PUZZLE_UNDER_WAY);
+  await puzzles.digProven(page, 1);
+  await digUnproven(page);
+}
+
+/** An endless puzzle is shared by its code, and one of the Summit has several ideas. */
+async function sharePuzzle(page) {
+  await open(page, '#/mines/trail/summit');
+  const opening = await puzzles.puzzleLabels(page);
+  await button(page, 'Share board').click();
+  const { hash } = new URL(await page.getByLabel('Link', { exact: true }).inputValue());
+  await button(page.getByRole('dialog'), 'Close').click();
+  await puzzles.clearPuzzle(page);
+  return { address: hash, opening };
+}
+
 async function playTheOthers(page) {
   await open(page, `#/tiles/board/${tiles.NEARLY_SOLVED}`);
   for (const tile of [4, 8]) await tiles.tile(page, tile).click();
@@ -69,6 +101,8 @@ test('samples', async ({ page }) => {
   mkdirSync(folder);
   const write = (name, data) => writeFileSync(new URL(name, folder), `${JSON.stringify(data)}\n`);
 
+  await playPuzzles(page);
+  const sharedPuzzle = await sharePuzzle(page);
   await playMines(page);
   await playTheOthers(page);
   const { code, ...sharedBoard } = await shareBoard(page);
@@ -79,5 +113,10 @@ test('samples', async ({ page }) => {
   writeFileSync(new URL('share-code.txt', folder), `${code}\n`);
   write('database.json', await dumpDatabase(page));
   write('settings.json', await page.evaluate(() => ({ ...localStorage })));
-  write('expected.json', { madeAt: Date.now(), sights: await sightsOf(page), sharedBoard });
+  write('expected.json', {
+    madeAt: Date.now(),
+    sights: await sightsOf(page),
+    sharedBoard,
+    sharedPuzzle,
+  });
 });

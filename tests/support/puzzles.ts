@@ -34,6 +34,9 @@ export async function puzzleOnScreen(page) {
   return page.evaluate(readPuzzle);
 }
 
+export const puzzleLabels = async (page) =>
+  (await puzzleOnScreen(page)).cells.map(({ label }) => label);
+
 /** The names of the hidden cells that the screen proves safe, proves to be mines, or leaves open. */
 export async function deducePuzzle(page) {
   const { width, height, cells, totals } = await puzzleOnScreen(page);

@@ -1,7 +1,7 @@
 import { expect, expectAccessible, PHONE, test } from '../../support/fixtures';
 import { button, clearBoard, figure, heading } from '../../support/mines';
 import { factsIn, link, region } from '../../support/modes';
-import { clearPuzzle, puzzleOnScreen } from '../../support/puzzles';
+import { clearPuzzle, puzzleLabels } from '../../support/puzzles';
 import {
   clearedDaily,
   clearedLevels,
@@ -10,8 +10,6 @@ import {
 } from '../../support/seededProgress';
 
 test.use({ ...PHONE, serviceWorkers: 'block', reducedMotion: 'reduce', timezoneId: 'UTC' });
-
-const labelsOn = async (page) => (await puzzleOnScreen(page)).cells.map(({ label }) => label);
 
 test('the Daily puzzle keeps the streak, and the calendar has both Dailies', async ({ page }) => {
   await seedResults(page, [
@@ -82,16 +80,16 @@ test('an endless puzzle can be played again from the history, or from its link o
   page,
 }) => {
   await page.goto('#/mines/trail/causeway/gentle');
-  const opening = await labelsOn(page);
+  const opening = await puzzleLabels(page);
   await clearPuzzle(page);
   await page.goto('#/stats');
   await button(region(page, 'Endless puzzles'), 'Play again').tap();
   await expect(heading(page, 'Shared puzzle')).toBeVisible();
-  expect(await labelsOn(page)).toEqual(opening);
+  expect(await puzzleLabels(page)).toEqual(opening);
 
   const address = page.url();
   await page.goto('#/mines/import');
   await page.getByLabel('Board to import').fill(`Try this: ${address}.`);
   await link(region(page, 'Your puzzle'), 'Play').tap();
-  expect(await labelsOn(page)).toEqual(opening);
+  expect(await puzzleLabels(page)).toEqual(opening);
 });

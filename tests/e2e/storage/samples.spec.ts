@@ -6,6 +6,7 @@ import { importBackup } from '../../support/backup';
 import { BACKSTAGE, dumpDatabase, restoreDatabase } from '../../support/database';
 import { expect, test } from '../../support/fixtures';
 import { button, statesOnScreen } from '../../support/mines';
+import { puzzleLabels } from '../../support/puzzles';
 
 const SAMPLES = new URL('../../samples/', import.meta.url);
 
@@ -14,7 +15,7 @@ test.use({ serviceWorkers: 'block', reducedMotion: 'reduce', timezoneId: 'UTC' }
 for (const release of readdirSync(SAMPLES).filter((name) => /^\d/.test(name))) {
   const pathOf = (name) => fileURLToPath(new URL(`${release}/${name}`, SAMPLES));
   const read = (name) => JSON.parse(readFileSync(pathOf(name), 'utf8'));
-  const { madeAt, sights, sharedBoard } = read('expected.json');
+  const { madeAt, sights, sharedBoard, sharedPuzzle } = read('expected.json');
 
   async function expectWhole(page) {
     await page.clock.setFixedTime(madeAt);
@@ -42,4 +43,11 @@ for (const release of readdirSync(SAMPLES).filter((name) => /^\d/.test(name))) {
     await page.getByRole('radio', { name: 'Text grid' }).check();
     await expect(page.getByLabel('Exported board')).toHaveValue(sharedBoard.grid);
   });
+
+  if (sharedPuzzle) {
+    test(`the puzzle link of ${release} opens its puzzle`, async ({ page }) => {
+      await page.goto(sharedPuzzle.address);
+      expect(await puzzleLabels(page)).toEqual(sharedPuzzle.opening);
+    });
+  }
 }
