@@ -2,6 +2,7 @@ import { range } from '../../../src/lib/numbers';
 import { columnName } from '../../../src/mines/rules/field';
 import { expect, setHidden, test } from '../../support/fixtures';
 import { boardAddress, cellNamed, minefield, statesOnScreen } from '../../support/mines';
+import { digProven, totals } from '../../support/puzzles';
 import { colourOf, coloursOf, contrast } from '../../support/pixels';
 import { freezeTime, openYard, prefer } from './yard';
 
@@ -72,7 +73,24 @@ test('digits and turf have contrast as painted, in every theme and terrain', asy
     turfs.add(String(turf[0][0]));
   });
   // The classic theme is grey on every terrain.
-  expect(turfs.size).toBe(13);
+  expect(turfs.size).toBe(3 * 6 + 1);
+});
+
+test('so do the digits and the turf of five plots', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto('#/mines/trail/149');
+  await expect(totals(page)).toHaveCount(5);
+  await digProven(page, 18);
+  await page.mouse.move(0, 0);
+  const inPlots = minefield(page).locator('[aria-description*="plot at"]');
+  const hidden = inPlots.and(cellsThat(page, /hidden/));
+  const digits = inPlots.and(cellsThat(page, /, \d$/));
+  await inEveryTheme(page, async (where) => {
+    expect(await weakestFigure(digits), where).toBeGreaterThanOrEqual(4.5);
+    const [grounds, turf] = await Promise.all([coloursOf(digits), coloursOf(hidden)]);
+    const apart = grounds.flatMap(([ground]) => turf.map(([top]) => contrast(ground, top)));
+    expect(Math.min(...apart), where).toBeGreaterThan(1.5);
+  });
 });
 
 for (const [which, position] of Object.entries({
