@@ -11,11 +11,7 @@ export function deepRules(draft: Draft, hidden: Mask): Settling | undefined {
   return deepRound(draft, hidden, 'chain') ?? deepRound(draft, hidden, 'count');
 }
 
-export function deepRound(
-  draft: Draft,
-  hidden: Mask,
-  rule: 'chain' | 'count',
-): Settling | undefined {
+function deepRound(draft: Draft, hidden: Mask, rule: 'chain' | 'count'): Settling | undefined {
   const position = positionAt(draft, hidden);
   const { safe, mines } = settledBy(position, clueIdsOf(position), rule === 'count');
   if (safe.length + mines.length === 0) return undefined;

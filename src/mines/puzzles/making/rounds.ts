@@ -1,4 +1,4 @@
-// Plays a draft in the rounds that define a sticking point. The search does this some 50,000 times
+// Plays a draft in the rounds that define a sticking point. The search does this thousands of times
 // for one puzzle, so it works on bit masks, in arrays that every play shares.
 import type { Grade } from '../../rules/grade';
 import { oneClueRule, twoClueRule } from '../../solver/deductions';

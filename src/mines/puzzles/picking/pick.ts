@@ -21,7 +21,7 @@ export interface Picked {
 }
 
 /** The most clues that a step of a puzzle of the Trail may need. */
-export function clueLimitOf(number: number): number {
+function clueLimitOf(number: number): number {
   return regionOf(number) === 'summit' ? 7 : 5;
 }
 
