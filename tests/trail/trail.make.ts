@@ -1,6 +1,6 @@
 // `npm run trail` generates the Trail's 180 puzzles, and `PUZZLES=37,52 npm run trail` just those.
 // To throw a puzzle out, raise its number's attempt in attempts.json, where none means 0.
-// Then pin the new one with `npx vitest run --update puzzles/trail`.
+// Then pin the new one with `npx vitest run puzzles/trail --update`.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { range } from '../../src/lib/numbers';
