@@ -1,9 +1,14 @@
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from '@playwright/test';
 import { LEVELS } from '../../src/mines/modes/levels';
+import { dailyPuzzle } from '../../src/mines/puzzles/daily';
+import { numbersOf } from '../../src/mines/rules/board';
+import { cellsOf } from '../../src/mines/rules/field';
 import { deduceFrom, statesInPage } from '../support/mines';
 import { serveApp } from '../support/serve';
 import { firefox, webkit } from './engines';
+
+const SUNDAY = '2024-03-03';
 
 const centreOf = (selector) => {
   const box = document.querySelector(selector)?.getBoundingClientRect();
@@ -59,6 +64,24 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
       await expectShown('[aria-label^="Level 1,"][aria-label$=stars]');
       await browser.goto(`${server.url}#/stats`);
       await expectShown('[aria-label=History]');
+    } finally {
+      await server.stop();
+      await browser.close();
+    }
+  });
+
+  // The search takes thousands of steps, and one rounding that differs would send it elsewhere.
+  test(`${name} makes the same Daily puzzle as Node`, async () => {
+    const browser = await launch();
+    const server = await serveApp();
+    try {
+      await browser.goto(`${server.url}#/mines/puzzle/${SUNDAY}`);
+      const board = dailyPuzzle(SUNDAY);
+      const numbers = numbersOf(board);
+      const states = cellsOf(board).map((cell) =>
+        board.open.includes(cell) ? String(numbers[cell]) : 'hidden',
+      );
+      expect((await playerOf(browser).readBoard()).flat()).toEqual(states);
     } finally {
       await server.stop();
       await browser.close();
