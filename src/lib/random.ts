@@ -17,12 +17,17 @@ export function randomBelow(random: Random, count: number): number {
   return Math.floor(random() * count);
 }
 
+/** One of `items`, of which there must be some. */
+export function pick<Item>(items: readonly Item[], random: Random): Item {
+  return items[randomBelow(random, items.length)];
+}
+
 /** A copy of `items` in a uniformly random order (Fisher-Yates). */
 export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
   const result = [...items];
   for (let last = result.length - 1; last > 0; last--) {
-    const pick = randomBelow(random, last + 1);
-    [result[last], result[pick]] = [result[pick], result[last]];
+    const other = randomBelow(random, last + 1);
+    [result[last], result[other]] = [result[other], result[last]];
   }
   return result;
 }

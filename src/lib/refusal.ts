@@ -22,3 +22,13 @@ export type Refuse<Codes> = <Code extends keyof Codes & string>(
 export function refusalsOf<Codes>(): Refuse<Codes> {
   return (code, ...values) => new Refusal(code, ...values);
 }
+
+/** What `read` gives, or else its refusal. */
+export function attempt<Value>(read: () => Value): Value | Refusal {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}

@@ -1,9 +1,10 @@
 // The player's own "what if", in the marks that hints use.
 import type { Cell } from '../rules/field';
 import type { Game } from '../rules/game';
-import { BLANK, FLAG } from '../rules/position';
+import { BLANK } from '../rules/position';
 import { positionOf } from '../rules/visible';
 import { clueIdsOf, shownClue } from '../solver/clues';
+import { withMines } from '../solver/hint/remainingClues';
 import { flagsOf } from './flags';
 import { readingOf, type Picture } from './picture';
 
@@ -43,8 +44,7 @@ export function ghostsLeftIn(game: Game, { ghostMines, ghostSafe }: Ghosts): Gho
 /** The ghosts, and each clue that they touch counted down by them and by the flags. */
 export function pencilPicture(game: Game, ghosts: Ghosts): Picture {
   const { ghostMines, ghostSafe } = ghosts;
-  const position = positionOf(game);
-  for (const cell of [...flagsOf(game), ...ghostMines]) position.cells[cell] = FLAG;
+  const position = withMines(positionOf(game), [...flagsOf(game), ...ghostMines]);
   for (const cell of ghostSafe) position.cells[cell] = BLANK;
   const isGhost = new Set([...ghostMines, ...ghostSafe]);
   const clues = clueIdsOf(position)

@@ -1,4 +1,4 @@
-import { Refusal } from '../../lib/refusal';
+import type { Refusal } from '../../lib/refusal';
 import { refusal, type AtLine, type CodeWith, type WrongSymbol } from './refusals';
 
 export interface Line {
@@ -70,16 +70,6 @@ export function isPartlyApart(line: Line): boolean {
 /** A refusal that has nothing to tell but its line. */
 export function faultAt({ number }: Line, code: CodeWith<AtLine>): Refusal {
   return refusal(code, { line: number });
-}
-
-/** What `read` gives, or else its refusal, for where the file may yet be in another format. */
-export function attempt<Value>(read: () => Value): Value | Refusal {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
-  }
 }
 
 /** Refuses the first of `symbols` that `foreign` matches. */

@@ -1,7 +1,7 @@
-import { Refusal } from '../../lib/refusal';
+import { attempt, Refusal } from '../../lib/refusal';
 import type { Board } from '../rules/board';
 import { readSeededLink, readShareLink, SEEDED_LINK, SHARE_LINK, type BoardAt } from './appLinks';
-import { attempt, faultAt, withText, type Line } from './lines';
+import { faultAt, withText, type Line } from './lines';
 import type { Mention } from './oneBoard';
 import { PTTACG_LINK, readPttacg } from './pttacg';
 import { readTatham, SQUARE_TATHAM_ID, TATHAM_ID } from './tatham';

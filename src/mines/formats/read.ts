@@ -1,8 +1,8 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
-import { Refusal } from '../../lib/refusal';
+import { attempt, Refusal } from '../../lib/refusal';
 import type { BoardAt } from './appLinks';
 import { checkFileSize } from './limits';
-import { attempt, CONTROL, isFilled, linesOf } from './lines';
+import { CONTROL, isFilled, linesOf } from './lines';
 import { isMbf, readMbf } from './mbf';
 import type { BoardRead } from './oneBoard';
 import { readText, type PositionRead } from './readText';

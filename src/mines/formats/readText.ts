@@ -1,9 +1,9 @@
-import { Refusal } from '../../lib/refusal';
+import { attempt, Refusal } from '../../lib/refusal';
 import type { Board } from '../rules/board';
 import type { Position } from '../rules/position';
 import { faultOfBoardlessLink, type BoardAt } from './appLinks';
 import { readCommandOutput } from './commandOutput';
-import { attempt, faultAt, isFilled, type Line } from './lines';
+import { faultAt, isFilled, type Line } from './lines';
 import { readLinks } from './links';
 import { hexLinesOf, isInBytes, isMeantAsMbf, readMbfHex } from './mbfHex';
 import { hasHiddenCell, headerOf, isPosition, readPosition } from './minePosition';

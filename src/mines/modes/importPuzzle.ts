@@ -1,6 +1,5 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
-import { Refusal } from '../../lib/refusal';
-import { attempt } from '../formats/lines';
+import { attempt, Refusal } from '../../lib/refusal';
 import { checkFileSize, type BoardRead, type PositionRead } from '../formats/read';
 import { importBoardOrPosition } from './importBoard';
 import { modeAt, specOf, type Mode } from './mode';

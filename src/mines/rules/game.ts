@@ -1,4 +1,4 @@
-import { mulberry32, randomBelow } from '../../lib/random';
+import { mulberry32, pick } from '../../lib/random';
 import { givenCells, MINE, numbersOf, type Board } from './board';
 import { cellsOf, neighbours, type Cell } from './field';
 import type { GameRecord, Intent, Rules } from './move';
@@ -114,7 +114,7 @@ function withSafeFirstDig(game: Game, cell: Cell): Game {
   if (numbers[cell] !== MINE || covers[cell] !== 'hidden' || !awaitsFirstDig(game)) return game;
   const free = cellsOf(board).filter((other) => numbers[other] !== MINE);
   const seed = board.mines.reduce((hash, mine) => (Math.imul(hash, 65_599) + mine) | 0, cell);
-  const moved = free[randomBelow(mulberry32(seed), free.length)];
+  const moved = pick(free, mulberry32(seed));
   const mines = board.mines.map((mine) => (mine === cell ? moved : mine)).sort((a, b) => a - b);
   const blanks = board.blanks?.filter((blank) => blank !== moved);
   const relaid = { ...board, mines, ...(blanks && { blanks }) };

@@ -1,4 +1,4 @@
-import { givenCells, type Board } from '../rules/board';
+import type { Board } from '../rules/board';
 import { GRADES, type Grade } from '../rules/grade';
 import { cellsOf, type Cell } from '../rules/field';
 import { bbbvPartsOf } from '../rules/bbbv';
@@ -17,7 +17,7 @@ export interface Assessment {
 
 /**
  * Grades a board that may come from anywhere. One with no start is given one, in as large an opening
- * as can be, unless it has open cells. Throws `TooMuchWork` if that is over its budget.
+ * as can be. Throws `TooMuchWork` if that is over its budget.
  */
 export function assessBoard(board: Board): Assessment {
   const playthrough = new Playthrough(board);
@@ -25,14 +25,9 @@ export function assessBoard(board: Board): Assessment {
   playthrough.lay(board.mines);
   const isRuledOut = playthrough.mines.slice();
   for (const hole of board.holes ?? []) isRuledOut[hole] = 1;
-  if (board.open?.length) {
-    const given = givenCells(board);
-    const isCleared = !given.some((cell) => isRuledOut[cell]) && isClearedFrom(playthrough, given);
-    return { grade: isCleared ? GRADES[playthrough.hardest] : null, start: board.start };
-  }
   for (const start of startsWorthTrying(board)) {
     if (isRuledOut[start]) continue;
-    if (isClearedFrom(playthrough, [start])) return { grade: GRADES[playthrough.hardest], start };
+    if (isClearedFrom(playthrough, start)) return { grade: GRADES[playthrough.hardest], start };
     // No cell that this start reaches can reach further than it did.
     for (const cell of knowledge.settled.subarray(0, knowledge.settledCount)) isRuledOut[cell] = 1;
     playthrough.budgetLeft -= knowledge.settledCount;
@@ -51,9 +46,9 @@ function everyStart(board: Board): Cell[] {
   return [...openings.map(([first]) => first), ...cellsOf(board)];
 }
 
-function isClearedFrom(playthrough: Playthrough, given: readonly Cell[]): boolean {
+function isClearedFrom(playthrough: Playthrough, start: Cell): boolean {
   try {
-    playthrough.begin(...given);
+    playthrough.begin(start);
     return playthrough.advance(COUNT);
   } catch (error) {
     if (!(error instanceof TooMuchWork)) throw error;

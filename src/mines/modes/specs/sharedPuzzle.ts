@@ -1,4 +1,4 @@
-import { Refusal } from '../../../lib/refusal';
+import { attempt, Refusal } from '../../../lib/refusal';
 import { route } from '../../../lib/routes';
 import { decodePuzzle } from '../../formats/puzzleCode';
 import type { Region } from '../../puzzles/regions';
@@ -15,13 +15,9 @@ const ROUTE = route('/mines/shared-puzzle/*?');
 const NAME = /*i18n*/ { id: 'sharedPuzzle.name', message: 'Shared puzzle' };
 
 function regionIn(code: string): Region {
-  try {
-    return regionOfBoard(decodePuzzle(code));
-  } catch (error) {
-    // The check says what is wrong with the code.
-    if (error instanceof Refusal) return 'orchard';
-    throw error;
-  }
+  const board = attempt(() => decodePuzzle(code));
+  // The check says what is wrong with the code.
+  return board instanceof Refusal ? 'orchard' : regionOfBoard(board);
 }
 
 /** The puzzle in a share code. */

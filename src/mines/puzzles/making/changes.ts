@@ -1,5 +1,5 @@
 import { range } from '../../../lib/numbers';
-import { randomBelow, shuffled, type Random } from '../../../lib/random';
+import { pick, randomBelow, shuffled, type Random } from '../../../lib/random';
 import { maskedField, type Draft, type MaskedField, type Total } from './draft';
 import { countShared, hasBit, maskOf, sizeOf, toggled, type Mask } from './masks';
 import type { Recipe } from './recipe';
@@ -55,7 +55,7 @@ export class Changes {
     const { random, on } = this;
     const kind = randomBelow(random, 20);
     const bit = randomBelow(random, on.cells.length);
-    if (kind < 8) return swapped(draft, bit, this.oneOf(this.nextTo[bit]));
+    if (kind < 8) return swapped(draft, bit, pick(this.nextTo[bit], random));
     if (kind < 12) return swapped(draft, bit, randomBelow(random, on.cells.length));
     if (kind < 17) return this.withMineToggled(draft, bit);
     if (kind < 19) return this.withOpenToggled(draft, bit);
@@ -75,14 +75,10 @@ export class Changes {
   }
 
   private withTotalReplaced(draft: Draft): Draft | undefined {
-    const old = this.oneOf(draft.totals);
+    const old = pick(draft.totals, this.random);
     const others = draft.totals.filter((total) => total !== old);
-    const total = this.oneOf(old.kind === 'plot' ? this.plots : this.lines);
+    const total = pick(old.kind === 'plot' ? this.plots : this.lines, this.random);
     return fitsAmong(others, total) ? { ...draft, totals: [...others, total] } : undefined;
-  }
-
-  private oneOf<Item>(items: readonly Item[]): Item {
-    return items[randomBelow(this.random, items.length)];
   }
 }
 

@@ -1,4 +1,4 @@
-import { randomBelow, type Random } from '../../../lib/random';
+import { pick, randomBelow, type Random } from '../../../lib/random';
 import { cellsOf, type Field } from '../../rules/field';
 import type { Region } from '../regions';
 import type { Recipe } from './recipe';
@@ -67,10 +67,9 @@ export function recipeFor(
 
 /** A recipe of a region, on a shape drawn from those that are near the effort's size. */
 export function drawRecipe(region: Region, effort: number, random: Random): Recipe {
-  const ideas =
-    region === 'summit' ? MIXTURES[randomBelow(random, MIXTURES.length)] : IDEAS[region];
+  const ideas = region === 'summit' ? pick(MIXTURES, random) : IDEAS[region];
   const shapes = shapesFor(ideas).filter(({ size }) => Math.abs(size - sizeAt(effort)) <= 5);
-  return recipeFor(ideas, shapes[randomBelow(random, shapes.length)].field, effort, random);
+  return recipeFor(ideas, pick(shapes, random).field, effort, random);
 }
 
 function between(least: number, most: number, effort: number): number {

@@ -1,10 +1,11 @@
 import { range } from '../../../lib/numbers';
-import { randomBelow, type Random } from '../../../lib/random';
+import { pick, randomBelow, type Random } from '../../../lib/random';
+import { PUZZLE_LIMITS } from '../../formats/puzzleLimits';
 import { neighbours, type Cell, type Field } from '../../rules/field';
 import { cellsInLine } from '../../rules/totals';
 import { totalOf, type MaskedField, type Total } from './draft';
 
-const FEWEST_CELLS = 3;
+const FEWEST_CELLS = PUZZLE_LIMITS.fewestInTotal;
 const LARGEST_PLOT = 9;
 
 /** The rows and columns that may have a total. Hexagons make no straight columns. */
@@ -45,7 +46,7 @@ function grownPlot(
     const shared = edge.map((cell) => edge.filter((other) => other === cell).length);
     const most = Math.max(...shared);
     const best = edge.filter((_, index) => shared[index] === most);
-    plot.push(best[randomBelow(random, best.length)]);
+    plot.push(pick(best, random));
   }
   return plot.sort((one, other) => one - other);
 }

@@ -27,7 +27,7 @@ function clueLimitOf(number: number): number {
 
 /** Generates a puzzle of the Trail. Each `attempt` gives another, to the same plan. */
 export function pickPuzzle(number: number, attempt = 0): Picked {
-  const { recipe } = planTrail()[number - 1];
+  const recipe = planTrail()[number - 1];
   const random = mulberry32(TRAIL_SEED + 1000 * attempt + number);
   let best: Picked | undefined;
   const searches = recipe.teaches ? LESSON_SEARCHES : SEARCHES;

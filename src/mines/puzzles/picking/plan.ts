@@ -23,13 +23,8 @@ const FIRST_EFFORT: Record<Region, number> = {
   summit: 25,
 };
 
-export interface Planned {
-  readonly shape: string;
-  readonly recipe: Recipe;
-}
-
 /** What each puzzle of the Trail is to be like. No plan depends on how another puzzle turns out. */
-export function planTrail(): Planned[] {
+export function planTrail(): Recipe[] {
   const random = mulberry32(TRAIL_SEED);
   const used: Shape[] = [];
   return range(TRAIL_LENGTH).map((index) => {
@@ -41,13 +36,12 @@ export function planTrail(): Planned[] {
     const size = teaches ? 11 + 2 * place + 2 * Math.max(ideas.length - 1, 0) : sizeAt(effort);
     const shape = freshShape(ideas, size, used);
     used.push(shape);
-    const recipe: Recipe = {
+    return {
       ...recipeFor(ideas, shape.field, effort, random),
       teaches,
       chains: CHAINS[place] ?? 0,
       counts: COUNT_ENDINGS.includes(place) ? 1 : 0,
     };
-    return { shape: shape.name, recipe };
   });
 }
 

@@ -1,5 +1,5 @@
 import { range } from '../../../lib/numbers';
-import { randomBelow, shuffled, type Random } from '../../../lib/random';
+import { pick, randomBelow, shuffled, type Random } from '../../../lib/random';
 import { cellAt, neighbours, type Cell, type Field } from '../../rules/field';
 import { listAt } from '../clueGraph';
 import { CLUE, MINED, UNKNOWN } from '../knowledge';
@@ -113,8 +113,4 @@ function toggleInPlay(playthrough: Playthrough, cell: Cell): void {
   if (!wasFound) return;
   knowledge.minesFound--;
   knowledge.read(cell, playthrough.numbers[cell]);
-}
-
-function pick(choices: readonly number[], random: Random): number {
-  return choices[randomBelow(random, choices.length)];
 }

@@ -1,5 +1,5 @@
 import { range } from '../../../lib/numbers';
-import { mulberry32, randomBelow, type Random } from '../../../lib/random';
+import { mulberry32, pick, type Random } from '../../../lib/random';
 import type { Budget } from './budget';
 import type { Box, FrontierClue, Region } from './frontier';
 
@@ -33,7 +33,7 @@ export function orderedBoxes(region: Region, budget: Budget): Box[] {
     tries * visits < Math.min(best.cost / COST_OF_SWEEPING, MOST_VISITS);
     tries++
   ) {
-    const first = region[randomBelow(random, region.length)];
+    const first = pick(region, random);
     const next = sweep(region, first, tries % 2 === 0, random, budget);
     if (next.cost < best.cost) best = next;
   }

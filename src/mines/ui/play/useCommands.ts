@@ -48,9 +48,11 @@ export function useCommands(
     panel.value = next;
   }
 
-  // The result takes the place of whatever is open.
-  useLayoutEffect(() => session.ending.subscribe((ending) => ending && open()), []);
-  useLayoutEffect(() => session.ending.subscribe((ending) => ending && pencil.putAway()), []);
+  function makeWayForResult(): void {
+    open();
+    pencil.putAway();
+  }
+  useLayoutEffect(() => session.ending.subscribe((ending) => ending && makeWayForResult()), []);
 
   const showsHelp = panel.value === 'help';
   useLayoutEffect(() => {

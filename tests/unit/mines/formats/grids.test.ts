@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Refusal } from '../../../../src/lib/refusal';
-import { attempt } from '../../../../src/mines/formats/lines';
+import { attempt, Refusal } from '../../../../src/lib/refusal';
 import { MINE, numbersOf, rowsOf } from '../../../../src/mines/rules/board';
 import { boardsUpTo, read, whyRefused } from './support';
 

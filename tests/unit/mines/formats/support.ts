@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { mulberry32 } from '../../../../src/lib/random';
-import { Refusal } from '../../../../src/lib/refusal';
-import { attempt } from '../../../../src/mines/formats/lines';
+import { attempt, Refusal } from '../../../../src/lib/refusal';
 import { writeMbf, writeMbfHex } from '../../../../src/mines/formats/mbf';
 import { readBoardOrPosition } from '../../../../src/mines/formats/read';
 import { encodeBoard } from '../../../../src/mines/formats/shareCode';
