@@ -4,10 +4,10 @@ import { classes } from '../../../ui/classes';
 import { cellCount } from '../../rules/field';
 import type { LayerProps } from '../board/dressing';
 import { middleOfCell } from '../board/geometry';
-import { isOpen } from '../board/intents';
 import { isFinished, needsOf } from '../board/looks';
 import { outlinePath } from '../board/picture/outline';
 import { showNeeds } from '../settings';
+import { closedIn, countedDown } from './clues';
 import styles from './Clues.module.css';
 import { Holes } from './Holes';
 import { Leader, Tag } from './Tag';
@@ -21,17 +21,12 @@ export function ClueLayer(props: LayerProps & { readonly totals: readonly Total[
   const { geometry, faces, totals, read, isBusy } = props;
   const { field, width, height } = geometry;
   const [touched, toggle] = useLitClue(props, totals);
-  const closedIn = ({ cells }: LitClue): number[] => cells.filter((cell) => !isOpen(faces[cell]));
   const isTotal = ({ id }: LitClue): boolean => id >= cellCount(field);
   // A number that has just opened its last cells has nothing left to show.
-  const lit = !isBusy && touched && (isTotal(touched) || closedIn(touched).length > 0) && touched;
+  const lit =
+    !isBusy && touched && (isTotal(touched) || closedIn(touched, faces).length > 0) && touched;
   const isLit = ({ id }: Total): boolean => Boolean(lit && lit.id === id);
-
-  function shownNeeds(total: Total): number | undefined {
-    const needs = needsOf(total, faces);
-    const isCounted = showNeeds.value && !isBusy && !isFinished(total, faces);
-    return isCounted && needs !== total.mines ? needs : undefined;
-  }
+  const countsDown = showNeeds.value && !isBusy;
 
   return (
     <>
@@ -53,12 +48,16 @@ export function ClueLayer(props: LayerProps & { readonly totals: readonly Total[
           ),
         )}
         {lit && (
-          <g key={lit.id} class={styles.light} data-overlay="light">
-            <path class={styles.glow} d={outlinePath(geometry, closedIn(lit), 0.02)} />
+          <g key={lit.id} data-overlay="light">
+            <path class={styles.glow} d={outlinePath(geometry, closedIn(lit, faces), 0.02)} />
             {[styles.halo, styles.rim].map((line) => (
               <path
                 class={line}
-                d={outlinePath(geometry, isTotal(lit) ? lit.cells : [lit.id, ...closedIn(lit)], 0)}
+                d={outlinePath(
+                  geometry,
+                  isTotal(lit) ? lit.cells : [lit.id, ...closedIn(lit, faces)],
+                  0,
+                )}
               />
             ))}
           </g>
@@ -66,7 +65,7 @@ export function ClueLayer(props: LayerProps & { readonly totals: readonly Total[
         {totals.map((total) => (
           <Tag
             {...{ geometry, total }}
-            needs={shownNeeds(total)}
+            needs={countsDown ? countedDown(total, faces) : undefined}
             isFinished={isFinished(total, faces)}
             isLit={isLit(total)}
             isRead={read.includes(total.id)}
@@ -78,7 +77,10 @@ export function ClueLayer(props: LayerProps & { readonly totals: readonly Total[
         <div role="group" aria-label={t`Totals`}>
           {totals.map((total) => {
             const { x, y } = middleOfCell(geometry, total.id);
-            const told = [needsText(needsOf(total, faces)), reachText(field, closedIn(total))];
+            const told = [
+              needsText(needsOf(total, faces)),
+              reachText(field, closedIn(total, faces)),
+            ];
             return (
               <button
                 type="button"

@@ -6,6 +6,7 @@ import { GameLayout } from '../../../ui/GameLayout';
 import { useShortcuts } from '../../../ui/useEvent';
 import { specOf } from '../../modes/mode';
 import { ideasIn, PLACES, regionOfBoard } from '../../modes/regions';
+import type { Board as Puzzle } from '../../rules/board';
 import { cellName, type Cell } from '../../rules/field';
 import { facesOf } from '../../rules/visible';
 import { beatOnBoard } from '../beats/onBoard';
@@ -39,10 +40,7 @@ export function PuzzleView({ session, onReplace }: GameViewProps): JSX.Element {
   const ending = session.ending.value;
   const game = session.game.value;
   const dressing = useMemo(() => dressingOf(game.board), [game.board]);
-  const place = PLACES[spec.region?.(mode) ?? regionOfBoard(game.board)];
-  const ideas = (['orchard', ...ideasIn(game.board)] as const).map((region) =>
-    phraseText(PLACES[region].idea),
-  );
+  const place = useMemo(() => PLACES[spec.region?.(mode) ?? regionOfBoard(game.board)], [session]);
   const hint = useHint(session);
   const commands = useCommands(session, hint, onReplace);
   const { tool, panel, pencil, run: onCommand } = commands;
@@ -111,8 +109,14 @@ export function PuzzleView({ session, onReplace }: GameViewProps): JSX.Element {
         handle={board}
         {...{ dressing, tool, closeUp }}
       />
-      {panel === 'help' && <HelpDialog ideas={ideas} onClose={closePanel} />}
+      {panel === 'help' && <HelpDialog ideas={ideaTexts(game.board)} onClose={closePanel} />}
       {panel === 'share' && <SharePuzzle session={session} onClose={closePanel} />}
     </GameLayout>
+  );
+}
+
+function ideaTexts(puzzle: Puzzle): string[] {
+  return (['orchard', ...ideasIn(puzzle)] as const).map((region) =>
+    phraseText(PLACES[region].idea),
   );
 }
