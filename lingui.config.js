@@ -7,7 +7,7 @@ const LATER = [
   'src/app/install/{BringProgress,InstallSteps}.tsx',
   'src/{blocks,tiles}/ui/!(entry).*',
   'src/{blocks,tiles}/wording.ts',
-  'src/mines/ui/{analyse,exchange,free,learn,puzzle,review,stats}/*',
+  'src/mines/ui/{analyse,exchange,free,learn,puzzle,relaxed,review,rush,stats}/*',
   'src/mines/ui/SettingsFields.tsx',
   'src/mines/ui/daily/CalendarScreen.tsx',
   'src/mines/ui/play/{Help,Share}Dialog.tsx',

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { percentText } from '../i18n/intl';
-import { MinesRules, MinesLook, MinesControls } from '../mines/ui/SettingsFields';
+import { MinesRules, MinesLook, MinesControls, MinesPlay } from '../mines/ui/SettingsFields';
 import { HAPTICS, hapticsOn } from '../platform/haptics';
 import { soundOn, volume } from '../platform/sound';
 import { leftHanded, theme } from '../ui/appearance';
@@ -38,6 +38,9 @@ export function SettingsScreen(): JSX.Element {
   const version = APP_VERSION;
   return (
     <Page title={t`Settings`}>
+      <Section title={t`Your pace`}>
+        <MinesPlay />
+      </Section>
       <Section title={t({ message: 'Look', context: 'settings' })}>
         <Choice label={t`Theme`} value={theme} options={themeOptions()} width="5.6rem" />
         <MinesLook />

@@ -11,6 +11,8 @@ export const MINES_ROUTES = {
   analyse: route('/mines/analyse'),
   review: route('/mines/review/:gameId'),
   whyLost: route('/mines/review/:gameId/why'),
+  /** Its move is counted from 1. */
+  reviewAt: route('/mines/review/:gameId/move/:move'),
   learn: route('/mines/learn'),
   mistakes: route('/mines/learn/mistakes/:gameId?'),
   /** Its move is counted from 1, as in the review. */

@@ -27,6 +27,8 @@ export const MIGRATIONS: Migration[] = [
   (database) => void database.createObjectStore('segments'),
   // No store changes. It keeps older versions of the app away from the records of puzzles.
   () => {},
+  // The same, for relaxed games and for the findings in results.
+  () => {},
 ];
 
 /** Opens the database and brings it up to date. One from a newer version gives a VersionError. */

@@ -6,6 +6,7 @@ import { range } from '../../lib/numbers';
 import { isUnlocked, LEVELS_IN_TIER, TIERS } from '../../mines/modes/levels';
 import { addressOf } from '../../mines/modes/mode';
 import type { Progress } from '../../mines/modes/records';
+import { SealMark } from '../../mines/ui/seal/Seal';
 import { CardLink } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
 import * as icons from '../../ui/icons';
@@ -32,6 +33,7 @@ export function Levels({ progress }: { readonly progress: Progress }): JSX.Eleme
 /** A level is a cell: turf until it is cleared, then open ground. */
 function LevelCard({ level, progress }: { level: number; progress: Progress }): JSX.Element {
   const best = progress.levels[level] as Progress['levels'][string] | undefined;
+  const isSealed = `level/${level}` in progress.seals;
   const isOpen = isUnlocked(progress, level);
   return (
     <CardLink
@@ -40,6 +42,7 @@ function LevelCard({ level, progress }: { level: number; progress: Progress }): 
       aria-label={
         best ? clearedLabel(level, best) : isOpen ? t`Level ${level}` : t`Level ${level}, locked`
       }
+      aria-description={isSealed ? t`Proven` : undefined}
     >
       <b>{level}</b>{' '}
       {best ? (
@@ -49,7 +52,8 @@ function LevelCard({ level, progress }: { level: number; progress: Progress }): 
               <Icon path={icons.star} />
             ))}
           </span>
-          {clockTime(best.time)}
+          {best.time !== null && clockTime(best.time)}
+          {isSealed && <SealMark class={styles.seal} />}
         </>
       ) : (
         <Icon path={isOpen ? icons.play : icons.lock} />
@@ -59,6 +63,8 @@ function LevelCard({ level, progress }: { level: number; progress: Progress }): 
 }
 
 function clearedLabel(level: number, { time, stars }: Progress['levels'][string]): string {
+  if (time === null)
+    return t`Level ${level}, ${plural(stars, { one: '# star', other: '# stars' })}`;
   const bestTime = clockTime(time);
   return t`Level ${level}, ${bestTime} best, ${plural(stars, { one: '# star', other: '# stars' })}`;
 }

@@ -1,23 +1,11 @@
 import { range } from '../../lib/numbers';
 import { distance, type Cell, type Field } from '../rules/field';
 import { HIDDEN, type Position } from '../rules/position';
-import { TooMuchWork } from '../solver/odds/budget';
-import { oddsOf, type Odds } from '../solver/odds/odds';
 import type { Beat } from './beat';
 import { say } from './hintMessages';
 
 /** Equal chances can differ in their last digits, having been summed in different orders. */
 const ROUNDING = 1e-9;
-
-/** The odds, or nothing if the position is too tangled for exact ones. */
-export function oddsWithinLimit(position: Position): Odds | undefined {
-  try {
-    return oddsOf(position);
-  } catch (error) {
-    if (error instanceof TooMuchWork) return undefined;
-    throw error;
-  }
-}
 
 /** The hidden cells with the least chance of a mine, give or take `margin`. */
 export function safestCells({ cells }: Position, chances: Float64Array, margin = ROUNDING): Cell[] {

@@ -5,11 +5,11 @@ import type { Intent } from '../rules/move';
 import type { Position } from '../rules/position';
 import { positionOf } from '../rules/visible';
 import { withMines } from '../solver/hint/remainingClues';
-import { oddsOf } from '../solver/odds/odds';
+import { oddsOf, oddsWithinLimit } from '../solver/odds/odds';
 import type { Hint } from './beat';
 import { explain, type ExplainedStep } from './explain';
 import { flagsOf } from './flags';
-import { guessBeat, nearest, oddsWithinLimit, safestCells } from './guess';
+import { guessBeat, nearest, safestCells } from './guess';
 import { say } from './hintMessages';
 import { proofBeats } from './proofBeats';
 

@@ -3,8 +3,7 @@ import { neighbours, type Cell } from '../rules/field';
 import type { GameRecord } from '../rules/move';
 import { MINE } from '../rules/board';
 import { positionOf } from '../rules/visible';
-import type { Odds } from '../solver/odds/odds';
-import { oddsWithinLimit } from './guess';
+import { oddsWithinLimit, type Odds } from '../solver/odds/odds';
 import type { Judgement } from './verdicts';
 
 /** A judged move, with the game as it stood before the move. */

@@ -1,5 +1,6 @@
 import { newGame, type Game } from '../rules/game';
 import { bbbvPartsOf } from '../rules/bbbv';
+import { flagMovesIn } from '../rules/move';
 import { specOf, type Mode } from './mode';
 import type { Result, Save } from './records';
 
@@ -31,6 +32,8 @@ export function resultOf(
     hints: game.hintsUsed,
     livesLost: rules.lives - game.lives,
     ...(rules.provenOnly && { stops: game.stops }),
+    ...(rules.relaxed && { stops: game.stops, relaxed: true }),
+    ...(game.status === 'won' && !rules.provenOnly && { flags: flagMovesIn(save.record) }),
     retried: save.retried,
   };
 }

@@ -28,6 +28,8 @@ export const gameRecordSchema: v.GenericSchema<GameRecord> = v.pipe(
       winByFlags: v.boolean(),
       safeFirstDig: v.optional(v.boolean()),
       provenOnly: v.optional(v.boolean()),
+      relaxed: v.optional(v.boolean()),
+      hidesMines: v.optional(v.boolean()),
     }),
     moves: v.array(v.object({ action: v.picklist(ACTIONS), cell: count, at: count })),
   }),
@@ -73,28 +75,53 @@ export const resultSchema = v.object({
   livesLost: count,
   /** Digs that were not proven, in a game that stops those. */
   stops: v.optional(count),
+  relaxed: v.optional(v.boolean()),
   retried: v.boolean(),
+  /** Of a win: the digs and chords that opened without being proven. It is a finding. */
+  lucky: v.optional(count),
+  /** Of a win: the moves that planted or lifted a flag. It is a finding. */
+  flags: v.optional(count),
+  /** Free play from a version that always showed 3BV, so the player is used to it. */
+  hadFigures: v.optional(v.boolean()),
 });
 
 export type Result = v.InferOutput<typeof resultSchema>;
+
+/** What a win's moves show. The log has the win first, and gains these when they have been judged. */
+export type Findings = Required<Pick<Result, 'lucky' | 'flags'>>;
 
 export function isWin({ outcome }: Result): boolean {
   return outcome === 'cleared' || outcome === 'flagged';
 }
 
-/** Whether it is a win with no hint, on a board that the player had not seen. */
+/** Whether it is a win against a clock that has run. No other has a time worth keeping. */
+export function isTimedWin(result: Result): boolean {
+  return isWin(result) && result.time > 0 && !result.relaxed && !isPuzzle(result);
+}
+
+/** Whether it is such a win with no hint, on a board that the player had not seen. */
 export function isFairAttempt(result: Result): boolean {
-  return isWin(result) && result.hints === 0 && !result.retried;
+  return isTimedWin(result) && result.hints === 0 && !result.retried;
 }
 
 /** Whether it is of a puzzle, or of practice on one. Its time and 3BV then mean nothing. */
-export function isPuzzle({ stops }: Result): boolean {
-  return stops !== undefined;
+export function isPuzzle({ stops, relaxed }: Result): boolean {
+  return stops !== undefined && !relaxed;
 }
 
 /** Whether it is a win with no stopped dig and no hint. */
 export function isPerfect(result: Result): boolean {
   return isWin(result) && result.hints === 0 && !result.stops;
+}
+
+/** Whether it is a win whose moves have yet to be judged. A puzzle's were, as they were made. */
+export function awaitsFindings(result: Result): boolean {
+  return isWin(result) && !isPuzzle(result) && result.lucky === undefined;
+}
+
+/** Whether it has earned the seal: a win in which every dig was proven, with no hint. */
+export function isProven(result: Result): boolean {
+  return isPerfect(result) && result.livesLost === 0 && (isPuzzle(result) || result.lucky === 0);
 }
 
 /** 3BV/s: the 3BV that the player cleared, over seconds. A game of one move has no time, so none. */
@@ -108,8 +135,8 @@ export function efficiencyOf({ bbbvCleared, actions }: Result): number | null {
 }
 
 export const progressSchema = v.object({
-  /** By number, the levels that have been cleared, with the most stars and the shortest time. */
-  levels: v.record(v.string(), v.object({ stars: v.number(), time: v.number() })),
+  /** By number, the levels that have been cleared, with the most stars and any shortest time. */
+  levels: v.record(v.string(), v.object({ stars: v.number(), time: v.nullable(v.number()) })),
   /** By date, the Dailies that have been tried. */
   dailies: v.record(
     v.string(),
@@ -121,6 +148,8 @@ export const progressSchema = v.object({
       /** When the first attempt ended, and its time if that can be a record. */
       firstAt: v.number(),
       time: v.nullable(v.number()),
+      /** Whether that attempt was a win that could have been lost. */
+      firstTry: v.boolean(),
     }),
   ),
   /** By number, the Trail's puzzles that are done, and when each first was. */
@@ -129,6 +158,14 @@ export const progressSchema = v.object({
   dailyPuzzles: v.record(v.string(), v.object({ perfect: v.boolean(), onItsDay: v.boolean() })),
   /** By record, the shortest time. Read it through `bestTimeOf`. */
   bests: v.record(v.string(), v.number()),
+  /** By kind, the win that stands for a board: a Daily's first, or a level's fastest. */
+  keptWins: v.record(v.string(), v.object({ id: v.string(), rank: v.number() })),
+  /** By kind, when a level or a Daily was first won with the seal. */
+  seals: v.record(v.string(), v.number()),
+  /** By id, the last few games that were won or lost. */
+  latest: v.record(v.string(), v.object({ endedAt: v.number(), isLost: v.boolean() })),
+  /** The wins that await their findings, and the games that `hadFigures`. */
+  counts: v.object({ unjudged: v.number(), withFigures: v.number() }),
 });
 
 /** All that home and a result need to know about the log of finished games. */

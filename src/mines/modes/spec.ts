@@ -40,7 +40,7 @@ export interface ModeSpec<Mode extends { readonly type: string }> {
 
   title(mode: Mode): Phrase;
   /** Stands beside the title. */
-  caption?(mode: Mode): Phrase[];
+  caption?(mode: Mode, rules?: Rules): Phrase[];
   /** Lines for home's card. A puzzle has one, which tells its region's idea. */
   description?(mode: Mode): Phrase[];
   /** Which terrain it has, counted from 0. */
@@ -85,6 +85,13 @@ export interface LogSpec {
     isTried(kind: string, progress: Progress): boolean;
     bestTime(progress: Progress): number;
   };
+
+  /** Whether progress remembers that a kind has been won with the seal. */
+  readonly keepsSeal?: boolean;
+  /** Of a kind's results, the one with the lowest rank stands for its board. See `keptWins`. */
+  rankToKeep?(result: Result): number | undefined;
+  /** Whether a loss keeps the other mines hidden. */
+  hidesMines?(kind: string, progress: Progress): boolean;
 
   /** Counts a result in a copy of the progress. The order of results must make no difference. */
   addTo?(progress: Progress, result: Result): void;

@@ -31,6 +31,10 @@ export interface Rules {
   readonly safeFirstDig?: boolean;
   /** Whether only a proven dig opens. Any other is recorded as a `stop`, so the game cannot be lost. */
   readonly provenOnly?: boolean;
+  /** The same for a board that is no puzzle. Its clock is not shown, and its hints have no limit. */
+  readonly relaxed?: boolean;
+  /** Whether a loss keeps the other mines to itself, because the board can be tried again. */
+  readonly hidesMines?: boolean;
 }
 
 /** All there is to know about a game. Its state at any move follows from this. */
@@ -38,4 +42,9 @@ export interface GameRecord {
   readonly board: Board;
   readonly rules: Rules;
   readonly moves: readonly Move[];
+}
+
+/** How many moves planted a flag or lifted one. */
+export function flagMovesIn({ moves }: GameRecord): number {
+  return moves.filter(({ action }) => action === 'flag' || action === 'flagAround').length;
 }

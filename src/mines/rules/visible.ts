@@ -7,16 +7,22 @@ import { BLANK, FLAG, HIDDEN, HOLE, type Position } from './position';
 export type Face =
   number | 'blank' | 'hole' | 'hidden' | 'flag' | 'question' | 'blown' | 'mine' | 'wrong flag';
 
-export function faceOf({ covers, numbers, status }: Game, cell: Cell): Face {
+export function faceOf({ covers, numbers, status, rules }: Game, cell: Cell): Face {
   const cover = covers[cell];
   if (cover === 'open') return numbers[cell] === NO_NUMBER ? 'blank' : numbers[cell];
-  if (cover === 'blown' || status === 'playing') return cover;
+  const isSecret = status === 'playing' || (status === 'lost' && rules.hidesMines);
+  if (cover === 'blown' || isSecret) return cover;
   if (numbers[cell] !== MINE) return cover === 'flag' ? 'wrong flag' : cover;
   return status === 'won' || cover === 'flag' ? 'flag' : 'mine';
 }
 
 export function facesOf(game: Game): Face[] {
   return game.covers.map((_, cell) => faceOf(game, cell));
+}
+
+/** The game as it looks when a loss does, or does not, keep the other mines hidden. */
+export function withMinesHidden(game: Game, hidesMines = false): Game {
+  return { ...game, rules: { ...game.rules, hidesMines } };
 }
 
 /** In a lost game, the mines that the last move set off and the flags that were wrong. */

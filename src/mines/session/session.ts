@@ -6,7 +6,7 @@ import { createTimedSession } from '../../session/timedSession';
 import { recordAgain } from '../modes/boardAgain';
 import { resultOf } from '../modes/finish';
 import { specOf, type Mode } from '../modes/mode';
-import { isPersonalBest, isTried } from '../modes/progress';
+import { isFlaglessBest, isPersonalBest, isTried } from '../modes/progress';
 import type { Progress, Result, Save } from '../modes/records';
 import type { Board } from '../rules/board';
 import type { Cell } from '../rules/field';
@@ -24,6 +24,8 @@ export interface Services {
 export interface Ending {
   readonly result: Result;
   readonly isBest: boolean;
+  /** Whether it is the fastest win with no flag. */
+  readonly isFlaglessBest?: boolean;
 }
 
 interface State {
@@ -89,7 +91,11 @@ export function createMinesSession(mode: Mode, opened: Save, services: Services)
     saveOf: ({ save }) => save,
     hasMoves: hasOwnMoves,
     isBegun: ({ startedOn }) => startedOn !== null,
-    endingOf: (result) => ({ result, isBest: isPersonalBest(store.summary.peek(), result) }),
+    endingOf: (result) => ({
+      result,
+      isBest: isPersonalBest(store.summary.peek(), result),
+      isFlaglessBest: isFlaglessBest(store.summary.peek(), result),
+    }),
     onChangedElsewhere: (save) => tellScreen?.(save),
   });
   const { state, ending, clock } = session;

@@ -44,6 +44,16 @@ export function MinesLook(): JSX.Element {
   );
 }
 
+export function MinesPlay(): JSX.Element {
+  return (
+    <Switch
+      label={t`Relaxed play`}
+      note={t`No clock, all the hints you want, and a guess is stopped and explained. It earns one star and no record.`}
+      value={settings.relaxedPlay}
+    />
+  );
+}
+
 export function MinesControls(): JSX.Element {
   return (
     <Switch

@@ -39,6 +39,9 @@ export const MINES: GameEntry = {
     screenAt(ROUTES.analyse, () => <Analyse />),
     screenAt(ROUTES.review, ({ gameId }) => <Review gameId={gameId} />),
     screenAt(ROUTES.whyLost, ({ gameId }) => <Review gameId={gameId} why />),
+    screenAt(ROUTES.reviewAt, ({ gameId, move }) => (
+      <Review gameId={gameId} move={Number(move) - 1} />
+    )),
     screenAt(ROUTES.learn, () => <Lessons />),
     screenAt(ROUTES.mistakes, ({ gameId }) => <Mistakes gameId={gameId} />),
     screenAt(ROUTES.mistake, ({ gameId, move }) => (

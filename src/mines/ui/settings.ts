@@ -13,3 +13,4 @@ export const showFlagTotal = preference('mines.showFlagTotal', v.boolean(), fals
 export const questionMarks = preference('mines.questionMarks', v.boolean(), false);
 export const flagByChord = preference('mines.flagByChord', v.boolean(), false);
 export const winByFlags = preference('mines.winByFlags', v.boolean(), false);
+export const relaxedPlay = preference('mines.relaxed', v.boolean(), false);

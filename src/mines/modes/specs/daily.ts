@@ -65,6 +65,9 @@ export const DAILY: ModeSpec<DailyMode> = {
       bestTime: ({ dailies }) =>
         Object.values(dailies).reduce((best, day) => Math.min(best, day.time ?? best), Infinity),
     },
+    keepsSeal: true,
+    rankToKeep: (result) => (isWin(result) ? result.endedAt : undefined),
+    hidesMines: (kind, { dailies }) => !dailies[dateOf(kind)]?.cleared,
     addTo,
     // The calendar counts every attempt.
     feats: ({ id }) => ({ [`attempt ${id}`]: 0 }),
@@ -74,17 +77,24 @@ export const DAILY: ModeSpec<DailyMode> = {
 function addTo({ dailies }: Progress, result: Result): void {
   const date = dateOf(result.kind);
   const before = dailies[date] as Progress['dailies'][string] | undefined;
-  const own = { firstAt: result.endedAt, time: isFairAttempt(result) ? result.time : null };
+  const own = {
+    firstAt: result.endedAt,
+    time: isFairAttempt(result) ? result.time : null,
+    firstTry: isWin(result) && !result.retried && !result.relaxed,
+  };
   // Of two that ended together, the better is taken, so that their order makes no difference.
   const lead = (other: typeof own): number =>
-    other.firstAt - own.firstAt || (other.time ?? Infinity) - (own.time ?? Infinity);
-  const { firstAt, time } = !before || lead(before) > 0 ? own : before;
+    other.firstAt - own.firstAt ||
+    (other.time ?? Infinity) - (own.time ?? Infinity) ||
+    Number(own.firstTry) - Number(other.firstTry);
+  const { firstAt, time, firstTry } = !before || lead(before) > 0 ? own : before;
   dailies[date] = {
     attempts: (before?.attempts ?? 0) + 1,
     cleared: before?.cleared || isWin(result),
     onItsDay: before?.onItsDay || (isWin(result) && countsFor(date, result)),
     firstAt,
     time,
+    firstTry,
   };
 }
 

@@ -66,6 +66,7 @@ export const DAILY_PUZZLE: ModeSpec<DailyPuzzleMode> = {
     addressOf: (kind) => addressOf(dateOf(kind)),
     regionOf: (kind) => regionOfDate(dateOf(kind)),
     records: 'none',
+    rankToKeep: (result) => (isWin(result) ? result.endedAt : undefined),
     addTo({ dailyPuzzles }, result) {
       if (!isWin(result)) return;
       const date = dateOf(result.kind);

@@ -3,7 +3,7 @@ import type { Phrase } from '../../../lib/phrase';
 import { route } from '../../../lib/routes';
 import { isUnlocked, LEVELS, LEVELS_IN_TIER, nextLevel, TIERS } from '../levels';
 import { parOf } from '../par';
-import { isWin } from '../records';
+import { isTimedWin, isWin } from '../records';
 import { refusal } from '../refusals';
 import { newRecord, type ModeSpec } from '../spec';
 import { TRAIL_MAP } from './trail';
@@ -62,9 +62,10 @@ export const LEVEL: ModeSpec<LevelMode> = {
   hints: 3,
 
   title: ({ level }) => nameOf(level),
-  caption: ({ level }) => [
-    /*i18n*/ { id: 'level.par', message: 'Par {par}', values: { par: parText(level) } },
-  ],
+  caption({ level }, rules) {
+    const values = { par: parText(level) };
+    return rules?.relaxed ? [] : [/*i18n*/ { id: 'level.par', message: 'Par {par}', values }];
+  },
   description({ level }): Phrase[] {
     const { mineCount, lives } = LEVELS[level - 1];
     return [
@@ -86,9 +87,10 @@ export const LEVEL: ModeSpec<LevelMode> = {
     level % LEVELS_IN_TIER === 1 && !(level in levels) ? TIERS[tierOf(level)].newIdea : undefined,
 
   kindOf: ({ level }) => `level/${level}`,
-  /** For clearing, for using no life and no hint, and for beating par. */
+  /** For clearing, for using no life and no hint, and for beating par. Relaxed play has the first alone. */
   stars({ board, rules, status, lives, hintsUsed }, time) {
     const cleared = status === 'won';
+    if (rules.relaxed) return [cleared, false, false];
     const par = parOf({ ...board, mineCount: board.mines.length });
     return [cleared, cleared && lives === rules.lives && hintsUsed === 0, cleared && time < par];
   },
@@ -110,13 +112,15 @@ export const LEVEL: ModeSpec<LevelMode> = {
     gameName: (kind) => nameOf(levelOf(kind)),
     addressOf: (kind) => addressOf(levelOf(kind)),
     records: 'every win',
+    keepsSeal: true,
+    rankToKeep: (result) => (isTimedWin(result) ? result.time : undefined),
     addTo({ levels }, result) {
       if (!isWin(result)) return;
       const level = levelOf(result.kind);
-      const before = levels[level] ?? result;
+      const { stars, time } = levels[level] ?? { stars: 0, time: null };
       levels[level] = {
-        stars: Math.max(before.stars, result.stars),
-        time: Math.min(before.time, result.time),
+        stars: Math.max(stars, result.stars),
+        time: isTimedWin(result) ? Math.min(time ?? Infinity, result.time) : time,
       };
     },
     feats: (result) => (isWin(result) ? { [`stars at ${result.kind}`]: result.stars } : {}),

@@ -4,7 +4,7 @@ import { clueGraphOf } from '../clueGraph';
 import { MINES_LEFT, totalId, type ClueId } from '../clues';
 import { Knowledge, MINED, SAFE, UNKNOWN } from '../knowledge';
 import { LocalRules, OVERLAP, STUCK } from '../localRules';
-import { Budget } from './budget';
+import { Budget, TooMuchWork } from './budget';
 import { arrangementsOf, groupsOf, weighByCount } from './weigh';
 
 /** The hidden cells that are proved safe, and those proved to be mines, in reading order. */
@@ -27,6 +27,16 @@ export function oddsOf(position: Position): Odds {
   return { probabilities, ...settledIn(position, probabilities) };
 }
 
+/** The odds, or nothing if the position is too tangled for exact ones. */
+export function oddsWithinLimit(position: Position): Odds | undefined {
+  try {
+    return oddsOf(position);
+  } catch (error) {
+    if (error instanceof TooMuchWork) return undefined;
+    throw error;
+  }
+}
+
 /**
  * All that follows from `clues` and the flags. The mine count is read if `withCount` is set or
  * `MINES_LEFT` is among them. Other open cells are known to be safe, but their numbers are not read.
@@ -40,16 +50,28 @@ export function settledBy(
   return settledIn(position, chancesOf(position, clues, withCount || clues.includes(MINES_LEFT)));
 }
 
+/** The hidden cells that the rules for one clue and two prove safe. No position is too tangled for it. */
+export function safeByLocalRules(position: Position): Cell[] {
+  const { states } = localKnowledgeOf(position, null);
+  return [...position.cells.keys()].filter(
+    (cell) => position.cells[cell] === HIDDEN && states[cell] === SAFE,
+  );
+}
+
+function localKnowledgeOf(position: Position, clues: readonly ClueId[] | null): Knowledge {
+  const knowledge = knowledgeOf(position, clues);
+  const rules = new LocalRules(knowledge);
+  while (rules.step(OVERLAP) !== STUCK);
+  return knowledge;
+}
+
 function chancesOf(
   position: Position,
   clues: readonly ClueId[] | null,
   withCount: boolean,
 ): Float64Array {
-  const knowledge = knowledgeOf(position, clues);
   // The cheap rules settle most of what can be settled, and split the rest into small regions.
-  const rules = new LocalRules(knowledge);
-  while (rules.step(OVERLAP) !== STUCK);
-
+  const knowledge = localKnowledgeOf(position, clues);
   const budget = new Budget();
   const regions = arrangementsOf(knowledge, budget);
   const groups = withCount

@@ -1,25 +1,22 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { numberText, percentText } from '../../../i18n/intl';
 import { phraseText } from '../../../i18n/phrase';
-import { preciseTime } from '../../../lib/format';
 import { goInstead, linkTo } from '../../../platform/route';
 import { today } from '../../../platform/today';
 import { Actions, Button } from '../../../ui/Button';
-import { Facts } from '../../../ui/Figure';
 import { HomeButton } from '../../../ui/HomeButton';
 import * as icons from '../../../ui/icons';
 import page from '../../../ui/Page.module.css';
 import { ShareButton } from '../../../ui/ShareButton';
 import { Sheet } from '../../../ui/Sheet';
 import { logSpecOf, specOf } from '../../modes/mode';
-import { efficiencyOf, isWin, speedOf, type Result } from '../../modes/records';
+import { isWin, type Result } from '../../modes/records';
 import type { Afterword } from '../../modes/spec';
 import { MINES_ROUTES } from '../../routes';
 import type { Ending, Session } from '../../session/session';
 import { playFrom } from '../replays';
 import { minesStore } from '../store';
-import styles from './Play.module.css';
+import { ResultFigures } from './ResultFigures';
 import { Stars } from './Stars';
 import type { Command } from './useCommands';
 
@@ -48,7 +45,7 @@ export function ResultSheet({ session, ending, onCommand }: ResultSheetProps): J
       aside={stars && <Stars earned={stars} />}
       takesFocus
     >
-      <Figures {...ending} />
+      {!result.relaxed && <ResultFigures {...{ session, ending }} />}
       {remark && <small>{remark}</small>}
       {share && <ShareResult {...{ session, share }} />}
       {!won && (
@@ -104,22 +101,6 @@ export function ShareResult({ session, share }: ShareResultProps): JSX.Element {
       </p>
       <ShareButton text={`${phraseText(share.text)} ${linkTo(session.address)}`} />
     </div>
-  );
-}
-
-function Figures({ result, isBest }: Ending): JSX.Element {
-  const time = preciseTime(result.time);
-  const speed = speedOf(result);
-  const efficiency = efficiencyOf(result);
-  return (
-    <Facts
-      facts={[
-        isBest ? [t`Personal best`, <mark class={styles.best}>{time}</mark>] : [t`Time`, time],
-        [t`3BV`, result.bbbv],
-        [t`3BV/s`, speed === null ? '–' : numberText(speed, 2)],
-        [t`Efficiency`, efficiency === null ? '–' : percentText(efficiency)],
-      ]}
-    />
   );
 }
 

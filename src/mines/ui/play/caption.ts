@@ -9,12 +9,13 @@ export function captionOf(session: Session): (string | false)[] {
   const { mode } = session;
   const spec = specOf(mode);
   const { record, retried } = session.save.peek();
-  const { noGuess, safeFirstDig, winByFlags } = record.rules;
+  const { noGuess, safeFirstDig, winByFlags, relaxed } = record.rules;
   const { bbbv } = bbbvPartsOf(session.board.peek());
   return [
     noGuess ? t`No guessing` : safeFirstDig ? t`Classic rules` : t`May need a guess`,
-    !session.awaitsFirstDig.peek() && t`3BV ${bbbv}`,
-    ...(spec.caption?.(mode) ?? []).map(phraseText),
+    !session.awaitsFirstDig.peek() && !relaxed && t`3BV ${bbbv}`,
+    ...(spec.caption?.(mode, record.rules) ?? []).map(phraseText),
+    Boolean(relaxed) && t`Relaxed`,
     winByFlags && t`Flags win`,
     retried && spec.log.records === 'first attempt' && t`Retried`,
   ];

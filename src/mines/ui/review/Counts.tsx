@@ -28,11 +28,16 @@ interface CountsProps {
 
 /** How many moves there were of each kind. In a puzzle, a dig is either proven or stopped. */
 export function Counts({ record, judgements }: CountsProps): JSX.Element {
-  const kinds: readonly Counted[] = record.rules.provenOnly ? ['proven', 'stop'] : VERDICTS;
   const all = [
     ...judgements.map(({ verdict }) => verdict),
     ...record.moves.flatMap(({ action }) => (action === 'stop' ? [action] : [])),
   ];
+  const { provenOnly, relaxed } = record.rules;
+  // A game can have become relaxed on the way, and a board that needs a guess allows one.
+  const kinds: readonly Counted[] =
+    provenOnly || relaxed
+      ? [...VERDICTS.filter((kind) => kind === 'proven' || all.includes(kind)), 'stop']
+      : VERDICTS;
   return (
     <>
       {kinds.map((kind) => (

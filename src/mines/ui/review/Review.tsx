@@ -14,12 +14,13 @@ import { isWorthDrilling } from '../../coach/mistakeSearch';
 import { notProvenPicture } from '../../coach/notProven';
 import { longPauses, type Judgement, type Verdict } from '../../coach/verdicts';
 import { writePosition } from '../../formats/minePosition';
+import { logSpecOf } from '../../modes/mode';
 import type { Result } from '../../modes/records';
 import { PLACES, regionOfBoard } from '../../modes/regions';
 import { MINES_ROUTES } from '../../routes';
 import { cellName, type Cell } from '../../rules/field';
 import type { GameRecord } from '../../rules/move';
-import { facesOf, positionOf } from '../../rules/visible';
+import { facesOf, positionOf, withMinesHidden } from '../../rules/visible';
 import { coachText } from '../../wording/coachText';
 import { BeatSheet } from '../beats/BeatSheet';
 import { beatOnBoard } from '../beats/onBoard';
@@ -28,6 +29,7 @@ import { isTurned } from '../board/direction';
 import { useCloseUp } from '../board/useCloseUp';
 import { dressingOf } from '../puzzle/dressing';
 import { playFrom } from '../replays';
+import { minesStore } from '../store';
 import type { Moment } from './Badges';
 import { Counts } from './Counts';
 import { MoveSheet } from './MoveSheet';
@@ -37,7 +39,8 @@ import { useGameAt, useJudging } from './useReview';
 interface ReviewProps {
   readonly result: Result;
   readonly record: GameRecord;
-  readonly why: boolean;
+  /** The move whose proof is up at first. */
+  readonly opensOn?: number;
 }
 
 const PROOF_TITLES: Record<Verdict, () => string> = {
@@ -60,10 +63,9 @@ const SKIP_ICON = 'm6 5 8 7-8 7m12-14v14';
 const goToMoveLabel = (number: number): string => t`Go to move ${number}`;
 
 /** A finished game. The board shows the position before the move that is being looked at. */
-export function Review({ result, record, why }: ReviewProps): JSX.Element {
+export function Review({ result, record, opensOn }: ReviewProps): JSX.Element {
   const { moves } = record;
   const fatalMove = result.outcome === 'lost' ? moves.length - 1 : undefined;
-  const opensOn = why ? fatalMove : undefined;
   const shown = useRemembered('move', v.number(), opensOn ?? 0);
   /** The move whose proof is up. Going to another move takes the proof down. */
   const proofAt = useRemembered('proof', v.optional(v.number()), opensOn);
@@ -90,6 +92,9 @@ export function Review({ result, record, why }: ReviewProps): JSX.Element {
   const proof = isProving && (judgement ?? isComplete) && analysis;
   const beats = proof ? (proof.whyHit ?? proof.beats) : undefined;
 
+  const hidesMines =
+    logSpecOf(result.kind).hidesMines?.(result.kind, minesStore.summary.value) ??
+    record.rules.hidesMines;
   const isPuzzle = record.rules.provenOnly;
   const dressing = useMemo(() => (isPuzzle ? dressingOf(record.board) : undefined), [record]);
   const turned = !isPuzzle && isTurned(board);
@@ -203,7 +208,7 @@ export function Review({ result, record, why }: ReviewProps): JSX.Element {
     >
       <Board
         size={board}
-        faces={facesOf(game)}
+        faces={facesOf(withMinesHidden(game, hidesMines))}
         turned={turned}
         start={board.start}
         picture={stopped ?? { ...found, move: hit ? hit.cell : moveCell }}

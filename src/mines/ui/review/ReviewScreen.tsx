@@ -10,16 +10,22 @@ interface ReviewScreenProps {
   readonly gameId: string;
   /** Opens on the answer to "Why did I lose?". */
   readonly why?: boolean;
+  /** Opens on the proof that bears on this move, counted from 0. */
+  readonly move?: number;
 }
 
-export function ReviewScreen({ gameId, why = false }: ReviewScreenProps): JSX.Element | null {
+export function ReviewScreen({ gameId, why, move }: ReviewScreenProps): JSX.Element | null {
   const loaded = useLoaded(
     () => Promise.all([minesStore.loadResult(gameId), minesStore.loadReplay(gameId)]),
     [gameId],
   );
   if (!loaded) return null;
   const [result, record] = loaded;
-  if (result && record) return <Review key={`${gameId} ${why}`} {...{ result, record, why }} />;
+  if (result && record) {
+    const asked = why && result.outcome === 'lost' ? record.moves.length - 1 : move;
+    const opensOn = asked !== undefined && asked in record.moves ? asked : undefined;
+    return <Review key={`${gameId} ${opensOn}`} {...{ result, record, opensOn }} />;
+  }
   if (result) {
     const text = t`Only the result of this game is here. A backup that has its moves would add them.`;
     return <Message title={t`No moves to show`} text={text} icon={icons.review} />;

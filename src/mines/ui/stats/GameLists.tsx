@@ -10,6 +10,7 @@ import { useRemembered } from '../../../ui/useRemembered';
 import {
   efficiencyOf,
   isPerfect,
+  isProven,
   isPuzzle,
   isWin,
   speedOf,
@@ -17,6 +18,7 @@ import {
 } from '../../modes/records';
 import { gameName, type Group } from '../../modes/statistics';
 import { MINES_ROUTES } from '../../routes';
+import { Seal } from '../seal/Seal';
 import { playAgain } from './playAgain';
 import styles from './Stats.module.css';
 
@@ -73,10 +75,11 @@ export function History({ group: { key, results } }: { readonly group: Group }):
 }
 
 function Game({ result }: { readonly result: Result }): JSX.Element {
-  const { id, hints, stops, retried } = result;
+  const { id, hints, stops, relaxed, retried } = result;
   const details = [
     nameOf(result),
-    ...(isPuzzle(result) ? [] : paceOf(result)),
+    ...(isPuzzle(result) || relaxed ? [] : paceOf(result)),
+    relaxed && t`relaxed`,
     stops && plural(stops, { one: '# stopped dig', other: '# stopped digs' }),
     hints && plural(hints, { one: '# hint', other: '# hints' }),
     retried && t`retried`,
@@ -85,7 +88,9 @@ function Game({ result }: { readonly result: Result }): JSX.Element {
   return (
     <li>
       <div>
-        <b>{outcomeText(result)}</b>
+        <b>
+          {outcomeText(result)} {isProven(result) && <Seal isSmall />}
+        </b>
         <small>{details.filter(Boolean).map(unbroken).join(' · ')}</small>
       </div>
       <Button
@@ -104,10 +109,11 @@ function Game({ result }: { readonly result: Result }): JSX.Element {
   );
 }
 
-/** A puzzle is not timed. */
+/** A puzzle is not timed, and nor is a relaxed game. */
 function outcomeText(result: Result): string {
-  if (!isPuzzle(result)) return OUTCOMES[result.outcome](preciseTime(result.time));
-  if (isPerfect(result)) return t`Perfect`;
+  const isTimed = !isPuzzle(result) && !result.relaxed;
+  if (isTimed) return OUTCOMES[result.outcome](preciseTime(result.time));
+  if (isPuzzle(result) && isPerfect(result)) return t`Perfect`;
   return isWin(result) ? t`Cleared` : t`Given up`;
 }
 

@@ -11,7 +11,7 @@ import { Choice } from '../../../ui/fields';
 import { Section } from '../../../ui/Page';
 import { Unread } from '../../../ui/Unread';
 import { useRemembered } from '../../../ui/useRemembered';
-import { isPuzzle, type Result } from '../../modes/records';
+import { isPuzzle, isTimedWin, type Result } from '../../modes/records';
 import { groupKeyOf, groupsOf, statisticsOf, type Group } from '../../modes/statistics';
 import { minesStore } from '../store';
 import { BestTimes, History } from './GameLists';
@@ -87,8 +87,7 @@ function TimedStats({ group }: { readonly group: Group }): JSX.Element {
     () => statisticsOf(group.results),
     [group],
   );
-  // Practice can be of a puzzle, or of any other game.
-  const timedWins = useMemo(() => wins.filter((win) => !isPuzzle(win)), [wins]);
+  const timedWins = useMemo(() => wins.filter(isTimedWin), [wins]);
   return (
     <>
       <Facts
