@@ -3,6 +3,7 @@ import './ui/base.css';
 import { render } from 'preact';
 import { App } from './app/App';
 import { startLanguage } from './i18n/language';
+import { judgeStoredWins } from './mines/ui/seal/judgeStoredWins';
 import { guardAgainstDoubleTaps } from './platform/doubleTap';
 import { followTheme } from './ui/appearance';
 
@@ -12,5 +13,6 @@ if (document.documentElement.hasAttribute('data-supported')) {
   startLanguage();
   followTheme();
   guardAgainstDoubleTaps();
+  judgeStoredWins();
   render(<App />, document.getElementById('app')!);
 }

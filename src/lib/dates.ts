@@ -17,6 +17,10 @@ export function isRealDate(text: string): boolean {
   );
 }
 
+export function isSameYear(date: string, other: string): boolean {
+  return date.slice(0, 4) === other.slice(0, 4);
+}
+
 export function addDays(date: string, days: number): string {
   return utcDate(Date.parse(date) + days * 86_400_000);
 }

@@ -68,6 +68,14 @@ export interface GameSchema<Result extends Logged, Replay, Save extends Saved, S
   /** Whether a backup may put a save at an address. One that this version does not know may be. */
   readonly belongsAt?: (save: Save, address: string) => boolean;
   readonly moves: MoveRules<Save, Result, Replay>;
+  /** What a result gains after it has been logged, from work on its moves that is too slow to wait for. */
+  readonly findings?: {
+    /** They play no part in telling one ending from another. */
+    readonly fields: readonly (keyof Result)[];
+    readonly areAwaited: (result: Result) => boolean;
+    /** Is given results that the summary has counted, which have just gained theirs. */
+    readonly addAll: (summary: Summary, results: readonly Result[]) => Summary;
+  };
   /** A digest of the log, cached so that home need not read the log. It can always be rebuilt. */
   readonly summary: {
     readonly schema: GenericSchema<Summary>;

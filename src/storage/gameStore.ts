@@ -39,6 +39,8 @@ export interface GameStore<Result extends Logged, Replay, Save extends Saved, Su
 
   /** Logs a result and removes its save, in one transaction. `summary` includes it at once. */
   finish(address: string, result: Result, replay: Replay): void;
+  /** Takes finished games' results again, now with their findings. */
+  addFindings(results: readonly Result[]): Promise<void>;
   /** The whole log, the oldest first. If it cannot be read, `onTrouble` is told, and memory serves. */
   loadResults(onTrouble?: (trouble: Trouble) => void): Promise<Result[]>;
   /** These two give nothing for an unknown id, and a `StorageError` if they cannot look for it. */
@@ -60,6 +62,7 @@ function createGameStore<Result extends Logged, Replay, Save extends Saved, Summ
   const slots = new SaveSlots(storedSaves);
   const journal = journalOf(schema);
   const unlogged = new Map(journal.recover().map((game) => [game.result.id, game]));
+  const judged = new Set<Result>();
   const isRead = signal(false);
   const summary = signal(schema.summary.empty);
   const saves = signal<readonly SaveEntry[]>([]);
@@ -106,6 +109,20 @@ function createGameStore<Result extends Logged, Replay, Save extends Saved, Summ
     afterCommit();
   }
 
+  async function pushFindings(): Promise<void> {
+    const games = Array.from(judged, (result) => ({ result }));
+    if (games.length === 0) return;
+    logged = await write(async (transaction) => {
+      const known = new Map<string, Finished<Result, Replay>>();
+      await log.newEndings(transaction, games, (id, game) => known.set(id, game));
+      return log.addFindings(transaction, known);
+    });
+    tellOtherTabs();
+    for (const { result } of games) judged.delete(result);
+    publishLog();
+    revision.value = revision.peek() + 1;
+  }
+
   async function pull(): Promise<void> {
     const [counted, entries, showSaves] = await read((transaction) =>
       Promise.all([
@@ -121,7 +138,7 @@ function createGameStore<Result extends Logged, Replay, Save extends Saved, Summ
     showSaves();
   }
 
-  const sync = startSyncLoop(schema.game, { push, pull });
+  const sync = startSyncLoop(schema.game, { push: () => push().then(pushFindings), pull });
 
   function setSave(address: string, save?: Save, savedAt?: number): void {
     if (!save) forgetClock(address);
@@ -158,6 +175,16 @@ function createGameStore<Result extends Logged, Replay, Save extends Saved, Summ
       publishLog();
       void sync();
       if (schema.isWin?.(result)) protectProgress();
+    },
+
+    addFindings(results) {
+      for (const result of results) {
+        judged.add(result);
+        const waiting = unlogged.get(result.id);
+        if (waiting) unlogged.set(result.id, { ...waiting, result });
+      }
+      publishLog();
+      return sync();
     },
 
     async loadResults(onTrouble) {

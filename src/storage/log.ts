@@ -43,12 +43,17 @@ export interface Log<Result, Replay, Summary> {
     transaction: Writing,
     endings: readonly NewEnding<Result, Replay>[],
   ): Promise<CountedSummary<Summary>>;
+  /** Takes the findings of endings that the log has, by their ids here, where it awaits them. */
+  addFindings(
+    transaction: Writing,
+    known: ReadonlyMap<string, Finished<Result, Replay>>,
+  ): Promise<CountedSummary<Summary>>;
 }
 
 export function logOf<Result extends Logged, Replay, Save extends Saved, Summary>(
   schema: GameSchema<Result, Replay, Save, Summary>,
 ): Log<Result, Replay, Summary> {
-  const { game, version } = schema;
+  const { game, version, findings } = schema;
   const { empty, add, addAll } = schema.summary;
   const results = collectionOf(schema, 'result');
   const replays = collectionOf(schema, 'replay');
@@ -87,6 +92,13 @@ export function logOf<Result extends Logged, Replay, Save extends Saved, Summary
     return rebuilt;
   }
 
+  /** Each device gives a second ending an id of its own, so endings are known by what they say. */
+  function isSameEnding(result: Result, other: Result): boolean {
+    const levelled = { ...result, id: other.id };
+    for (const field of findings?.fields ?? []) levelled[field] = other[field];
+    return isShallowEqual(levelled, other);
+  }
+
   async function newEndings(
     transaction: Reading,
     games: readonly Finished<Result, Replay>[],
@@ -101,8 +113,7 @@ export function logOf<Result extends Logged, Replay, Save extends Saved, Summary
     );
     return games.flatMap((game) => {
       const known = byOrigin.get(originOf(game.result.id))!;
-      // Each device gives a second ending an id of its own, so endings are known by what they say.
-      const same = known.find((other) => isShallowEqual({ ...game.result, id: other.id }, other));
+      const same = known.find((other) => isSameEnding(game.result, other));
       if (same) {
         onKnown?.(same.id, game);
         return [];
@@ -139,5 +150,26 @@ export function logOf<Result extends Logged, Replay, Save extends Saved, Summary
     return after;
   }
 
-  return { results, replays, readSummary, including, newEndings, append };
+  async function addFindings(
+    transaction: Writing,
+    known: ReadonlyMap<string, Finished<Result, Replay>>,
+  ): Promise<CountedSummary<Summary>> {
+    const before = await readSummary(transaction);
+    if (!findings) return before;
+    const gains = await Promise.all(
+      Array.from(known, async ([id, { result }]) => {
+        const stored = !findings.areAwaited(result) && (await results.get(transaction, id));
+        return stored && findings.areAwaited(stored.data) ? [{ ...result, id }] : [];
+      }),
+    );
+    const gained = gains.flat();
+    const after = { ...before, summary: findings.addAll(before.summary, gained) };
+    await Promise.all([
+      cache(transaction, after),
+      ...gained.map((result) => results.put(transaction, result.id, result)),
+    ]);
+    return after;
+  }
+
+  return { results, replays, readSummary, including, newEndings, append, addFindings };
 }

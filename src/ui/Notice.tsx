@@ -10,6 +10,8 @@ import styles from './Notice.module.css';
 export const noticeDock = signal<HTMLElement | null>(null);
 
 interface NoticeProps {
+  /** Leads the text, and names the notice. */
+  readonly title?: string;
   readonly text: string;
   /** A few words about the game in hand, and no news of the app. */
   readonly isRemark?: boolean;
@@ -19,7 +21,7 @@ interface NoticeProps {
 }
 
 /** News that comes unasked, and so moves nothing: it is in a game's bar, or at the foot of a page. */
-export function Notice({ text, isRemark, onDismiss, children }: NoticeProps): JSX.Element {
+export function Notice({ title, text, isRemark, onDismiss, children }: NoticeProps): JSX.Element {
   const dock = noticeDock.value;
   const notice = (
     <aside
@@ -28,9 +30,10 @@ export function Notice({ text, isRemark, onDismiss, children }: NoticeProps): JS
         dock ? styles.docked : styles.atFoot,
         isRemark && styles.remark,
       )}
-      aria-label={isRemark ? t`Coach` : t`Notice`}
+      aria-label={title ?? (isRemark ? t`Coach` : t`Notice`)}
     >
       <p role={isRemark ? undefined : 'status'} aria-live="polite">
+        {title && <b>{title}</b>}
         {text}
       </p>
       {children}

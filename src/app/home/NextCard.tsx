@@ -8,6 +8,7 @@ import { addressOf, modeAt, specOf, type Mode } from '../../mines/modes/mode';
 import type { Progress } from '../../mines/modes/records';
 import { nextPuzzle } from '../../mines/modes/trail';
 import { minesStore } from '../../mines/ui/store';
+import { titleOf } from '../../mines/ui/title';
 import { goInstead } from '../../platform/route';
 import { today } from '../../platform/today';
 import { CardLink } from '../../ui/Button';
@@ -47,7 +48,7 @@ export function NextCard(): JSX.Element {
         <Icon path={icons.play} />
         {isUnderWay ? t`Continue` : t`Play`}
       </b>{' '}
-      <h2>{phraseText(spec.title(mode))}</h2>{' '}
+      <h2>{titleOf(mode)}</h2>{' '}
       {lines.length > 0 && (
         <p>{lines.map((line, index) => [index > 0 && <br />, phraseText(line)])}</p>
       )}

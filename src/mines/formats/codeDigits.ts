@@ -1,4 +1,4 @@
-// What share codes and puzzle codes have in common. Links outlive versions of the app, so nothing
+// What the codes of boards, puzzles and races have in common. Links outlive versions of the app, so nothing
 // here may ever change: see docs/formats.md.
 import { refusal } from './refusals';
 

@@ -11,6 +11,15 @@ const COUNTS = SIDES * SIDES + 1;
 const HEADER_DIGITS = 7;
 
 export function encodeBoard(board: Board): string {
+  const body = VERSION + boardDigits(board);
+  return body + checksumOf(body);
+}
+
+export function decodeBoard(text: string): Board {
+  return boardEnding(codeIn(text), VERSION.length);
+}
+
+export function boardDigits(board: Board): string {
   checkWritable(board);
   const { width, height, mines, start } = board;
   const size = (width - 1) * SIDES + height - 1;
@@ -22,16 +31,15 @@ export function encodeBoard(board: Board): string {
     return isMine.has(cell);
   });
   const layout = toDigits(rank, layoutDigits(cellCount(board), mines.length));
-  const body = VERSION + toDigits(BigInt(header), HEADER_DIGITS) + layout;
-  return body + checksumOf(body);
+  return toDigits(BigInt(header), HEADER_DIGITS) + layout;
 }
 
-export function decodeBoard(text: string): Board {
-  const code = codeIn(text);
-  const layoutAt = VERSION.length + HEADER_DIGITS;
+/** Reads a code's board, which runs from `at` up to the checksum of the whole code. */
+export function boardEnding(code: string, at: number): Board {
+  const layoutAt = at + HEADER_DIGITS;
   if (code.length < layoutAt) throw refusal('codeIncomplete');
 
-  const header = Number(fromDigits(code.slice(VERSION.length, layoutAt)));
+  const header = Number(fromDigits(code.slice(at, layoutAt)));
   const start = (header % COUNTS) - 1;
   const mineCount = Math.floor(header / COUNTS) % COUNTS;
   const size = Math.floor(header / COUNTS ** 2);

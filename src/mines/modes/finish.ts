@@ -1,6 +1,6 @@
 import { newGame, type Game } from '../rules/game';
 import { bbbvPartsOf } from '../rules/bbbv';
-import { flagMovesIn } from '../rules/move';
+import { flagMovesIn, type GameRecord } from '../rules/move';
 import { specOf, type Mode } from './mode';
 import type { Result, Save } from './records';
 
@@ -36,6 +36,11 @@ export function resultOf(
     ...(game.status === 'won' && !rules.provenOnly && { flags: flagMovesIn(save.record) }),
     retried: save.retried,
   };
+}
+
+/** A win with its findings. `lucky` are its moves that were not proven. */
+export function judgedResult(result: Result, record: GameRecord, lucky: readonly number[]): Result {
+  return { ...result, lucky: lucky.length, flags: flagMovesIn(record) };
 }
 
 function outcomeOf({ status, safeLeft }: Game): Result['outcome'] {

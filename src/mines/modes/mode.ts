@@ -6,6 +6,7 @@ import { ENDLESS } from './specs/endless';
 import { FREE } from './specs/free';
 import { LEVEL } from './specs/level';
 import { PRACTICE } from './specs/practice';
+import { RACE } from './specs/race';
 import { SHARED } from './specs/shared';
 import { SHARED_PUZZLE } from './specs/sharedPuzzle';
 import { TRAIL } from './specs/trail';
@@ -17,6 +18,7 @@ export const MODES = [
   FREE,
   CLASSIC,
   SHARED,
+  RACE,
   PRACTICE,
   TRAIL,
   DAILY_PUZZLE,

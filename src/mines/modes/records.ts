@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { isRealDate } from '../../lib/dates';
+import { isRaceCode } from '../formats/raceCode';
 import { cellCount, MAX_SIDE } from '../rules/field';
 import { ACTIONS, type GameRecord } from '../rules/move';
 import { isSound } from './soundness';
@@ -48,6 +49,8 @@ export const saveSchema = v.object({
   startedOn: v.nullable(date),
   /** Whether the player has seen this board before. */
   retried: v.boolean(),
+  /** The race code of the player's own run, if they are racing that. */
+  rival: v.optional(v.pipe(v.string(), v.check(isRaceCode))),
 });
 
 export type Save = v.InferOutput<typeof saveSchema>;
@@ -77,18 +80,17 @@ export const resultSchema = v.object({
   stops: v.optional(count),
   relaxed: v.optional(v.boolean()),
   retried: v.boolean(),
-  /** Of a win: the digs and chords that opened without being proven. It is a finding. */
+  /**
+   * A win's findings: the digs and chords that opened without being proven, and the moves that
+   * planted or lifted a flag. The log has the win first, and gains these once its moves are judged.
+   */
   lucky: v.optional(count),
-  /** Of a win: the moves that planted or lifted a flag. It is a finding. */
   flags: v.optional(count),
   /** Free play from a version that always showed 3BV, so the player is used to it. */
   hadFigures: v.optional(v.boolean()),
 });
 
 export type Result = v.InferOutput<typeof resultSchema>;
-
-/** What a win's moves show. The log has the win first, and gains these when they have been judged. */
-export type Findings = Required<Pick<Result, 'lucky' | 'flags'>>;
 
 export function isWin({ outcome }: Result): boolean {
   return outcome === 'cleared' || outcome === 'flagged';
@@ -141,12 +143,12 @@ export const progressSchema = v.object({
   dailies: v.record(
     v.string(),
     v.object({
-      attempts: v.number(),
+      /** When each attempt ended, the first first. */
+      endings: v.array(v.number()),
       cleared: v.boolean(),
       /** Only such a clear counts for a streak. */
       onItsDay: v.boolean(),
-      /** When the first attempt ended, and its time if that can be a record. */
-      firstAt: v.number(),
+      /** The first attempt's time, if that can be a record. */
       time: v.nullable(v.number()),
       /** Whether that attempt was a win that could have been lost. */
       firstTry: v.boolean(),

@@ -3,8 +3,9 @@ import { startsWith } from '../../lib/equality';
 import type { GameSchema } from '../../lib/gameSchema';
 import type { GameRecord } from '../rules/move';
 import { isKind, modeAt, specOf } from './mode';
-import { featsOf, NO_PROGRESS, withResults } from './progress';
+import { featsOf, NO_PROGRESS, withFindings, withResults } from './progress';
 import {
+  awaitsFindings,
   gameRecordSchema,
   isWin,
   progressSchema,
@@ -50,6 +51,7 @@ export const minesSchema: GameSchema<Result, GameRecord, Save, Progress> = {
     areIn: (save, other) => areIn(save, other.record),
     areInEnding: (save, _, replay) => areIn(save, replay),
   },
+  findings: { fields: ['lucky', 'flags'], areAwaited: awaitsFindings, addAll: withFindings },
   summary: {
     schema: progressSchema,
     empty: NO_PROGRESS,

@@ -36,9 +36,15 @@ export interface ModeSpec<Mode extends { readonly type: string }> {
   readonly isDealtAhead?: boolean;
   /** How many of the record's moves were dealt with it, and not made by the player. */
   dealtMoves?(mode: Mode): number;
+  /** Once it has been won, its address shows that win, unless another attempt is under way. */
+  readonly opensOnWin?: boolean;
+  /** Whether it can be played against its kept win. */
+  readonly racesBest?: boolean;
+  /** The race code of the run that it is played against. */
+  rivalOf?(mode: Mode): string;
   readonly hints: number;
 
-  title(mode: Mode): Phrase;
+  title(mode: Mode, today: string): Phrase;
   /** Stands beside the title. */
   caption?(mode: Mode, rules?: Rules): Phrase[];
   /** Lines for home's card. A puzzle has one, which tells its region's idea. */
@@ -109,8 +115,14 @@ export interface Afterword {
   /** The address to go on to. */
   readonly next?: string;
   readonly remark?: Phrase;
-  /** A line about the result, and a text to send to a friend with the game's link. */
-  readonly share?: { readonly heading: Phrase; readonly note?: Phrase; readonly text: Phrase };
+  /** A line about the result, and the first of those to send to a friend with the game's link. */
+  readonly share?: {
+    readonly heading: Phrase;
+    readonly note?: Phrase;
+    readonly text: Phrase;
+    /** A clear that came after its date. */
+    readonly isLate: boolean;
+  };
 }
 
 /** The slow jobs, which a screen gives to the worker. Some wait there for their code. */

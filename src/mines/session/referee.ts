@@ -1,10 +1,11 @@
+import { MINE } from '../rules/board';
 import type { Cell } from '../rules/field';
-import { cellsDugBy, play, type Game } from '../rules/game';
+import { awaitsFirstDig, cellsDugBy, play, type Game } from '../rules/game';
 import type { Intent } from '../rules/move';
 import { positionOf } from '../rules/visible';
-import { oddsOf } from '../solver/odds/odds';
+import { provenCells } from '../solver/proven';
 
-/** Keeps the rule of a puzzle, that only a proven dig opens. One referee serves one game. */
+/** Keeps the rule of puzzles and relaxed play, that only a proven dig opens. One referee serves one game. */
 export interface Referee {
   /** Works out what is proven in a game, so that its next move need not wait for that. */
   readonly prepare: (game: Game) => void;
@@ -14,22 +15,25 @@ export interface Referee {
 
 export function createReferee(): Referee {
   /** What was proven stays so, whatever opens later. */
-  let proven: readonly Cell[] = [];
+  let proven = new Set<Cell>();
   let safeLeft: number | undefined;
 
   function prepare(game: Game): void {
     if (game.safeLeft === safeLeft) return;
-    proven = oddsOf(positionOf(game)).safe;
+    proven = provenCells(positionOf(game));
     safeLeft = game.safeLeft;
   }
 
   function ruleOn(game: Game, intent: Intent): Intent | undefined {
     const targets = cellsDugBy(game, intent);
     if (targets.length === 0) return play(game, intent).changed.length > 0 ? intent : undefined;
-    const isUnproven = (target: Cell): boolean => !proven.includes(target);
-    if (targets.some(isUnproven)) prepare(game);
-    const unproven = targets.find(isUnproven);
-    return unproven === undefined ? intent : { action: 'stop', cell: unproven };
+    if (awaitsFirstDig(game) || targets.every((cell) => proven.has(cell))) return intent;
+    prepare(game);
+    // Where nothing at all is proven, a guess is the only way on, so only a mine stops it.
+    const stopped = targets.find((cell) =>
+      proven.size === 0 ? game.numbers[cell] === MINE : !proven.has(cell),
+    );
+    return stopped === undefined ? intent : { action: 'stop', cell: stopped };
   }
 
   return { prepare, ruleOn };

@@ -3,15 +3,17 @@ import type { Environment } from '../../session/environment';
 import type { SessionStore } from '../../session/session';
 import type { Clock } from '../../session/stopwatch';
 import { createTimedSession } from '../../session/timedSession';
+import { decodeRace } from '../formats/raceCode';
 import { recordAgain } from '../modes/boardAgain';
 import { resultOf } from '../modes/finish';
 import { specOf, type Mode } from '../modes/mode';
 import { isFlaglessBest, isPersonalBest, isTried } from '../modes/progress';
 import type { Progress, Result, Save } from '../modes/records';
-import type { Board } from '../rules/board';
-import type { Cell } from '../rules/field';
+import { MINE, type Board } from '../rules/board';
+import { cellsOf, type Cell } from '../rules/field';
 import { awaitsFirstDig, play, replay, type Game } from '../rules/game';
 import type { GameRecord, Intent } from '../rules/move';
+import type { Run } from '../rules/pace';
 
 /** All that a game of Mines needs from outside. */
 export interface Services {
@@ -39,8 +41,11 @@ interface State {
 export interface Session {
   readonly mode: Mode;
   readonly address: string;
-  /** Its moves must go through a `Referee`, and its clock is not shown. */
+  /** The moves of either must go through a `Referee`, and the clock is not shown. */
   readonly isPuzzle: boolean;
+  readonly isRelaxed: boolean;
+  /** The run that it is played against. */
+  readonly rival?: Run;
 
   /** These two change with every move. The rest change seldom, and spare their readers a render. */
   readonly save: ReadonlySignal<Save>;
@@ -76,11 +81,19 @@ export function newSave(record: GameRecord, retried: boolean, { newId }: Environ
   return { id: newId(), record, elapsed: record.moves.at(-1)?.at ?? 0, startedOn: null, retried };
 }
 
-export function createMinesSession(mode: Mode, opened: Save, services: Services): Session {
+/** With `won`, it shows a win that is in the log already. `opened` then has its moves, if they are known. */
+export function createMinesSession(
+  mode: Mode,
+  opened: Save,
+  services: Services,
+  won?: Result,
+): Session {
   const { store, environment, today } = services;
   const spec = specOf(mode);
   const dealtMoves = spec.dealtMoves?.(mode) ?? 0;
   const hasOwnMoves = ({ record }: Save): boolean => record.moves.length > dealtMoves;
+  const isRelaxed = Boolean(opened.record.rules.relaxed);
+  const rivalCode = spec.rivalOf?.(mode) ?? opened.rival;
   let tellScreen: ((save: Save | undefined) => void) | undefined;
 
   const session = createTimedSession<Result, GameRecord, Save, State, Ending>(opened, {
@@ -101,9 +114,11 @@ export function createMinesSession(mode: Mode, opened: Save, services: Services)
   const { state, ending, clock } = session;
   const save = computed(() => state.value.save);
   const game = computed(() => state.value.game);
-  const hintsLeft = computed(() => spec.hints - game.value.hintsUsed);
+  const hintsLeft = computed(() => (isRelaxed ? Infinity : spec.hints) - game.value.hintsUsed);
   const paidHint = computed(() => paidHintIn(state.value));
-  if (game.peek().status !== 'playing') finish(state.peek());
+  if (won)
+    session.end({ save: opened, game: cleared(game.peek()) }, { result: won, isBest: false });
+  else if (game.peek().status !== 'playing') finish(state.peek());
 
   function finish(last: State): void {
     const retried = last.save.retried || isTried(store.summary.peek(), spec.kindOf(mode));
@@ -149,13 +164,17 @@ export function createMinesSession(mode: Mode, opened: Save, services: Services)
         : recordAgain(record);
     // Before any move, or while the mines may still move, nothing has been learnt about the board.
     const isSeen = hasOwnMoves(save.peek()) && !awaitsFirstDig(game.peek());
-    return newSave(start, retried || isSeen, environment);
+    const fresh = newSave(start, retried || isSeen, environment);
+    // A run that has been beaten is the player's best no longer.
+    return opened.rival && !ending.peek()?.isBest ? { ...fresh, rival: opened.rival } : fresh;
   }
 
   return {
     mode,
     address: session.address,
     isPuzzle: Boolean(opened.record.rules.provenOnly),
+    isRelaxed,
+    rival: rivalCode === undefined ? undefined : decodeRace(rivalCode).run,
     save,
     game,
     board: computed(() => game.value.board),
@@ -185,6 +204,11 @@ export function createMinesSession(mode: Mode, opened: Save, services: Services)
     },
     again,
   };
+}
+
+function cleared(game: Game): Game {
+  const safe = cellsOf(game.board).filter((cell) => game.numbers[cell] !== MINE);
+  return safe.reduce((before, cell) => play(before, { action: 'dig', cell }), game);
 }
 
 function stateOf(save: Save): State {

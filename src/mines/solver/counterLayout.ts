@@ -8,9 +8,15 @@ import { oddsOf } from './odds/odds';
  * The hidden mines of a layout that fits every clue and the mine count, and has one at `cell`, which
  * must not be proven safe. It keeps as many of `flags` as it can, so that it looks like the player's
  * own idea of the board. It is made from the position alone, and so gives nothing away.
+ * With `within`, it has only the part of such a layout that lies in those cells.
  */
-export function counterLayout(position: Position, cell: Cell, flags: readonly Cell[] = []): Cell[] {
-  const hidden = range(position.cells.length).filter((each) => position.cells[each] === HIDDEN);
+export function counterLayout(
+  position: Position,
+  cell: Cell,
+  flags: readonly Cell[] = [],
+  within: readonly Cell[] = range(position.cells.length),
+): Cell[] {
+  const hidden = within.filter((each) => position.cells[each] === HIDDEN);
   const cells = position.cells.slice();
   const random = mulberry32(cell);
   const wanted = [cell, ...flags];

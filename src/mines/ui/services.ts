@@ -4,7 +4,7 @@ import type { Dealer } from '../modes/spec';
 import { createDealAhead } from '../session/dealAhead';
 import type { DealingServices } from '../session/open';
 import { askPuzzleWorker, askWorker } from './askWorker';
-import { winByFlags } from './settings';
+import { relaxedPlay, winByFlags } from './settings';
 import { minesStore } from './store';
 
 function dealerFor(signal?: AbortSignal): Dealer {
@@ -28,5 +28,7 @@ export function services(signal?: AbortSignal): DealingServices {
     dealer: dealerFor(signal),
     ahead,
     winByFlags: () => winByFlags.peek(),
+    relaxed: () => relaxedPlay.peek(),
+    loadResult: (id) => minesStore.loadResult(id),
   };
 }

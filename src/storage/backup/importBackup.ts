@@ -53,6 +53,7 @@ async function merge(
     added.finished += endings.length;
     added.forks += endings.filter(({ isFork }) => isFork).length;
     if (canWrite(transaction) && endings.length > 0) await log.append(transaction, endings);
+    if (canWrite(transaction) && known.size > 0) await log.addFindings(transaction, known);
     await Promise.all(Array.from(known, addReplay));
     onBatch(batch.length);
   }

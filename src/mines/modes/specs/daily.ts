@@ -1,4 +1,4 @@
-import { isRealDate, noonOf } from '../../../lib/dates';
+import { isRealDate, isSameYear, noonOf } from '../../../lib/dates';
 import { preciseTime } from '../../../lib/format';
 import type { Phrase } from '../../../lib/phrase';
 import { route } from '../../../lib/routes';
@@ -11,6 +11,8 @@ interface DailyMode {
   readonly type: 'daily';
   readonly date: string;
 }
+
+type Day = Progress['dailies'][string];
 
 const ROUTE = route('/mines/daily/*?');
 
@@ -30,22 +32,27 @@ export const DAILY: ModeSpec<DailyMode> = {
 
   deal: async ({ date }, dealer) => newRecord(await dealer.ask('dailyBoard', date)),
   seededBoard: ({ date }, { dailyBoard }) => dailyBoard(date),
+  opensOnWin: true,
   hints: 3,
 
-  title({ date }) {
+  title({ date }, today) {
     if (!isRealDate(date)) return /*i18n*/ { id: 'daily.undated', message: 'Daily' };
     const values = { date: noonOf(date) };
-    return /*i18n*/ { id: 'daily.title', message: 'Daily, {date, date, ::dMMM}', values };
+    return isSameYear(date, today)
+      ? /*i18n*/ { id: 'daily.title', message: 'Daily, {date, date, ::dMMM}', values }
+      : /*i18n*/ { id: 'daily.titleWithYear', message: 'Daily, {date, date, ::dMMMy}', values };
   },
 
   kindOf: ({ date }) => `daily/${date}`,
   afterword({ date }, result, progress, today) {
-    const values = { attempt: progress.dailies[date]?.attempts ?? 1 };
+    const earlier = progress.dailies[date]?.endings.filter((at) => at < result.endedAt) ?? [];
+    const values = { attempt: earlier.length + 1 };
     return {
       share: {
         heading: /*i18n*/ { id: 'daily.attempt', message: 'Attempt {attempt}.', values },
         note: isWin(result) ? streakNote(date, result, progress, today) : undefined,
         text: shareText(date, result, values.attempt),
+        isLate: isWin(result) && !countsFor(date, result),
       },
     };
   },
@@ -76,23 +83,21 @@ export const DAILY: ModeSpec<DailyMode> = {
 
 function addTo({ dailies }: Progress, result: Result): void {
   const date = dateOf(result.kind);
-  const before = dailies[date] as Progress['dailies'][string] | undefined;
+  const before = dailies[date] as Day | undefined;
   const own = {
-    firstAt: result.endedAt,
     time: isFairAttempt(result) ? result.time : null,
     firstTry: isWin(result) && !result.retried && !result.relaxed,
   };
   // Of two that ended together, the better is taken, so that their order makes no difference.
-  const lead = (other: typeof own): number =>
-    other.firstAt - own.firstAt ||
+  const lead = (other: Day): number =>
+    other.endings[0] - result.endedAt ||
     (other.time ?? Infinity) - (own.time ?? Infinity) ||
     Number(own.firstTry) - Number(other.firstTry);
-  const { firstAt, time, firstTry } = !before || lead(before) > 0 ? own : before;
+  const { time, firstTry } = !before || lead(before) > 0 ? own : before;
   dailies[date] = {
-    attempts: (before?.attempts ?? 0) + 1,
+    endings: [...(before?.endings ?? []), result.endedAt].sort((a, b) => a - b),
     cleared: before?.cleared || isWin(result),
     onItsDay: before?.onItsDay || (isWin(result) && countsFor(date, result)),
-    firstAt,
     time,
     firstTry,
   };
@@ -102,6 +107,14 @@ function addTo({ dailies }: Progress, result: Result): void {
 function shareText(date: string, result: Result, attempt: number): Phrase {
   const { hints, time } = result;
   const values = { date: noonOf(date), time: preciseTime(time), attempt, hints };
+  if (result.relaxed) {
+    return /*i18n*/ {
+      id: 'daily.shareRelaxed',
+      message:
+        'Surefoot Daily, {date, date, long}: cleared in relaxed play on attempt {attempt}, with {hints, plural, =0 {no hints} one {# hint} other {# hints}}.',
+      values,
+    };
+  }
   return isWin(result)
     ? /*i18n*/ {
         id: 'daily.shareWin',

@@ -1,4 +1,4 @@
-import { isRealDate, noonOf } from '../../../lib/dates';
+import { isRealDate, isSameYear, noonOf } from '../../../lib/dates';
 import type { Phrase } from '../../../lib/phrase';
 import { route } from '../../../lib/routes';
 import { regionOfDate } from '../../puzzles/regions';
@@ -36,11 +36,14 @@ export const DAILY_PUZZLE: ModeSpec<DailyPuzzleMode> = {
   ...puzzleTraits<DailyPuzzleMode>(({ date }) =>
     isRealDate(date) ? regionOfDate(date) : 'orchard',
   ),
+  opensOnWin: true,
 
-  title({ date }) {
+  title({ date }, today) {
     if (!isRealDate(date)) return NAME;
     const values = { date: noonOf(date) };
-    return /*i18n*/ { id: 'puzzle.title', message: 'Puzzle, {date, date, ::dMMM}', values };
+    return isSameYear(date, today)
+      ? /*i18n*/ { id: 'puzzle.title', message: 'Puzzle, {date, date, ::dMMM}', values }
+      : /*i18n*/ { id: 'puzzle.titleWithYear', message: 'Puzzle, {date, date, ::dMMMy}', values };
   },
   caption: ({ date }) => [PLACES[regionOfDate(date)].name],
 
@@ -52,6 +55,7 @@ export const DAILY_PUZZLE: ModeSpec<DailyPuzzleMode> = {
         heading: /*i18n*/ { id: 'puzzle.heading', message: 'The Daily puzzle is done.' },
         note: streakNote(date, result, progress, today),
         text: shareText(date, result),
+        isLate: !countsFor(date, result),
       },
     };
   },

@@ -59,6 +59,7 @@ export const LEVEL: ModeSpec<LevelMode> = {
     return newRecord(await dealer.ask('levelBoard', row), { lives: row.lives });
   },
   seededBoard: ({ level }, { levelBoard }) => levelBoard(LEVELS[level - 1]),
+  racesBest: true,
   hints: 3,
 
   title: ({ level }) => nameOf(level),

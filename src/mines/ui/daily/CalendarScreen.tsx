@@ -15,38 +15,17 @@ import page from '../../../ui/Page.module.css';
 import { UntilRead } from '../../../ui/Unread';
 import { useRemembered } from '../../../ui/useRemembered';
 import { monthOf, nextMonth, previousMonth, weeksOf } from '../../modes/calendar';
+import { boardAward, daysDoneIn, MEDALS, puzzleAward, type Award } from '../../modes/medals';
 import { addressOf, type Mode } from '../../modes/mode';
 import { streakOf } from '../../modes/streak';
 import { regionOfDate } from '../../puzzles/regions';
 import { minesStore } from '../store';
 import { SYMBOLS } from '../trail/symbols';
 import styles from './Calendar.module.css';
+import { awardName, MedalMark, medalName } from './Medal';
 
 /** Any week from Monday to Sunday. */
 const WEEK = weeksOf('2024-01')[0];
-
-interface Mark {
-  readonly words: string;
-  /** The name of a day that has this mark. */
-  readonly label: (day: string) => string;
-  readonly icon: string;
-  readonly look: string;
-}
-
-const marks = (): Record<'onItsDay' | 'late', Mark> => ({
-  onItsDay: {
-    words: t`Cleared on its day`,
-    label: (day) => t`${day}, cleared on its day`,
-    icon: icons.star,
-    look: styles.onItsDay,
-  },
-  late: {
-    words: t`Cleared late`,
-    label: (day) => t`${day}, cleared late`,
-    icon: icons.check,
-    look: styles.late,
-  },
-});
 
 export function CalendarScreen(): JSX.Element {
   const earlierMonth = useRemembered('month', v.nullable(v.string()), null);
@@ -110,13 +89,22 @@ export function CalendarScreen(): JSX.Element {
           </tbody>
         </table>
         <UntilRead isRead={minesStore.isRead} />
+        <MonthStamp {...daysDoneIn(progress, month)} />
         <p class={styles.key}>
-          {Object.values(marks()).map(({ words, icon }) => (
-            <span key={words}>
-              <Icon path={icon} />
-              {words}
+          {MEDALS.map((medal) => (
+            <span key={medal}>
+              <MedalMark medal={medal} isSealed={medal === 'proven'} />
+              {medalName(medal)}
             </span>
           ))}
+          <span>
+            <i class={classes(styles.swatch, styles.onItsDay)} />
+            {t`Cleared on its day`}
+          </span>
+          <span>
+            <i class={classes(styles.swatch, styles.late)} />
+            {t`Cleared late`}
+          </span>
           <small>{t`A day’s number opens its board, and the sign under it opens its puzzle. Clearing either on its day adds to the streak.`}</small>
         </p>
       </div>
@@ -128,21 +116,17 @@ export function CalendarScreen(): JSX.Element {
 function Day({ date }: { readonly date: string }): JSX.Element {
   const day = Number(date.slice(-2));
   if (date > today.value) return <small>{day}</small>;
-  const { dailies, dailyPuzzles } = minesStore.summary.value;
+  const progress = minesStore.summary.value;
   const fullDate = dateText(date);
   return (
     <div class={styles.day}>
-      <DailyLink
-        mode={{ type: 'daily', date }}
-        name={fullDate}
-        clear={dailies[date]?.cleared ? dailies[date] : undefined}
-      >
+      <DailyLink mode={{ type: 'daily', date }} name={fullDate} award={boardAward(progress, date)}>
         {day}
       </DailyLink>
       <DailyLink
         mode={{ type: 'puzzle', date }}
         name={t`Puzzle of ${fullDate}`}
-        clear={dailyPuzzles[date]}
+        award={puzzleAward(progress, date)}
       >
         <Icon path={SYMBOLS[regionOfDate(date)]} />
       </DailyLink>
@@ -153,22 +137,42 @@ function Day({ date }: { readonly date: string }): JSX.Element {
 interface DailyLinkProps {
   readonly mode: Extract<Mode, { date: string }>;
   readonly name: string;
-  readonly clear?: { readonly onItsDay: boolean };
+  readonly award?: Award;
   readonly children: ComponentChildren;
 }
 
-function DailyLink({ mode, name, clear, children }: DailyLinkProps): JSX.Element {
-  const mark = clear && marks()[clear.onItsDay ? 'onItsDay' : 'late'];
+function DailyLink({ mode, name: day, award, children }: DailyLinkProps): JSX.Element {
+  const cleared = award?.onItsDay ? t`${day}, cleared on its day` : t`${day}, cleared late`;
   return (
     <a
-      class={classes(button.raised, styles.half, mark?.look)}
+      class={classes(
+        button.raised,
+        styles.half,
+        award && (award.onItsDay ? styles.onItsDay : styles.late),
+      )}
       href={`#${addressOf(mode)}`}
-      aria-label={mark ? mark.label(name) : name}
+      aria-label={award ? cleared : day}
+      title={award && awardName(award)}
       aria-current={mode.date === today.value ? 'date' : undefined}
     >
       <span>{children}</span>
-      {mark && <Icon path={mark.icon} />}
+      {award && <MedalMark {...award} />}
     </a>
+  );
+}
+
+function MonthStamp({ done, days }: { done: number; days: number }): JSX.Element {
+  return (
+    <p class={styles.month}>
+      {done === days ? (
+        <b>
+          <Icon path={icons.calendar} />
+          {t`Full month`}
+        </b>
+      ) : (
+        <small>{t`${done} of ${days} days cleared. A full month earns a stamp.`}</small>
+      )}
+    </p>
   );
 }
 

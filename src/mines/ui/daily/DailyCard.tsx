@@ -2,13 +2,14 @@ import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { dateText } from '../../../i18n/intl';
 import { phraseText } from '../../../i18n/phrase';
-import { today } from '../../../platform/today';
+import { minutesToMidnight, today } from '../../../platform/today';
 import { Button } from '../../../ui/Button';
 import button from '../../../ui/Button.module.css';
 import { classes } from '../../../ui/classes';
 import { Figure } from '../../../ui/Figure';
 import { Icon } from '../../../ui/Icon';
 import * as icons from '../../../ui/icons';
+import { addressOf } from '../../modes/mode';
 import { PLACES } from '../../modes/regions';
 import { streakOf } from '../../modes/streak';
 import { regionOfDate } from '../../puzzles/regions';
@@ -21,18 +22,24 @@ export function DailyCard(): JSX.Element {
   const progress = minesStore.summary.value;
   const { current, best } = streakOf(progress, today.value);
   const tried = progress.dailies[today.value];
-  const attempt = (tried?.attempts ?? 0) + 1;
-  const invitation = tried ? t`Attempt ${attempt}` : t`Play`;
   const isPuzzleDone = today.value in progress.dailyPuzzles;
+  const attempt = (tried?.endings.length ?? 0) + 1;
+  const board = stateOf('daily', tried?.cleared, tried ? t`Attempt ${attempt}` : t`Play`);
+  const puzzle = stateOf(
+    'puzzle',
+    isPuzzleDone,
+    phraseText(PLACES[regionOfDate(today.value)].name),
+  );
   return (
     <section class={classes(button.raised, styles.card)} aria-label={t`The Daily`}>
       <a href={MINES_ROUTES.todaysDaily.href()}>
         <h2>{t`The Daily`}</h2>
         {dateText(today.value, { weekday: 'long', day: 'numeric', month: 'long' })}
         <b>
-          <Icon path={tried?.cleared ? icons.check : icons.play} />
-          {tried?.cleared ? t`Done for today` : invitation}
+          <Icon path={board.icon} />
+          {board.words}
         </b>
+        {(tried || isPuzzleDone) && <small>{timeToNext()}</small>}
       </a>
       <div class={styles.streak}>
         <Figure label={t`Streak`}>{current}</Figure>
@@ -46,12 +53,28 @@ export function DailyCard(): JSX.Element {
         href={MINES_ROUTES.calendar.href()}
       />
       <a class={styles.puzzle} href={MINES_ROUTES.todaysPuzzle.href()}>
-        <Icon path={isPuzzleDone ? icons.check : icons.play} />
-        <b>{t`Daily puzzle`}</b>{' '}
-        <small>
-          {isPuzzleDone ? t`Done for today` : phraseText(PLACES[regionOfDate(today.value)].name)}
-        </small>
+        <Icon path={puzzle.icon} />
+        <b>{t`Daily puzzle`}</b> <small>{puzzle.words}</small>
       </a>
     </section>
   );
+}
+
+interface State {
+  readonly icon: string;
+  readonly words: string;
+}
+
+function stateOf(type: 'daily' | 'puzzle', isDone: boolean, invitation: string): State {
+  const address = addressOf({ type, date: today.value });
+  const isUnderWay = minesStore.saves.value.some((save) => save.address === address);
+  if (isUnderWay) return { icon: icons.play, words: t`Continue` };
+  return isDone
+    ? { icon: icons.check, words: t`Done for today` }
+    : { icon: icons.play, words: invitation };
+}
+
+function timeToNext(): string {
+  const [hours, minutes] = [Math.floor(minutesToMidnight.value / 60), minutesToMidnight.value % 60];
+  return hours > 0 ? t`Next in ${hours} h ${minutes} min` : t`Next in ${minutes} min`;
 }

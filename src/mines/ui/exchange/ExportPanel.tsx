@@ -54,8 +54,14 @@ const FORMATS: readonly Format[] = [
   },
 ];
 
+interface ExportPanelProps {
+  readonly board: Board;
+  /** Every format but the link can be read for its mines. */
+  readonly isSecret?: boolean;
+}
+
 /** A board as a link, or in another program's format. */
-export function ExportPanel({ board }: { readonly board: Board }): JSX.Element {
+export function ExportPanel({ board, isSecret }: ExportPanelProps): JSX.Element {
   const chosen = useSignal(LINK);
   const format = chosen.value;
   const text = useMemo(() => format.write(board), [format, board]);
@@ -71,12 +77,18 @@ export function ExportPanel({ board }: { readonly board: Board }): JSX.Element {
 
   return (
     <>
-      <Choice
-        label={t`Format`}
-        note={format.note()}
-        value={chosen}
-        options={FORMATS.map((option) => [option, option.name()])}
-      />
+      {isSecret ? (
+        <p>
+          {format.note()} {t`The other formats show the mines, so they wait until it is over.`}
+        </p>
+      ) : (
+        <Choice
+          label={t`Format`}
+          note={format.note()}
+          value={chosen}
+          options={FORMATS.map((option) => [option, option.name()])}
+        />
+      )}
       <textarea
         class={classes(fields.text, styles.text)}
         aria-label={t`Exported board`}

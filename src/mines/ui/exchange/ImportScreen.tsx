@@ -3,10 +3,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { checkToday } from '../../../platform/today';
 import { Page, Section } from '../../../ui/Page';
-import { importAnything, type Imported } from '../../modes/importPuzzle';
+import { importAnything, type Imported } from '../../modes/importAnything';
 import { ImportedBoard } from './ImportedBoard';
+import { ImportedGame } from './ImportedGame';
 import { ImportedPosition } from './ImportedPosition';
-import { ImportedPuzzle } from './ImportedPuzzle';
 import { SourceField } from './SourceField';
 
 export function ImportScreen(): JSX.Element {
@@ -25,7 +25,7 @@ export function ImportScreen(): JSX.Element {
       </Section>
       {found && 'board' in found && <ImportedBoard {...found} />}
       {found && 'position' in found && <ImportedPosition {...found} />}
-      {found && 'puzzle' in found && <ImportedPuzzle {...found} />}
+      {found && 'game' in found && <ImportedGame {...found} />}
     </Page>
   );
 }

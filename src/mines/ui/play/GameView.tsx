@@ -1,23 +1,26 @@
 import { t } from '@lingui/core/macro';
+import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { phraseText } from '../../../i18n/phrase';
 import { Button } from '../../../ui/Button';
+import { classes } from '../../../ui/classes';
 import { GameLayout } from '../../../ui/GameLayout';
 import * as icons from '../../../ui/icons';
 import { lazy } from '../../../ui/lazy';
-import { boardAsBegun } from '../../modes/boardAgain';
+import type { Picture } from '../../coach/picture';
 import { specOf } from '../../modes/mode';
 import type { Save } from '../../modes/records';
 import { cellName, type Cell } from '../../rules/field';
-import { causesOfLoss, facesOf } from '../../rules/visible';
+import { causesOfLoss, facesOf, withMinesHidden } from '../../rules/visible';
 import type { Session } from '../../session/session';
 import { beatOnBoard } from '../beats/onBoard';
 import { Board, type BoardHandle, type BoardProps } from '../board/Board';
 import { isTurned } from '../board/direction';
 import type { BoardIntent } from '../board/intents';
 import { useCloseUp } from '../board/useCloseUp';
+import type { Refereeing } from '../puzzle/useReferee';
 import { flagByChord } from '../settings';
+import { titleOf } from '../title';
 import { boardInput } from './boardInput';
 import { captionOf } from './caption';
 import { HintSheet, RemarkNotice, StorySheet } from './CoachSheets';
@@ -37,6 +40,7 @@ import { useKeptRoom } from './useKeptRoom';
 import type { Pencil } from './usePencil';
 
 const HelpDialog = lazy(() => import('./HelpDialog'), 'HelpDialog');
+const RivalBar = lazy(() => import('../race/RivalBar'), 'RivalBar');
 const ShareDialog = lazy(() => import('./ShareDialog'), 'ShareDialog');
 
 export interface GameViewProps {
@@ -45,8 +49,12 @@ export interface GameViewProps {
   readonly onReplace: (save?: Save) => void;
 }
 
-/** One game of Mines, with everything around it. */
-export function GameView({ session, onReplace }: GameViewProps): JSX.Element {
+/** One game of Mines, with everything around it. A relaxed one has a referee. */
+export function GameView({
+  session,
+  onReplace,
+  referee,
+}: GameViewProps & { readonly referee?: Refereeing }): JSX.Element {
   const { mode } = session;
   const spec = specOf(mode);
   // Most moves change none of these, and so render only the board and the figures that they alter.
@@ -62,6 +70,7 @@ export function GameView({ session, onReplace }: GameViewProps): JSX.Element {
   const commands = useCommands(session, hint, onReplace, asides);
   const { tool, panel, pencil, run: onCommand } = commands;
   const board = useRef<BoardHandle>(null);
+  const showsMines = useSignal(false);
   const closeUp = useCloseUp(save.id);
   const turned = isTurned(field);
   const isStoryTurned = Boolean(story && isTurned(story.game.board));
@@ -78,9 +87,14 @@ export function GameView({ session, onReplace }: GameViewProps): JSX.Element {
     closePanel();
   }, [story]);
 
+  useLayoutEffect(() => {
+    if (referee) referee.stopped.value = undefined;
+  }, [hint.shown, story, pencil.isOn.value]);
+
   function onIntent(intent: BoardIntent): void {
     const before = session.game.peek();
-    session.move(intent);
+    if (!referee) session.move(intent);
+    else if (referee.play(intent, nameOf)?.action === 'stop') return hint.close();
     const after = session.game.peek();
     if (after === before) return;
     respond(board.current, after, intent, nameOf);
@@ -88,8 +102,8 @@ export function GameView({ session, onReplace }: GameViewProps): JSX.Element {
   }
 
   function sheet(): ComponentChildren {
-    if (panel === 'tools') return <ToolsSheet {...{ session, board, commands }} />;
-    if (ending) return <ResultSheet {...{ session, ending, onCommand }} />;
+    if (panel === 'tools') return <ToolsSheet {...{ session, board, commands, onReplace }} />;
+    if (ending) return <ResultSheet {...{ session, ending, showsMines, onCommand, onReplace }} />;
     if (panel === 'restart' || panel === 'newGame')
       return (
         <GiveUpSheet
@@ -107,16 +121,17 @@ export function GameView({ session, onReplace }: GameViewProps): JSX.Element {
 
   return (
     <GameLayout
-      title={phraseText(spec.title(mode))}
+      title={titleOf(mode)}
       caption={useMemo(() => captionOf(session), [field, awaitsFirstDig])}
       terrain={spec.tier?.(mode) ?? 0}
       figures={<StatusFigures {...{ session, pencil }} />}
-      tools={<BarTools {...{ session, board, commands }} />}
+      tools={<BarTools {...{ session, board, commands, onReplace }} />}
       controls={!ending && <Controls {...{ session, commands }} canHint={hint.canAsk} />}
       sheet={sheet()}
       keepsRoom={keepsRoom}
     >
-      <div class={paused ? styles.covered : undefined}>
+      {session.rival && <RivalBar session={session} rival={session.rival} />}
+      <div class={classes(paused && styles.covered, session.rival && styles.underRival)}>
         {story ? (
           <Board
             size={story.game.board}
@@ -138,6 +153,8 @@ export function GameView({ session, onReplace }: GameViewProps): JSX.Element {
             flagByChord={flagByChord.value}
             onToolKey={onCommand}
             handle={board}
+            stopped={referee?.stopped.value}
+            showsMines={showsMines.value}
             {...{ session, pencil, turned, tool, closeUp }}
           />
         )}
@@ -156,10 +173,7 @@ export function GameView({ session, onReplace }: GameViewProps): JSX.Element {
       {!ending && !paused && !story && <RemarkNotice asides={asides} />}
       {panel === 'help' && <HelpDialog onClose={closePanel} />}
       {panel === 'share' && (
-        <ShareDialog
-          board={awaitsFirstDig ? null : boardAsBegun(save.record)}
-          onClose={closePanel}
-        />
+        <ShareDialog session={session} showsMines={showsMines.value} onClose={closePanel} />
       )}
     </GameLayout>
   );
@@ -169,10 +183,23 @@ interface LiveBoardProps extends Omit<BoardProps, 'faces'> {
   readonly session: Session;
   readonly pencil: Pencil;
   readonly guide?: Guiding;
+  /** Why the last dig was stopped. */
+  readonly stopped?: Picture;
+  /** Whether the player has asked for the mines that a loss keeps hidden. */
+  readonly showsMines: boolean;
 }
 
-function LiveBoard({ session, pencil, guide, ...props }: LiveBoardProps): JSX.Element {
-  const sketch = pencil.picture.value;
+function LiveBoard({
+  session,
+  pencil,
+  guide,
+  stopped,
+  showsMines,
+  ...props
+}: LiveBoardProps): JSX.Element {
+  const game = session.game.value;
+  const sketch = stopped ?? pencil.picture.value;
   const picture = sketch ? undefined : guide?.beat.value?.picture;
-  return <Board {...{ picture, sketch }} {...props} faces={facesOf(session.game.value)} />;
+  const faces = facesOf(showsMines ? withMinesHidden(game, false) : game);
+  return <Board {...{ picture, sketch }} {...props} faces={faces} />;
 }

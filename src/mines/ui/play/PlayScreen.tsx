@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { phraseText } from '../../../i18n/phrase';
-import { cameBack, goBack, goInstead } from '../../../platform/route';
+import { cameBack, go, goBack, goInstead } from '../../../platform/route';
 import { checkToday } from '../../../platform/today';
 import { storageTrouble } from '../../../storage/trouble';
 import { Button } from '../../../ui/Button';
@@ -15,15 +15,17 @@ import { useLoaded } from '../../../ui/useLoaded';
 import { specOf, type Mode } from '../../modes/mode';
 import type { Save } from '../../modes/records';
 import type { Lock } from '../../modes/spec';
-import { openSession } from '../../session/open';
-import { createMinesSession, type Session } from '../../session/session';
+import { openSession, sessionFor } from '../../session/open';
+import type { Session } from '../../session/session';
 import { askWorker } from '../askWorker';
 import { services } from '../services';
 import { minesStore } from '../store';
+import { titleOf } from '../title';
 import { GameView } from './GameView';
 import styles from './Play.module.css';
 
 const PuzzleView = lazy(() => import('../puzzle/PuzzleView'), 'PuzzleView');
+const RelaxedView = lazy(() => import('../relaxed/RelaxedView'), 'RelaxedView');
 
 interface PlayScreenProps {
   readonly mode: Mode;
@@ -34,13 +36,21 @@ interface PlayScreenProps {
 /** The game that was last on screen, so that Back from its review finds its result. */
 let lastShown: Session | undefined;
 
+/** An address that is about to be opened for a new attempt, and not to see its win. */
+let replaying: string | undefined;
+
+export function playAfresh(address: string): void {
+  replaying = address;
+  go(address);
+}
+
 /** Finds the game that belongs at an address: the one in progress or just left, or else a new one. */
 export function PlayScreen({ mode, onPlayed }: PlayScreenProps): JSX.Element {
   const spec = specOf(mode);
   const [round, setRound] = useState<{ count: number; given?: Session }>({ count: 0 });
 
   function show(save?: Save): void {
-    setRound({ count: round.count + 1, given: save && createMinesSession(mode, save, services()) });
+    setRound({ count: round.count + 1, given: save && sessionFor(mode, save, services()) });
   }
 
   function replace(save?: Save): void {
@@ -57,7 +67,9 @@ export function PlayScreen({ mode, onPlayed }: PlayScreenProps): JSX.Element {
       // It loads while storage is being read.
       askWorker.prepare();
       const previous = round.count === 0 && cameBack() ? lastShown : undefined;
-      return round.given ?? openSession(mode, services(signal), previous);
+      const isAfresh = replaying === spec.addressOf(mode);
+      replaying = undefined;
+      return round.given ?? openSession(mode, services(signal), previous, isAfresh);
     },
     [round],
   );
@@ -77,11 +89,11 @@ export function PlayScreen({ mode, onPlayed }: PlayScreenProps): JSX.Element {
 
   if (lock) return <Locked lock={lock} />;
   if (session) {
-    const View = session.isPuzzle ? PuzzleView : GameView;
+    const View = session.isPuzzle ? PuzzleView : session.isRelaxed ? RelaxedView : GameView;
     return <View key={round.count} session={session} onReplace={replace} />;
   }
   return (
-    <GameLayout title={phraseText(spec.title(mode))} terrain={spec.tier?.(mode) ?? 0}>
+    <GameLayout title={titleOf(mode)} terrain={spec.tier?.(mode) ?? 0}>
       <div class={styles.waiting}>
         <p>{t`Laying the mines…`}</p>
         <Button label={t`Cancel`} onClick={goBack} />

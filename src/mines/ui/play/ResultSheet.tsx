@@ -1,86 +1,145 @@
 import { t } from '@lingui/core/macro';
+import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { phraseText } from '../../../i18n/phrase';
-import { goInstead, linkTo } from '../../../platform/route';
+import { goInstead } from '../../../platform/route';
 import { today } from '../../../platform/today';
 import { Actions, Button } from '../../../ui/Button';
 import { HomeButton } from '../../../ui/HomeButton';
 import * as icons from '../../../ui/icons';
-import page from '../../../ui/Page.module.css';
-import { ShareButton } from '../../../ui/ShareButton';
+import { lazy } from '../../../ui/lazy';
 import { Sheet } from '../../../ui/Sheet';
 import { logSpecOf, specOf } from '../../modes/mode';
-import { isWin, type Result } from '../../modes/records';
+import { isOnLosingRun } from '../../modes/progress';
+import { isWin, type Result, type Save } from '../../modes/records';
 import type { Afterword } from '../../modes/spec';
 import { MINES_ROUTES } from '../../routes';
 import type { Ending, Session } from '../../session/session';
+import { ShareResult } from '../daily/ShareResult';
 import { playFrom } from '../replays';
+import { SealLine } from '../seal/SealLine';
+import { useLuck } from '../seal/useLuck';
+import { relaxedPlay } from '../settings';
 import { minesStore } from '../store';
+import styles from './Play.module.css';
+import { RaceButton } from './RaceButton';
 import { ResultFigures } from './ResultFigures';
 import { Stars } from './Stars';
 import type { Command } from './useCommands';
 
+const RaceOutcome = lazy(() => import('../race/RaceOutcome'), 'RaceOutcome');
+
 export interface ResultSheetProps {
   readonly session: Session;
   readonly ending: Ending;
+  /** Whether the player has asked for the mines that a loss keeps hidden. */
+  readonly showsMines: Signal<boolean>;
   readonly onCommand: (command: Command) => void;
+  readonly onReplace: (save: Save) => void;
 }
 
-export function ResultSheet({ session, ending, onCommand }: ResultSheetProps): JSX.Element {
-  const { mode } = session;
-  const { result } = ending;
-  const spec = specOf(mode);
-  const { isFreePlay } = spec;
-  const won = isWin(result);
-  const stars = won && spec.stars?.(session.game.value, result.time);
-  const afterword = afterwordOf(session, result);
-  const { next, share } = afterword;
+export function ResultSheet(props: ResultSheetProps): JSX.Element {
+  const { session, ending, showsMines } = props;
+  const { rival } = session;
+  const game = session.game.value;
+  const won = isWin(ending.result);
+  const afterword = afterwordOf(session, ending.result);
+  const { share } = afterword;
+  const { result, lucky } = useLuck(session, ending.result, won || Boolean(share));
+  const stars = won && specOf(session.mode).stars?.(game, result.time);
   const remark = afterword.remark ? phraseText(afterword.remark) : remarkOnRecords(result);
-  const moveCount = session.save.value.record.moves.length;
-  const gameId = result.id;
+  const reveal = !won && game.rules.hidesMines && (
+    <Button
+      label={t`Show the mines`}
+      look="quiet"
+      pressed={showsMines.value}
+      onClick={() => (showsMines.value = !showsMines.value)}
+    />
+  );
 
   return (
     <Sheet
       title={won ? t`Cleared` : t`Game over`}
-      aside={stars && <Stars earned={stars} />}
+      aside={stars ? <Stars earned={stars} /> : reveal}
       takesFocus
     >
+      {rival && <RaceOutcome {...{ session, rival }} />}
       {!result.relaxed && <ResultFigures {...{ session, ending }} />}
+      {won && session.hasMoves.value && <SealLine {...{ result, lucky }} />}
       {remark && <small>{remark}</small>}
-      {share && <ShareResult {...{ session, share }} />}
-      {!won && (
-        <Actions>
-          <Button label={t`Why did I lose?`} href={MINES_ROUTES.whyLost.href({ gameId })} />
-          <Button
-            label={t`Take back`}
-            icon={icons.undo}
-            onClick={() => void playFrom(gameId, moveCount - 1, goInstead)}
-          />
-        </Actions>
+      {share && <ShareResult {...{ session, share, result, lucky }} />}
+      {!won && <AfterLoss {...props} />}
+      <WaysOn {...props} next={afterword.next} />
+    </Sheet>
+  );
+}
+
+function AfterLoss({ session, ending, onCommand }: ResultSheetProps): JSX.Element {
+  const gameId = ending.result.id;
+  const moveCount = session.save.value.record.moves.length;
+  const offersRelaxed =
+    !relaxedPlay.value && !session.rival && isOnLosingRun(minesStore.summary.value);
+
+  function relax(): void {
+    relaxedPlay.value = true;
+    onCommand('restart');
+  }
+
+  return (
+    <>
+      {offersRelaxed && (
+        <div class={styles.line}>
+          <p>{t`Try it with no clock, and no way to lose?`}</p>
+          <Button label={t`Relaxed play`} onClick={relax} />
+        </div>
       )}
       <Actions>
-        <HomeButton shape="icon" />
-        {session.hasMoves.value && (
-          <Button
-            label={t`Review`}
-            icon={icons.review}
-            shape={isFreePlay ? 'icon' : 'row'}
-            href={MINES_ROUTES.review.href({ gameId })}
-          />
-        )}
+        <Button label={t`Why did I lose?`} href={MINES_ROUTES.whyLost.href({ gameId })} />
         <Button
-          label={isFreePlay ? t`Retry this board` : t`Retry`}
-          icon={icons.restart}
-          shape={isFreePlay ? 'icon' : 'row'}
-          look={won || isFreePlay ? 'plain' : 'primary'}
-          onClick={() => onCommand('restart')}
+          label={t`Take back`}
+          icon={icons.undo}
+          onClick={() => void playFrom(gameId, moveCount - 1, goInstead)}
         />
-        {isFreePlay && (
-          <Button label={t`New game`} look="primary" onClick={() => onCommand('newGame')} />
-        )}
-        {next && <Button label={t`Next`} look="primary" onClick={() => goInstead(next)} />}
       </Actions>
-    </Sheet>
+    </>
+  );
+}
+
+function WaysOn(props: ResultSheetProps & { readonly next?: string }): JSX.Element {
+  const { session, ending, onCommand, onReplace, next } = props;
+  const { isFreePlay, rivalOf } = specOf(session.mode);
+  const won = isWin(ending.result);
+  const shape = won || isFreePlay ? 'icon' : 'row';
+  return (
+    <Actions>
+      <HomeButton shape="icon" />
+      {session.hasMoves.value && (
+        <Button
+          label={t`Review`}
+          icon={icons.review}
+          shape={shape}
+          href={MINES_ROUTES.review.href({ gameId: ending.result.id })}
+        />
+      )}
+      <Button
+        label={isFreePlay ? t`Retry this board` : t`Retry`}
+        icon={icons.restart}
+        shape={shape}
+        look={won || isFreePlay ? 'plain' : 'primary'}
+        onClick={() => onCommand('restart')}
+      />
+      {won && (
+        <RaceButton
+          shape={isFreePlay || next ? 'icon' : 'row'}
+          look={rivalOf ? 'primary' : 'plain'}
+          {...{ session, onReplace }}
+        />
+      )}
+      {isFreePlay && (
+        <Button label={t`New game`} look="primary" onClick={() => onCommand('newGame')} />
+      )}
+      {next && <Button label={t`Next`} look="primary" onClick={() => goInstead(next)} />}
+    </Actions>
   );
 }
 
@@ -88,25 +147,12 @@ export function afterwordOf({ mode }: Session, result: Result): Afterword {
   return specOf(mode).afterword?.(mode, result, minesStore.summary.value, today.value) ?? {};
 }
 
-interface ShareResultProps {
-  readonly session: Session;
-  readonly share: NonNullable<Afterword['share']>;
-}
-
-export function ShareResult({ session, share }: ShareResultProps): JSX.Element {
-  return (
-    <div class={page.heading}>
-      <p style={{ flex: '1' }}>
-        <b>{phraseText(share.heading)}</b> {share.note && phraseText(share.note)}
-      </p>
-      <ShareButton text={`${phraseText(share.text)} ${linkTo(session.address)}`} />
-    </div>
-  );
-}
-
 /** Says why a win sets no record, or a record of its own. */
 function remarkOnRecords(result: Result): string | undefined {
+  if (result.relaxed && result.stars > 0)
+    return t`Relaxed play earns one star, and sets no record.`;
   if (!isWin(result) || logSpecOf(result.kind).records !== 'first attempt') return undefined;
+  if (result.relaxed) return t`Relaxed play sets no record.`;
   if (result.retried) return t`A retried board sets no record.`;
   if (result.hints > 0) return t`A game with hints sets no record.`;
   return result.outcome === 'flagged'

@@ -1,22 +1,29 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { Dialog } from '../../../ui/Dialog';
-import type { Board } from '../../rules/board';
+import { boardAsBegun } from '../../modes/boardAgain';
+import type { Session } from '../../session/session';
 import { ExportPanel } from '../exchange/ExportPanel';
 
 interface ShareDialogProps {
-  /** Null while the mines may still move. */
-  readonly board: Board | null;
+  readonly session: Session;
+  /** Whether the player has asked for the mines that a loss keeps hidden. */
+  readonly showsMines: boolean;
   readonly onClose: () => void;
 }
 
-export function ShareDialog({ board, onClose }: ShareDialogProps): JSX.Element {
+export function ShareDialog({ session, showsMines, onClose }: ShareDialogProps): JSX.Element {
+  const { rules, status } = session.game.value;
+  const isKeptHidden = rules.hidesMines && status !== 'won' && !showsMines;
   return (
     <Dialog title={t`Share this board`} onClose={onClose}>
-      {board ? (
-        <ExportPanel board={board} />
-      ) : (
+      {session.awaitsFirstDig.value ? (
         <p>{t`The mines are laid at your first dig. Dig a cell, then share.`}</p>
+      ) : (
+        <ExportPanel
+          board={boardAsBegun(session.save.value.record)}
+          isSecret={session.isUnderWay() || isKeptHidden}
+        />
       )}
     </Dialog>
   );

@@ -46,6 +46,7 @@ export function MinesLeft({ session, pencil }: FiguresProps): JSX.Element {
 
 export function StatusFigures({ session, pencil }: FiguresProps): JSX.Element {
   const hintsLeft = session.hintsLeft.value;
+  if (session.isRelaxed) return <MinesLeft {...{ session, pencil }} />;
   return (
     <>
       <MinesLeft {...{ session, pencil }} />

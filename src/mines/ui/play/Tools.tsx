@@ -6,17 +6,21 @@ import { Button, type ButtonProps } from '../../../ui/Button';
 import * as icons from '../../../ui/icons';
 import { MuteButton } from '../../../ui/MuteButton';
 import { Sheet } from '../../../ui/Sheet';
+import type { Save } from '../../modes/records';
 import type { Session } from '../../session/session';
 import type { BoardHandle } from '../board/Board';
 import { ZOOM_STEP } from '../board/camera';
 import { showNeeds } from '../settings';
 import styles from './Play.module.css';
+import { RaceButton } from './RaceButton';
 import type { Commands } from './useCommands';
 
 interface ToolsProps {
   readonly session: Session;
   readonly board: RefObject<BoardHandle | null>;
   readonly commands: Commands;
+  /** For a game that can be run against the player's best. */
+  readonly onReplace?: (save: Save) => void;
 }
 
 const hasRoomInBar = matchesMedia('(min-width: 1000px) and (min-height: 501px)');
@@ -65,6 +69,7 @@ function Tools({
   session,
   board,
   commands,
+  onReplace,
   ...style
 }: ToolsProps & Pick<ButtonProps, 'shape' | 'look'>): JSX.Element {
   const tool = (label: string, icon: string, onClick: () => void): JSX.Element => (
@@ -92,6 +97,9 @@ function Tools({
       )}
       <MuteButton {...style} />
       {tool(t`Share board`, icons.share, () => commands.open('share'))}
+      {onReplace && !session.hasMoves.value && (
+        <RaceButton {...{ session, onReplace }} {...style} />
+      )}
       {tool(t`Help`, icons.question, () => commands.open('help'))}
       <Button
         label={t`Settings`}

@@ -71,7 +71,7 @@ function animate(board: BoardHandle, game: Game, origin: Cell): void {
     board.wave('flash', blown, origin, 0);
     board.shake();
   }
-  if (game.status === 'lost') {
+  if (game.status === 'lost' && !game.rules.hidesMines) {
     const unfound = game.board.mines.filter((cell) => !/flag|blown/.test(game.covers[cell]));
     board.wave('lift', unfound, origin, 120);
     board.wave('flash', unfound, origin, 120);

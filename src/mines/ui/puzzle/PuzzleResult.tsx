@@ -5,31 +5,31 @@ import { goInstead, returnTo } from '../../../platform/route';
 import { Actions, Button } from '../../../ui/Button';
 import { Facts } from '../../../ui/Figure';
 import { HomeButton } from '../../../ui/HomeButton';
-import { Icon } from '../../../ui/Icon';
 import * as icons from '../../../ui/icons';
 import { Sheet } from '../../../ui/Sheet';
 import { specOf } from '../../modes/mode';
 import { isPerfect } from '../../modes/records';
 import { MINES_ROUTES } from '../../routes';
-import { afterwordOf, ShareResult, type ResultSheetProps } from '../play/ResultSheet';
-import styles from './Puzzle.module.css';
+import { ShareResult } from '../daily/ShareResult';
+import { afterwordOf, type ResultSheetProps } from '../play/ResultSheet';
+import { Seal } from '../seal/Seal';
 
 /** A puzzle can only be cleared, and is not timed. */
-export function PuzzleResult({ session, ending, onCommand }: ResultSheetProps): JSX.Element {
+export function PuzzleResult({
+  session,
+  ending,
+  onCommand,
+}: Pick<ResultSheetProps, 'session' | 'ending' | 'onCommand'>): JSX.Element {
   const { result } = ending;
   const { isFreePlay } = specOf(session.mode);
   const { next, remark, share } = afterwordOf(session, result);
   const perfect = isPerfect(result);
-  const stamp = (
-    <span class={styles.perfect}>
-      <Icon path={icons.star} />
-      {t`Perfect`}
-    </span>
-  );
   return (
-    <Sheet title={t`Cleared`} aside={perfect && stamp} takesFocus>
+    <Sheet title={t`Cleared`} aside={perfect && <Seal />} takesFocus>
       {perfect ? (
-        <p>{t`No hint, and no dig stopped.`}</p>
+        <p>
+          <b>{t`Perfect`}</b> · {t`No hint, and no dig stopped.`}
+        </p>
       ) : (
         <Facts
           facts={[
@@ -39,7 +39,7 @@ export function PuzzleResult({ session, ending, onCommand }: ResultSheetProps): 
         />
       )}
       {remark && <small>{phraseText(remark)}</small>}
-      {share && <ShareResult {...{ session, share }} />}
+      {share && <ShareResult {...{ session, share, result }} lucky={[]} />}
       <Actions>
         <HomeButton shape="icon" />
         <Button

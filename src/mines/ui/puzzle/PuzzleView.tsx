@@ -3,7 +3,6 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { phraseText } from '../../../i18n/phrase';
 import { GameLayout } from '../../../ui/GameLayout';
-import { useShortcuts } from '../../../ui/useEvent';
 import { specOf } from '../../modes/mode';
 import { ideasIn, PLACES, regionOfBoard } from '../../modes/regions';
 import type { Board as Puzzle } from '../../rules/board';
@@ -26,8 +25,8 @@ import { useCommands } from '../play/useCommands';
 import { useHint } from '../play/useHint';
 import { useKeptRoom } from '../play/useKeptRoom';
 import { flagByChord } from '../settings';
+import { titleOf } from '../title';
 import { dressingOf } from './dressing';
-import { respondToStop } from './feedback';
 import { Note } from './Note';
 import { PuzzleResult } from './PuzzleResult';
 import { SharePuzzle } from './SharePuzzle';
@@ -53,14 +52,11 @@ export function PuzzleView({ session, onReplace }: GameViewProps): JSX.Element {
   const dismissStop = (): void => void (stopped.value = undefined);
 
   useLayoutEffect(dismissStop, [hint.shown, pencil.isOn.value, pencil.picture.value === undefined]);
-  useShortcuts({ escape: dismissStop });
 
   function onIntent(intent: BoardIntent): void {
-    const move = play(intent);
-    if (!move) return;
-    if (move.action !== 'stop') return respond(board.current, session.game.peek(), move, nameOf);
-    hint.close();
-    respondToStop(stopped.peek()!, nameOf);
+    const move = play(intent, nameOf);
+    if (move?.action === 'stop') hint.close();
+    else if (move) respond(board.current, session.game.peek(), move, nameOf);
   }
 
   function sheet(): ComponentChildren {
@@ -89,7 +85,7 @@ export function PuzzleView({ session, onReplace }: GameViewProps): JSX.Element {
 
   return (
     <GameLayout
-      title={phraseText(spec.title(mode))}
+      title={titleOf(mode)}
       caption={spec.caption?.(mode).map(phraseText)}
       terrain={place.terrain}
       figures={<MinesLeft {...{ session, pencil }} />}

@@ -1,17 +1,20 @@
 import { useSignal, type Signal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
 import { afterPaint } from '../../../platform/afterPaint';
+import { useShortcuts } from '../../../ui/useEvent';
 import { notProvenPicture } from '../../coach/notProven';
 import type { Picture } from '../../coach/picture';
 import type { Intent } from '../../rules/move';
 import { createReferee } from '../../session/referee';
 import type { Session } from '../../session/session';
+import type { CellNamer } from '../../wording/naming';
+import { respondToStop } from './feedback';
 
 export interface Refereeing {
   /** Why the last dig was stopped, until the player goes on. */
   readonly stopped: Signal<Picture | undefined>;
-  /** Makes the move that an intent comes to, and gives it. */
-  readonly play: (intent: Intent) => Intent | undefined;
+  /** Makes the move that an intent comes to, and gives it. A stop is told to the player here. */
+  readonly play: (intent: Intent, nameOf: CellNamer) => Intent | undefined;
 }
 
 export function useReferee(session: Session): Refereeing {
@@ -22,7 +25,9 @@ export function useReferee(session: Session): Refereeing {
     [session],
   );
 
-  function play(intent: Intent): Intent | undefined {
+  useShortcuts({ escape: () => (stopped.value = undefined) });
+
+  function play(intent: Intent, nameOf: CellNamer): Intent | undefined {
     const game = session.game.peek();
     const move = referee.ruleOn(game, intent);
     const isStop = move?.action === 'stop';
@@ -30,6 +35,7 @@ export function useReferee(session: Session): Refereeing {
     if (!move || (isStop && stopped.peek()?.move === move.cell)) return undefined;
     stopped.value = isStop ? notProvenPicture(game, move.cell) : undefined;
     session.move(move);
+    if (isStop) respondToStop(stopped.peek()!, nameOf);
     return move;
   }
 

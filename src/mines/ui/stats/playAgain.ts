@@ -6,13 +6,14 @@ import { addressOf, logSpecOf, type Mode } from '../../modes/mode';
 import type { Result } from '../../modes/records';
 import { MINES_ROUTES } from '../../routes';
 import { dealAgain } from '../../session/open';
+import { playAfresh } from '../play/PlayScreen';
 import { services } from '../services';
 import { minesStore } from '../store';
 
 /** Plays a finished game's board again: at its own address, or else as a shared one, by its rules. */
 export async function playAgain({ id, kind }: Result): Promise<void> {
   const address = logSpecOf(kind).addressOf?.(kind);
-  if (address) return go(address);
+  if (address) return playAfresh(address);
   const record = await minesStore.loadReplay(id).catch(() => undefined);
   // The review says why a game's moves are missing.
   if (!record) return go(MINES_ROUTES.review.path({ gameId: id }));

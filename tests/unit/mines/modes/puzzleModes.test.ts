@@ -2,7 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { phraseText } from '../../../../src/i18n/phrase';
 import { range } from '../../../../src/lib/numbers';
 import { encodePuzzle } from '../../../../src/mines/formats/puzzleCode';
-import { importAnything } from '../../../../src/mines/modes/importPuzzle';
+import { importAnything } from '../../../../src/mines/modes/importAnything';
 import { addressOf, isKind, logSpecOf, modeAt, specOf } from '../../../../src/mines/modes/mode';
 import { NO_PROGRESS, withResults } from '../../../../src/mines/modes/progress';
 import { PUZZLE_MAKERS } from '../../../../src/mines/modes/puzzleMakers';

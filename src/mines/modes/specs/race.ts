@@ -1,0 +1,40 @@
+import { route } from '../../../lib/routes';
+import { decodeRace } from '../../formats/raceCode';
+import { sharedRecord } from '../sharedRecord';
+import type { ModeSpec } from '../spec';
+
+interface RaceMode {
+  readonly type: 'race';
+  readonly code: string;
+}
+
+const ROUTE = route('/mines/race/*?');
+
+/** The board in a race code, against the run that comes with it. */
+export const RACE: ModeSpec<RaceMode> = {
+  type: 'race',
+
+  modeAt(path) {
+    const parts = ROUTE.match(path);
+    return parts && { type: 'race', code: parts['*'] ?? '' };
+  },
+  addressOf: ({ code }) => ROUTE.path({ '*': code }),
+  check: ({ code }) => void decodeRace(code),
+
+  async deal({ code }, dealer) {
+    const { board, rules } = decodeRace(code);
+    // The race can be run again.
+    return sharedRecord(board, dealer, { ...rules, hidesMines: true });
+  },
+  rivalOf: ({ code }) => code,
+  hints: Infinity,
+
+  title: () => /*i18n*/ ({ id: 'race.title', message: 'Race' }),
+
+  kindOf: () => 'race',
+  log: {
+    isKind: (kind) => kind === 'race',
+    groupName: () => /*i18n*/ ({ id: 'race.group', message: 'Races' }),
+    records: 'none',
+  },
+};

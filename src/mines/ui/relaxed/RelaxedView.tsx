@@ -1,0 +1,29 @@
+import { t } from '@lingui/core/macro';
+import type { JSX } from 'preact';
+import { Notice } from '../../../ui/Notice';
+import { GameView, type GameViewProps } from '../play/GameView';
+import { useReferee } from '../puzzle/useReferee';
+
+/** A game in which a dig that is not proven is stopped. That is told in the bar, so no cell moves. */
+export function RelaxedView(props: GameViewProps): JSX.Element {
+  const referee = useReferee(props.session);
+  const { stopped } = referee;
+  const hasOtherGhosts = Number(stopped.value?.ghostMines?.length) > 1;
+  return (
+    <>
+      <GameView {...props} referee={referee} />
+      {stopped.value && (
+        <Notice
+          isRemark
+          title={t`Not proven`}
+          text={
+            hasOtherGhosts
+              ? t`These ghosts fit the numbers, with a mine where you dug.`
+              : t`The numbers allow a mine where you dug.`
+          }
+          onDismiss={() => (stopped.value = undefined)}
+        />
+      )}
+    </>
+  );
+}
