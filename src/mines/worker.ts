@@ -14,6 +14,7 @@ const tasks = {
   idea: onDemand(() => import('./coach/inPlay'), 'ideaOf'),
   patternFound: onDemand(() => import('./coach/inPlay'), 'patternFound'),
   review: onDemand(() => import('./coach/review'), 'review'),
+  slowSpots: onDemand(() => import('./coach/pace'), 'slowSpotsIn'),
   luck: onDemand(() => import('./coach/luck'), 'luckyMovesIn'),
   analyse: onDemand(() => import('./coach/analysis'), 'analyse'),
   critique: onDemand(() => import('./coach/analysis'), 'critique'),
