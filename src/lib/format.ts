@@ -4,7 +4,8 @@ export function clockTime(ms: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-/** "1:07.3", for results and records. */
-export function preciseTime(ms: number): string {
-  return `${clockTime(ms)}.${Math.floor(ms / 100) % 10}`;
+/** "1:07.3", or with three decimals "1:07.345", for results and records. */
+export function preciseTime(ms: number, decimals = 1): string {
+  const thousandths = String(Math.floor(ms) % 1000).padStart(3, '0');
+  return `${clockTime(ms)}.${thousandths.slice(0, decimals)}`;
 }

@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { Choice, Switch, type Option } from '../../ui/fields';
 import { Marker } from './board/Marker';
+import { expertFigures } from './expert';
 import * as settings from './settings';
 
 function symbolOptions(): Option<settings.SymbolSet>[] {
@@ -44,13 +45,30 @@ export function MinesLook(): JSX.Element {
   );
 }
 
+/** Shows what holds, and stores only what the player chooses. */
+const expertSwitch = {
+  get value(): boolean {
+    return expertFigures.value;
+  },
+  set value(isOn) {
+    settings.expertChoice.value = isOn;
+  },
+};
+
 export function MinesPlay(): JSX.Element {
   return (
-    <Switch
-      label={t`Relaxed play`}
-      note={t`No clock, all the hints you want, and a guess is stopped and explained. It earns one star and no record.`}
-      value={settings.relaxedPlay}
-    />
+    <>
+      <Switch
+        label={t`Relaxed play`}
+        note={t`No clock, all the hints you want, and a guess is stopped and explained. It earns one star and no record.`}
+        value={settings.relaxedPlay}
+      />
+      <Switch
+        label={t`Expert figures`}
+        note={t`For fast players: 3BV, efficiency, milliseconds and a pace graph, and a new free game with no question.`}
+        value={expertSwitch}
+      />
+    </>
   );
 }
 

@@ -14,3 +14,5 @@ export const questionMarks = preference('mines.questionMarks', v.boolean(), fals
 export const flagByChord = preference('mines.flagByChord', v.boolean(), false);
 export const winByFlags = preference('mines.winByFlags', v.boolean(), false);
 export const relaxedPlay = preference('mines.relaxed', v.boolean(), false);
+/** Null until the player has chosen. Read it through `expertFigures`. */
+export const expertChoice = preference('mines.expert', v.nullable(v.boolean()), null);

@@ -150,7 +150,7 @@ test('a win sets a record, and its board can be played again from the history', 
   const opening = await statesOnScreen(page);
   await clearBoard(page);
   const result = await factsIn(region(page, 'Cleared'));
-  expect(Object.keys(result)).toEqual(['Personal best', '3BV', '3BV/s', 'Efficiency']);
+  expect(Object.keys(result)).toEqual(['Personal best']);
 
   await button(page, 'Retry this board').click();
   await expect.poll(() => statesOnScreen(page)).toEqual(opening);

@@ -16,7 +16,7 @@ export const test = base.extend({
 
 /** Each kind of screen, with words that show once it has all that it needs. */
 const SCREENS = [
-  ['#/mines/daily', /3BV \d+/],
+  ['#/mines/daily', 'No guessing'],
   ['#/mines/free/9x9/10/chain', /3BV \d+/],
   ['#/mines/calendar', 'Cleared late'],
   ['#/mines/free', 'Hardest step'],

@@ -1,10 +1,13 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { numberText, percentText } from '../../../i18n/intl';
-import { preciseTime } from '../../../lib/format';
-import { Facts } from '../../../ui/Figure';
-import { efficiencyOf, speedOf } from '../../modes/records';
+import { Facts, type Fact } from '../../../ui/Figure';
+import { efficiencyOf, speedOf, type Result } from '../../modes/records';
+import { effortOf, estimatedTime } from '../../rules/effort';
+import type { GameRecord } from '../../rules/move';
 import type { Ending, Session } from '../../session/session';
+import { expertFigures, timeText } from '../expert';
 import styles from './ResultFigures.module.css';
 
 interface ResultFiguresProps {
@@ -12,18 +15,48 @@ interface ResultFiguresProps {
   readonly ending: Ending;
 }
 
-export function ResultFigures({ ending: { result, isBest } }: ResultFiguresProps): JSX.Element {
-  const time = preciseTime(result.time);
+export function ResultFigures({ session, ending }: ResultFiguresProps): JSX.Element {
+  const { result, isBest, isFlaglessBest } = ending;
+  const isExpert = expertFigures.value;
+  const time = timeText(result.time);
+  const best = <mark class={styles.best}>{time}</mark>;
+  const lead: Fact = isBest
+    ? [t`Personal best`, best]
+    : isExpert && isFlaglessBest
+      ? [t`Best without flags`, best]
+      : [t`Time`, time];
+  if (!isExpert) return <Facts facts={[lead]} />;
+  return <ExpertFigures {...{ lead, result }} record={session.save.peek().record} />;
+}
+
+interface ExpertFiguresProps {
+  readonly lead: Fact;
+  readonly result: Result;
+  readonly record: GameRecord;
+}
+
+function ExpertFigures({ lead, result, record }: ExpertFiguresProps): JSX.Element {
   const speed = speedOf(result);
   const efficiency = efficiencyOf(result);
+  const effort = useMemo(() => effortOf(record), [record]);
+  const { useful, wasted } = effort;
+  const estimate = result.outcome === 'lost' && estimatedTime(effort, result.time);
+  const time = estimate && timeText(estimate);
   return (
-    <Facts
-      facts={[
-        isBest ? [t`Personal best`, <mark class={styles.best}>{time}</mark>] : [t`Time`, time],
-        [t`3BV`, result.bbbv],
-        [t`3BV/s`, speed === null ? '–' : numberText(speed, 2)],
-        [t`Efficiency`, efficiency === null ? '–' : percentText(efficiency)],
-      ]}
-    />
+    <div class={styles.expert}>
+      <Facts
+        facts={[
+          lead,
+          [t`3BV`, result.bbbv],
+          [t`3BV/s`, speed === null ? '–' : numberText(speed, 2)],
+          [t`Efficiency`, efficiency === null ? '–' : percentText(efficiency)],
+        ]}
+      />
+      <small>
+        <span>{t`Clicks: ${useful} useful, ${wasted} wasted`}</span>{' '}
+        {time && <span>{t`Estimated time ${time}`}</span>}
+        {result.flags === 0 && <span>{t`No flags`}</span>}
+      </small>
+    </div>
   );
 }
