@@ -30,6 +30,7 @@ export function Notice({ title, text, isRemark, onDismiss, children }: NoticePro
         dock ? styles.docked : styles.atFoot,
         isRemark && styles.remark,
       )}
+      role={title ? 'region' : undefined}
       aria-label={title ?? (isRemark ? t`Coach` : t`Notice`)}
     >
       <p role={isRemark ? undefined : 'status'} aria-live="polite">

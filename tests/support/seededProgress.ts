@@ -33,6 +33,23 @@ export const clearedDaily = (date) => result(`daily/${date}`, { startedOn: date 
 /** A finished puzzle of a kind such as `trail/7`: perfect, but for `changes`. */
 export const finishedPuzzle = (kind, changes = {}) => result(kind, { stops: 0, ...changes });
 
+const gamesOf = (results) =>
+  results.map(({ replay, endedAt, ...rest }, index) => ({
+    replay,
+    result: { id: `seeded${index}`, endedAt: endedAt + index, ...rest },
+  }));
+
+/** The same games as `seedResults` takes, as the content of a backup file. */
+export const backupOf = (results) =>
+  Buffer.from(
+    JSON.stringify({
+      format: 'surefoot-backup',
+      version: 1,
+      preferences: {},
+      games: { mines: { version: 1, saves: [], finished: gamesOf(results) } },
+    }),
+  );
+
 /**
  * Logs finished games of Mines, the oldest first, in a profile that has not opened the app yet. A
  * game has a review only if it comes with a `replay`: `{ board, rules, moves }`.
@@ -42,10 +59,7 @@ export async function seedResults(page, results, origin = '') {
   if (await page.evaluate(async () => (await indexedDB.databases()).length > 0)) {
     throw new Error('Seed the results before the app first opens its database.');
   }
-  const games = results.map(({ replay, endedAt, ...rest }, index) => ({
-    replay,
-    result: { id: `seeded${index}`, endedAt: endedAt + index, ...rest },
-  }));
+  const games = gamesOf(results);
   const store = (records, indexes = []) => ({ autoIncrement: false, indexes, records });
   const recordsOf = (part) =>
     games

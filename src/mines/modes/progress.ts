@@ -17,7 +17,7 @@ export const NO_PROGRESS: Progress = {
   bests: {},
   keptWins: {},
   seals: {},
-  latest: {},
+  latest: [],
   counts: { unjudged: 0, withFigures: 0 },
 };
 
@@ -46,9 +46,9 @@ export function withFindings(before: Progress, results: readonly Result[]): Prog
   return progress;
 }
 
-function copyOf(progress: Progress): Progress {
+function copyOf({ latest, ...progress }: Progress): Progress {
   const parts = Object.entries(progress).map(([name, part]) => [name, { ...part }]);
-  return Object.fromEntries(parts) as Progress;
+  return { ...(Object.fromEntries(parts) as typeof progress), latest };
 }
 
 /** Times and seals. Adding a result twice changes nothing. */
@@ -73,14 +73,14 @@ function addKeptWin({ keptWins }: Progress, result: Result): void {
 function latestOf({ latest }: Progress, results: readonly Result[]): Progress['latest'] {
   const ended = results
     .filter((result) => result.outcome !== 'abandoned' && !isPuzzle(result))
-    .map(({ id, endedAt, outcome }) => [id, { endedAt, isLost: outcome === 'lost' }] as const);
-  const all = [...Object.entries(latest), ...ended];
-  all.sort(([id, one], [otherId, other]) => one.endedAt - other.endedAt || (id < otherId ? -1 : 1));
-  return Object.fromEntries(all.slice(-LOSING_RUN));
+    .map(({ endedAt, outcome }) => ({ endedAt, isLost: outcome === 'lost' }));
+  return [...latest, ...ended]
+    .sort((one, other) => one.endedAt - other.endedAt || Number(other.isLost) - Number(one.isLost))
+    .slice(-LOSING_RUN);
 }
 
 export function isOnLosingRun({ latest }: Progress): boolean {
-  return Object.values(latest).filter(({ isLost }) => isLost).length === LOSING_RUN;
+  return latest.filter(({ isLost }) => isLost).length === LOSING_RUN;
 }
 
 /**

@@ -164,8 +164,8 @@ export const progressSchema = v.object({
   keptWins: v.record(v.string(), v.object({ id: v.string(), rank: v.number() })),
   /** By kind, when a level or a Daily was first won with the seal. */
   seals: v.record(v.string(), v.number()),
-  /** By id, the last few games that were won or lost. */
-  latest: v.record(v.string(), v.object({ endedAt: v.number(), isLost: v.boolean() })),
+  /** The last few games that were won or lost. */
+  latest: v.array(v.object({ endedAt: v.number(), isLost: v.boolean() })),
   /** The wins that await their findings, and the games that `hadFigures`. */
   counts: v.object({ unjudged: v.number(), withFigures: v.number() }),
 });

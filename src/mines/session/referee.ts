@@ -30,8 +30,9 @@ export function createReferee(): Referee {
     if (awaitsFirstDig(game) || targets.every((cell) => proven.has(cell))) return intent;
     prepare(game);
     // Where nothing at all is proven, a guess is the only way on, so only a mine stops it.
+    const mustGuess = game.rules.relaxed && proven.size === 0;
     const stopped = targets.find((cell) =>
-      proven.size === 0 ? game.numbers[cell] === MINE : !proven.has(cell),
+      mustGuess ? game.numbers[cell] === MINE : !proven.has(cell),
     );
     return stopped === undefined ? intent : { action: 'stop', cell: stopped };
   }

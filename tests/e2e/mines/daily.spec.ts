@@ -1,4 +1,6 @@
-import { expect, expectAccessible, setHidden, test } from '../../support/fixtures';
+import { importBackup } from '../../support/backup';
+import { loggedKinds } from '../../support/database';
+import { expect, expectAccessible, setHidden, test, untilCached } from '../../support/fixtures';
 import {
   button,
   clearBoard,
@@ -9,6 +11,7 @@ import {
   statesOnScreen,
 } from '../../support/mines';
 import { link, region } from '../../support/modes';
+import { backupOf, clearedDaily } from '../../support/seededProgress';
 
 // New York's clocks go back on 1 November 2026, which makes that day 25 hours long.
 test.use({ timezoneId: 'America/New_York', reducedMotion: 'reduce' });
@@ -117,9 +120,16 @@ test('the Daily has one life, counts attempts and shares a result with no spoile
   await loseGame(page);
   await expect(region(page, 'Game over')).toContainText('Attempt 2');
 
-  const shared = `Surefoot Daily, 25 December 2026: not cleared on attempt 2, with no hints. ${new URL('#/mines/daily/2026-12-25', baseURL)}`;
   await button(page, 'Share').click();
-  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(shared);
+  await expect(button(page, 'Copied')).toBeVisible();
+  const shared = await page.evaluate(() => navigator.clipboard.readText());
+  expect(shared.split('\n')).toEqual([
+    'Surefoot Daily, 25 December 2026: not cleared on attempt 2, with no hints.',
+    '🟥⬛⬛⬛⬛⬛⬛⬛ pace',
+    '⬜⬛⬛⬛⬛⬛⬛⬛ hints',
+    '⬜⬛⬛⬛⬛⬛⬛⬛ luck',
+    String(new URL('#/mines/daily/2026-12-25', baseURL)),
+  ]);
 
   await page.evaluate(() => {
     navigator.share = async ({ text }) => void (window.sharedText = text);
@@ -134,6 +144,81 @@ test('the Daily has one life, counts attempts and shares a result with no spoile
   await expect(page.getByLabel('Text to copy')).toHaveValue(shared);
 });
 
+test('a lost Daily keeps its layout to itself until it is asked', async ({ page }) => {
+  const minesShown = async () =>
+    (await statesOnScreen(page)).flat().filter((state) => /mine/.test(state));
+  const expectLinkAlone = async () => {
+    await button(page, 'Share board').click();
+    await expect(page.getByLabel('Exported board')).toHaveValue(/#\/mines\/board\//);
+    await expect(page.getByRole('radio')).toHaveCount(0);
+    await button(page, 'Close').click();
+  };
+  await openHomeAt(page, '2026-12-25T12:00-05:00');
+  await openDaily(page);
+  await expectLinkAlone();
+  await digSafely(page, 1);
+  await page.goBack();
+  await expect(card(page)).toContainText('Continue');
+  await openDaily(page);
+  await loseGame(page);
+  expect(await minesShown()).toHaveLength(1);
+  await expectLinkAlone();
+
+  await link(page, 'Review').click();
+  await page.getByRole('slider').press('End');
+  await expect.poll(minesShown).toHaveLength(1);
+  await page.goBack();
+  await button(page, 'Take back').click();
+  await heading(page, 'Practice').waitFor();
+  await loseGame(page);
+  expect(await minesShown()).toHaveLength(1);
+  await button(page, 'Show the mines').click();
+  await expect.poll(minesShown).toHaveLength(40);
+});
+
+test('medals mark a streak, a cleared Daily opens on its win, and a full month is stamped', async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.clock.setSystemTime(new Date('2026-02-28T15:30-05:00'));
+  await page.goto('#/');
+  await untilCached(page);
+  await context.setOffline(true);
+  const dayOf = (day) => `2026-02-${String(day).padStart(2, '0')}`;
+  const earlier = [
+    ...Array.from({ length: 27 }, (_, index) => clearedDaily(dayOf(index + 1))),
+    { ...clearedDaily(dayOf(26)), outcome: 'lost', endedAt: 0 },
+  ];
+  await importBackup(page, backupOf(earlier));
+  await page.goto('#/');
+  await openDaily(page);
+  await clearBoard(page);
+  await expect(region(page, 'Cleared').getByText('Proven', { exact: true })).toBeVisible();
+
+  await page.goto('about:blank');
+  await page.goto('#/');
+  await expectStreak(page, 28, 28);
+  await expect(card(page)).toContainText(/Done for today\s*Next in 8 h \d+ min/);
+  await openDaily(page);
+  await expect(region(page, 'Cleared')).toContainText(/Proven.*Attempt 1\./);
+  await button(page, 'Share').click();
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toMatch(/cleared in .*\n[🟩🟨🟧]{8} pace\n⬜{8} hints\n⬜{8} luck\nProven/u);
+  expect(await loggedKinds(page)).toHaveLength(29);
+
+  await page.goto('#/mines/calendar');
+  const day = (number) => link(page, `${number} February 2026, cleared on its day`);
+  await expect(day(26)).toHaveAccessibleDescription('Cleared');
+  await expect(day(27)).toHaveAccessibleDescription('First try');
+  await expect(day(28)).toHaveAccessibleDescription('Proven at first try');
+  await expect(page.getByText('Full month', { exact: true })).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Previous month').click();
+  await expect(page.getByText('0 of 31 days cleared')).toBeVisible();
+});
+
 test('a future or impossible date gets a message', async ({ page }) => {
   await openHomeAt(page, '2026-12-25T23:30-05:00');
   await page.goto('#/mines/daily/2026-12-26');
@@ -141,5 +226,5 @@ test('a future or impossible date gets a message', async ({ page }) => {
   await page.goto('#/mines/daily/2026-02-29');
   await expect(page.getByRole('alert')).toContainText('no such date');
   await page.goto('#/mines/daily/2024-02-29');
-  await expect(heading(page, 'Daily, 29 Feb')).toBeVisible();
+  await expect(heading(page, 'Daily, 29 Feb 2024')).toBeVisible();
 });

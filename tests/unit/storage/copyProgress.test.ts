@@ -97,7 +97,8 @@ test.each([
         ...changes,
       });
     },
-    recordsOf: (summary) => summary,
+    // Its counts are totals, which are of the results that came.
+    recordsOf: (summary) => ({ ...summary, counts: undefined }),
   },
   {
     schema: tilesSchema,
@@ -124,7 +125,11 @@ test.each([
 ])('a long history of $schema.game keeps its records and its latest games', async (game) => {
   const { schema, play, recordsOf } = game;
   const log = range(600).map((index) => ({ ...play(index), id: noise(2500), endedAt: index }));
-  const section = { version: 1, saves: [], finished: log.map((result) => ({ result })) };
+  const section = {
+    version: schema.version,
+    saves: [],
+    finished: log.map((result) => ({ result })),
+  };
   const backup = {
     format: 'surefoot-backup',
     version: 1,

@@ -26,6 +26,9 @@ test.each(['/mines', '/mines/free/9x9', '/mines/free/9x9/10/easy', '/mines/class
 test.each([
   ['/mines/level/7', 'level/7', 'Level 7'],
   ['/mines/daily/2026-01-02', 'daily/2026-01-02', 'Daily, 2 Jan'],
+  ['/mines/daily/2025-12-25', 'daily/2025-12-25', 'Daily, 25 Dec 2025'],
+  ['/mines/puzzle/2025-12-25', 'puzzle/2025-12-25', 'Puzzle, 25 Dec 2025'],
+  ['/mines/race/1Ab', 'race', 'Race'],
   ['/mines/free/26X15/080', 'free/26x15/80', '26×15/80'],
   ['/mines/free/9x9/10/chain', 'free/9x9/10/chain', 'Beginner'],
   ['/mines/classic/100x100/2000', 'classic/100x100/2000', '100×100/2000'],
@@ -35,7 +38,7 @@ test.each([
   const mode = modeAt(path, '2026-12-25');
   expect(specOf(mode).kindOf(mode)).toBe(kind);
   expect(isKind(kind)).toBe(true);
-  expect(phraseText(specOf(mode).title(mode))).toBe(title);
+  expect(phraseText(specOf(mode).title(mode, '2026-12-25'))).toBe(title);
 });
 
 test.each([

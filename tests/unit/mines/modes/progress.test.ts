@@ -27,7 +27,7 @@ test('every attempt at a Daily is counted', () => {
   const attempts = ['lost', 'abandoned', 'cleared'].map((outcome) =>
     daily('2026-12-25', { outcome }),
   );
-  expect(after(...attempts).dailies['2026-12-25'].attempts).toBe(3);
+  expect(after(...attempts).dailies['2026-12-25'].endings).toHaveLength(3);
 });
 
 test('the order of results makes no difference, so logs can merge', () => {
@@ -47,6 +47,9 @@ test('the order of results makes no difference, so logs can merge', () => {
         hints: fc.nat(1),
         time: fc.nat(100),
         stars: fc.nat(3),
+        relaxed: fc.boolean(),
+        lucky: fc.option(fc.nat(1), { nil: undefined }),
+        flags: fc.nat(1),
       })
       .map(result),
   );
@@ -70,6 +73,11 @@ test.each([
   ['a hinted Daily', { kind: 'daily/2026-12-25', hints: 1 }, false],
   ['a retried Daily', { kind: 'daily/2026-12-25', retried: true }, false],
   ['a shared board', { kind: 'board' }, false],
+  ['a win with no time on the clock', { time: 0 }, false],
+  ['such a win of a level', { kind: 'level/1', time: 0 }, false],
+  ['a relaxed win', { time: 9, relaxed: true, stops: 0 }, false],
+  ['a relaxed win of a level', { kind: 'level/1', relaxed: true, stops: 0 }, false],
+  ['a race', { kind: 'race' }, false],
   ['a loss', { time: 9, outcome: 'lost' }, false],
   ['a hinted win', { time: 9, hints: 1 }, false],
   ['a retried board', { time: 9, retried: true }, false],

@@ -52,7 +52,7 @@ test.each([
   expect(check).not.toThrow();
   expect(addressOf(mode)).toBe(`/mines/${path}`);
   expect([spec.kindOf(mode), isKind(kind)]).toEqual([kind, true]);
-  expect([phraseText(spec.title(mode)), spec.region(mode)]).toEqual([title, region]);
+  expect([phraseText(spec.title(mode, TODAY)), spec.region(mode)]).toEqual([title, region]);
   expect([spec.hints, logSpecOf(kind).records]).toEqual([Infinity, 'none']);
 
   const askPuzzle = vi.fn(async () => SMALL_PUZZLE);
@@ -84,7 +84,7 @@ test.each([
 ])('%s is refused as %s, and can be drawn until then', (path, code) => {
   const { mode, spec, check } = at(path);
   expect(refusalOf(check).code).toBe(code);
-  expect(phraseText(spec.title(mode))).not.toMatch(/NaN|Invalid/);
+  expect(phraseText(spec.title(mode, TODAY))).not.toMatch(/NaN|Invalid/);
   expect(spec.tier(mode)).toBeGreaterThanOrEqual(0);
 });
 
@@ -168,13 +168,13 @@ describe('Import', () => {
       `Try this (${link(path)}).`,
       `Hi,\r\n${link(path)}\r\nSam\r\n`,
     ]) {
-      expect(read(text)).toEqual({ puzzle: at(path).mode });
+      expect(read(text)).toEqual({ game: at(path).mode });
     }
   });
 
   test('joins a code that a mail has wrapped', () => {
     const wrapped = `${link('shared-puzzle')}/${CODE.slice(0, 6)}\r\n${CODE.slice(6)}\r\n`;
-    expect(read(wrapped).puzzle.code).toBe(CODE);
+    expect(read(wrapped).game.code).toBe(CODE);
   });
 
   test.each([

@@ -28,3 +28,13 @@ test('a shared board with no start never had one, and a result stays as it is', 
   expect(upgrade('save', save, 1, { address: '/mines/board/code' })).toBe(save);
   expect(upgrade('result', classic, 1, {})).toBe(classic);
 });
+
+test('free play from before version 4 is known for having shown its figures', () => {
+  const hadFigures = (kind) => upgrade('result', result({ kind }), 3, {}).hadFigures;
+  expect(['free/9x9/10', 'classic/9x9/10', 'level/1', 'board'].map(hadFigures)).toEqual([
+    true,
+    true,
+    undefined,
+    undefined,
+  ]);
+});

@@ -12,17 +12,17 @@ import { FLAG, HIDDEN } from '../../../../src/mines/rules/position';
 import { positionOf } from '../../../../src/mines/rules/visible';
 import { createReferee } from '../../../../src/mines/session/referee';
 import { cluesOf, countLayouts, touching } from '../solver/oracle';
-import { FIELD_KINDS, randoms, variedBoard, variedBoards } from '../solver/support';
+import { FIELD_KINDS, randomBoard, randoms, variedBoard, variedBoards } from '../solver/support';
 
 const PUZZLE = { lives: 1, noGuess: true, winByFlags: false, provenOnly: true };
 
 const provedIn = (position) => countLayouts(position, cluesOf(position), true);
 
 /** Each turn of a player who digs, flags and chords at random, with what the referee made of it. */
-function* carelessPlay(board, random) {
+function* carelessPlay(board, random, rules = PUZZLE) {
   const referee = createReferee();
   const cells = cellsOf(board);
-  let game = newGame(board, PUZZLE);
+  let game = newGame(board, rules);
   for (let turn = 0; turn < 60 && game.status === 'playing'; turn++) {
     const cell = cells[randomBelow(random, cells.length)];
     const action = game.covers[cell] === 'open' ? 'chord' : random() < 0.35 ? 'flag' : 'dig';
@@ -119,4 +119,56 @@ test('a move that would change nothing is no move, and so no stopped dig', () =>
   expect(referee.ruleOn(game, { action: 'chord', cell: 1 })).toBeUndefined();
   expect(referee.ruleOn(flagged, { action: 'dig', cell: 0 })).toBeUndefined();
   expect(referee.ruleOn(game, { action: 'dig', cell: 0 })).toEqual({ action: 'stop', cell: 0 });
+});
+
+describe('in relaxed play', () => {
+  const turns = range(40).flatMap((seed) => {
+    const random = mulberry32(seed);
+    const board = { ...randomBoard(5, 4, 0.2, random), start: null };
+    const rules = {
+      lives: 1,
+      noGuess: false,
+      winByFlags: false,
+      safeFirstDig: true,
+      relaxed: true,
+    };
+    return [...carelessPlay(board, random, rules)];
+  });
+
+  test('nobody loses, even on a board that needs a guess', () => {
+    expect(turns.filter(({ after }) => after.lives < 1)).toEqual([]);
+    expect(turns.some(({ after }) => after.status === 'won')).toBe(true);
+  });
+
+  test('a safe dig is stopped only if it is not proven and another is', () => {
+    const digs = turns.filter(
+      ({ game, intent: { action, cell } }) =>
+        action === 'dig' &&
+        game.covers[cell] === 'hidden' &&
+        game.covers.includes('open') &&
+        !game.board.mines.includes(cell),
+    );
+    const guesses = digs.filter(({ game, intent, move }) => {
+      const { safe } = provedIn(positionOf(game));
+      expect(move.action === 'stop').toBe(safe.length > 0 && !safe.includes(intent.cell));
+      return safe.length === 0;
+    });
+    expect(guesses.length).toBeGreaterThan(0);
+  });
+
+  test('the ghosts of a stopped dig are part of a layout that fits, and meet the numbers beside it', () => {
+    const stops = turns.filter(({ move }) => move?.action === 'stop');
+    expect(stops.length).toBeGreaterThan(50);
+    for (const { game, move } of stops) {
+      const position = positionOf(game);
+      const { ghostMines } = notProvenPicture(game, move.cell);
+      const cells = position.cells.map((value, cell) => (ghostMines.includes(cell) ? FLAG : value));
+      expect(ghostMines).toContain(move.cell);
+      expect(provedIn({ ...position, cells }).total).toBeGreaterThan(0);
+      for (const number of touching(position, move.cell).filter((cell) => cells[cell] > 0)) {
+        const around = touching(position, number).filter((cell) => cells[cell] === FLAG);
+        expect(around).toHaveLength(cells[number]);
+      }
+    }
+  });
 });

@@ -4,8 +4,13 @@ import { mulberry32 } from '../../../../src/lib/random';
 import { addressOf } from '../../../../src/mines/modes/mode';
 import { minesSchema } from '../../../../src/mines/modes/schema';
 import { boardFromRows } from '../../../../src/mines/rules/board';
-import { clearAddress, dealAgain, openSession } from '../../../../src/mines/session/open';
-import { createMinesSession } from '../../../../src/mines/session/session';
+import { facesOf } from '../../../../src/mines/rules/visible';
+import {
+  clearAddress,
+  dealAgain,
+  openSession,
+  sessionFor,
+} from '../../../../src/mines/session/open';
 import { fakeEnvironment, fakeStore } from '../../session/fakes';
 
 // An opening on the left, which the game reveals, and two lone numbers on the right.
@@ -18,14 +23,19 @@ const DAILY = { type: 'daily', date: '2026-12-25' };
 const FREE = { type: 'free', shape: SHAPE };
 const CLASSIC = { type: 'classic', shape: SHAPE };
 
+let environment;
+
 function setUp({ winByFlags = false } = {}) {
   const store = fakeStore(minesSchema);
-  const environment = fakeEnvironment();
+  environment = fakeEnvironment();
+  const settings = { relaxed: false };
   const services = {
     store,
     environment,
     today: () => '2026-12-25',
     winByFlags: () => winByFlags,
+    relaxed: () => settings.relaxed,
+    loadResult: async (id) => store.finished.find(({ result }) => result.id === id)?.result,
     dealer: {
       ask: async () => BOARD,
       loadReplay: async (id) => store.finished.find(({ result }) => result.id === id)?.replay,
@@ -37,21 +47,23 @@ function setUp({ winByFlags = false } = {}) {
   const open = async (mode) => attached(await openSession(mode, services));
   const restart = (session) => {
     session.giveUp();
-    return attached(createMinesSession(session.mode, session.again(), services));
+    return attached(sessionFor(session.mode, session.again(), services));
   };
-  return { store, environment, services, open, restart };
+  return { store, services, settings, open, restart };
 }
 
 const dig = (session, ...cells) => cells.forEach((cell) => session.move({ action: 'dig', cell }));
 const hint = (session) => session.move({ action: 'hint', cell: SAFE });
 
 function win(session) {
-  dig(session, SAFE, OTHER_SAFE);
+  dig(session, SAFE);
+  environment.advance(1000);
+  dig(session, OTHER_SAFE);
   return session.ending.value;
 }
 
 test('the clock starts at the first move that changes a cell, and a win logs its time', async () => {
-  const { open, environment, store } = setUp();
+  const { open, store } = setUp();
   const session = await open(LEVEL);
   session.move({ action: 'chord', cell: 1 });
   hint(session);
@@ -174,4 +186,81 @@ test('a board is played again under its own rules, unless a game on it is under 
   expect(store.saves.get(addressOf(shared)).record.moves).toHaveLength(1);
   again.move({ action: 'flag', cell: 6 });
   expect(again.ending.value.result.outcome).toBe('flagged');
+});
+
+describe('relaxed play', () => {
+  test('has no limit on hints, and earns one star and no record', async () => {
+    const { open, settings, store } = setUp();
+    settings.relaxed = true;
+    const session = await open(LEVEL);
+    expect(session.hintsLeft.value).toBe(Infinity);
+    expect(win(session)).toMatchObject({ isBest: false, result: { stars: 1, relaxed: true } });
+    expect(store.summary.value.levels).toEqual({ 1: { stars: 1, time: null } });
+  });
+
+  test('can begin in a game under way, and ends only with that game', async () => {
+    const { open, restart, settings } = setUp();
+    dig(await open(LEVEL), SAFE);
+    settings.relaxed = true;
+    (await open(LEVEL)).move({ action: 'flag', cell: MINE });
+    settings.relaxed = false;
+    const session = await open(LEVEL);
+    expect(session.isRelaxed).toBe(true);
+    expect(restart(session).isRelaxed).toBe(false);
+  });
+
+  test('leaves no trace if it is switched off again before a move', async () => {
+    const { open, settings } = setUp();
+    dig(await open(FREE), SAFE);
+    settings.relaxed = true;
+    await open(FREE);
+    settings.relaxed = false;
+    expect(win(await open(FREE)).isBest).toBe(true);
+  });
+});
+
+describe('a Daily', () => {
+  const shown = (session) => [6, 7].map((cell) => facesOf(session.game.value)[cell]);
+
+  async function lose(session) {
+    session.move({ action: 'flag', cell: OTHER_SAFE });
+    dig(session, MINE);
+    return session;
+  }
+
+  test('that is lost shows no other mine and no wrong flag, in practice too', async () => {
+    const { open } = setUp();
+    const lost = await lose(await open(DAILY));
+    expect(facesOf(lost.game.value)[MINE]).toBe('blown');
+    expect(shown(lost)).toEqual(['hidden', 'flag']);
+    const practice = { type: 'practice', gameId: lost.ending.value.result.id, moveCount: 0 };
+    expect(shown(await lose(await open(practice)))).toEqual(['hidden', 'flag']);
+  });
+
+  test('that has been cleared shows them all', async () => {
+    const { open, restart } = setUp();
+    const won = await open(DAILY);
+    win(won);
+    expect(shown(await lose(restart(won)))).toEqual(['mine', 'wrong flag']);
+  });
+
+  test('opens on its first win, and logs nothing for that', async () => {
+    const { open, restart, store } = setUp();
+    const first = await open(DAILY);
+    const { result } = win(first);
+    win(restart(first));
+    const seen = await open(DAILY);
+    expect(seen.ending.value.result).toBe(result);
+    seen.giveUp();
+    expect(store.finished).toHaveLength(2);
+    expect(store.saves.size).toBe(0);
+  });
+
+  test('opens cleared even if its moves did not come with its result', async () => {
+    const { open, store } = setUp();
+    win(await open(DAILY));
+    store.finished[0].replay = undefined;
+    expect((await open(DAILY)).game.value.status).toBe('won');
+    expect(store.finished).toHaveLength(1);
+  });
 });
