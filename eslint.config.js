@@ -9,7 +9,7 @@ import typescript from 'typescript-eslint';
 /** A folder with an entry for `app/games.ts` is a game. */
 const GAMES = readdirSync('src').filter((name) => existsSync(`src/${name}/ui/entry.tsx`));
 
-const MINES_PURE = ['rules', 'solver', 'formats', 'puzzles', 'modes', 'coach'].map(
+const MINES_PURE = ['rules', 'solver', 'formats', 'puzzles', 'modes', 'coach', 'rush'].map(
   (name) => `mines/${name}`,
 );
 const PURE = [
@@ -38,7 +38,8 @@ const MAY_IMPORT = {
   'mines/formats': ['lib', 'mines/rules'],
   'mines/puzzles': ['lib', 'mines/rules', 'mines/solver', 'mines/formats'],
   'mines/modes': ['lib', 'mines/rules', 'mines/solver', 'mines/formats', 'mines/puzzles'],
-  'mines/coach': ['lib', ...MINES_PURE],
+  'mines/coach': ['lib', ...MINES_PURE.filter((folder) => folder !== 'mines/rush')],
+  'mines/rush': ['lib', 'mines/rules', 'mines/solver', 'mines/coach'],
   'mines/wording': ['lib', 'i18n', ...MINES_PURE],
   'mines/session': ['lib', 'session', 'storage', ...MINES_PURE],
   cli: ['lib', 'i18n', 'mines/wording', ...MINES_PURE],

@@ -13,6 +13,7 @@ export const MINES_ROUTES = {
   whyLost: route('/mines/review/:gameId/why'),
   /** Its move is counted from 1. */
   reviewAt: route('/mines/review/:gameId/move/:move'),
+  rush: route('/mines/rush'),
   learn: route('/mines/learn'),
   mistakes: route('/mines/learn/mistakes/:gameId?'),
   /** Its move is counted from 1, as in the review. */

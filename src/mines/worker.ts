@@ -19,6 +19,7 @@ const tasks = {
   analyse: onDemand(() => import('./coach/analysis'), 'analyse'),
   critique: onDemand(() => import('./coach/analysis'), 'critique'),
   drill: onDemand(() => import('./coach/drills'), 'drillFor'),
+  rushPosition: onDemand(() => import('./rush/deal'), 'dealPosition'),
   skills: onDemand(() => import('./coach/skills'), 'skillsIn'),
   mistakes: onDemand(() => import('./coach/mistakes'), 'mistakesIn'),
 };

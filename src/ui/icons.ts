@@ -42,3 +42,4 @@ export const pencil = 'M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5';
 export const wipe = 'M9 19.5l-5-5L14 4.5l6 6-9 9zM8.5 10l6 6M11 19.5h9';
 export const countDown =
   'M4 8a2.5 2.5 0 1 1 2.5 2.5A2.75 2.75 0 1 1 4 14M11.5 11h4M19 7l1.5-1.5V16';
+export const rush = 'M13.5 3 5 13.5h6L10 21l9-11h-6.5z';

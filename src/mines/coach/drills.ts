@@ -3,13 +3,13 @@ import { mulberry32, randomBelow, shuffled, type Random } from '../../lib/random
 import { refusalsOf } from '../../lib/refusal';
 import { numbersOf } from '../rules/board';
 import { newGame, play, type Game } from '../rules/game';
-import { coordinates, neighbours, type Cell } from '../rules/field';
+import { coordinates, neighbours, type Cell, type Size } from '../rules/field';
 import { HIDDEN, type Position } from '../rules/position';
 import { findProof, type Proof } from '../solver/hint/proof';
 import { hardestStep } from '../solver/hint/step';
 import { oddsOf } from '../solver/odds/odds';
 import { GUESS_MARGIN } from './analysis';
-import { EXERCISE_RULES, positionWithFlags, type Exercise } from './exercise';
+import { drillOn, EXERCISE_RULES, positionWithFlags, type Exercise } from './exercise';
 import { explainProof, type ExplainedStep } from './explain';
 import { safestCells } from './guess';
 import type { LessonId } from './lessonTable';
@@ -26,24 +26,38 @@ export interface DrillRequest {
   readonly seed: number;
 }
 
+/** The square boards that positions are cut from. */
+export interface DrillBoards {
+  readonly side: number;
+  readonly fewestMines: number;
+  readonly mostMines: number;
+}
+
 /** Small enough to take in at a glance, and for a finger to hit on any phone. */
-const SIDE = 7;
-const SIZE = { width: SIDE, height: SIDE };
-const FEWEST_MINES = 8;
-const MOST_MINES = 12;
+const DRILL_BOARDS: DrillBoards = { side: 7, fewestMines: 8, mostMines: 12 };
 /** Many times what the rarest pattern takes. It stops a search for a lesson that has no drills. */
 const MAX_GAMES = 20_000;
 
 /** A position from a generated game in which a lesson's idea is the easiest way on. */
 export function drillFor({ lesson, seed }: DrillRequest): Exercise {
   const random = mulberry32(seed);
+  return findDrill(lesson, DRILL_BOARDS, random, (game) => turned(game, randomBelow(random, 8)));
+}
+
+/** `choose` is offered each position that is found, and gives it back, perhaps turned, or declines. */
+export function findDrill(
+  lesson: LessonId,
+  boards: DrillBoards,
+  random: Random,
+  choose: (game: Game) => Game | undefined,
+): Exercise {
   // A board that lacks a pattern's numbers along a row is not worth playing through.
   const digits = lesson.replace(/\D/g, '');
   for (let games = 0; games < MAX_GAMES; games++) {
-    const start = randomGame(random);
+    const start = randomGame(boards, random);
     const found = start.numbers.join('').includes(digits) && playUntil(start, lesson);
-    if (!found) continue;
-    const game = turned(found, randomBelow(random, 8));
+    const game = found && choose(found);
+    if (!game) continue;
     // Turning changes the reading order, and so perhaps which of two equal hints comes first.
     const position = positionWithFlags(game);
     const proof = findProof(position);
@@ -56,17 +70,13 @@ export function drillFor({ lesson, seed }: DrillRequest): Exercise {
   throw refusal('noDrill');
 }
 
-/** Any right dig finishes it. `clues` are the numbers to point out, if any. */
-export function drillOn(game: Game, isGuess: boolean, clues: readonly Cell[] = []): Exercise {
-  return { game, tasks: [{ goal: isGuess ? 'guess' : 'dig', cells: [], clues }] };
-}
-
-function randomGame(random: Random): Game {
-  const [start, ...others] = shuffled(range(SIDE * SIDE), random);
-  const mineCount = FEWEST_MINES + randomBelow(random, MOST_MINES - FEWEST_MINES + 1);
-  const clear = neighbours(SIZE, start);
+function randomGame({ side, fewestMines, mostMines }: DrillBoards, random: Random): Game {
+  const size = { width: side, height: side };
+  const [start, ...others] = shuffled(range(side * side), random);
+  const mineCount = fewestMines + randomBelow(random, mostMines - fewestMines + 1);
+  const clear = neighbours(size, start);
   const mines = others.filter((cell) => !clear.includes(cell)).slice(0, mineCount);
-  return newGame({ ...SIZE, start, mines }, EXERCISE_RULES);
+  return newGame({ ...size, start, mines }, EXERCISE_RULES);
 }
 
 /** Plays by the hints, and stops where the next one would teach `lesson`. */
@@ -113,16 +123,19 @@ function isWorthAGuess(position: Position): boolean {
   return best.length * 2 < position.cells.filter((value) => value === HIDDEN).length;
 }
 
-/** One of the eight ways to turn and mirror a square game. */
+/** Where a cell of a square board goes, in one of the eight ways to turn and mirror it. */
+export function turnedCell({ width: side }: Size, cell: Cell, way: number): Cell {
+  const [x, y] = [cell % side, Math.floor(cell / side)].map((at, axis) =>
+    way & (1 << axis) ? side - 1 - at : at,
+  );
+  return way & 4 ? x * side + y : y * side + x;
+}
+
 export function turned(game: Game, way: number): Game {
-  const moved = (cell: Cell): Cell => {
-    const [x, y] = coordinates(SIZE, cell).map((at, axis) =>
-      way & (1 << axis) ? SIDE - 1 - at : at,
-    );
-    return way & 4 ? x * SIDE + y : y * SIDE + x;
-  };
+  const { width, height } = game.board;
+  const moved = (cell: Cell): Cell => turnedCell(game.board, cell, way);
   const mines = game.board.mines.map(moved).sort((one, other) => one - other);
-  const board = { ...SIZE, mines, start: null };
+  const board = { width, height, mines, start: null };
   const covers = [...game.covers];
   game.covers.forEach((cover, cell) => (covers[moved(cell)] = cover));
   return { ...game, board, covers, numbers: numbersOf(board), changed: [] };

@@ -29,6 +29,11 @@ export interface Exercise {
 
 export const EXERCISE_RULES = { lives: 1, noGuess: true, winByFlags: false };
 
+/** Any right dig finishes it. `clues` are the numbers to point out, if any. */
+export function drillOn(game: Game, isGuess: boolean, clues: readonly Cell[] = []): Exercise {
+  return { game, tasks: [{ goal: isGuess ? 'guess' : 'dig', cells: [], clues }] };
+}
+
 export function positionWithFlags(game: Game): Position {
   const position = positionOf(game);
   for (const cell of flagsOf(game)) position.cells[cell] = FLAG;

@@ -15,6 +15,10 @@ export interface Search {
   readonly except?: readonly number[];
 }
 
+export function isWanted({ only, except }: Search, move: number): boolean {
+  return (only?.includes(move) ?? true) && !except?.includes(move);
+}
+
 /** A move that hit a mine or was lucky. With no clue to go by, though, there is nothing to learn. */
 export function isWorthDrilling(before: Game, { hit, verdict }: Judgement): boolean {
   return (hit || verdict === 'lucky') && clueIdsOf(positionOf(before)).length > 0;

@@ -1,10 +1,9 @@
 import type { Game } from '../rules/game';
 import type { GameRecord } from '../rules/move';
 import type { Odds } from '../solver/odds/odds';
-import { drillOn } from './drills';
-import type { Exercise } from './exercise';
+import { drillOn, type Exercise } from './exercise';
 import { flagsOf } from './flags';
-import { isWorthDrilling, MAX_MISTAKES, type Search } from './mistakeSearch';
+import { isWanted, isWorthDrilling, MAX_MISTAKES, type Search } from './mistakeSearch';
 import { turnsOf } from './review';
 import type { MistakeId } from './schedule';
 
@@ -16,14 +15,14 @@ export interface Mistake extends MistakeId {
 /** The moves at which a player hit a mine or was lucky, the latest in each game first. */
 export function mistakesIn(searches: readonly (Search & { record: GameRecord })[]): Mistake[] {
   const mistakes: Mistake[] = [];
-  for (const { gameId, record, only, except } of searches) {
+  for (const search of searches) {
+    const { gameId, record, only } = search;
     if (mistakes.length >= MAX_MISTAKES) break;
     const moves = only ? record.moves.slice(0, Math.max(...only) + 1) : record.moves;
     const inGame: Mistake[] = [];
     for (const { game, odds, judgement } of turnsOf({ ...record, moves })) {
       const { move, cell: near } = judgement;
-      const isWanted = (only?.includes(move) ?? true) && !except?.includes(move);
-      if (!odds || !isWanted || !isWorthDrilling(game, judgement)) continue;
+      if (!odds || !isWanted(search, move) || !isWorthDrilling(game, judgement)) continue;
       const drill = drillOn(withProvenFlags(game, odds), odds.safe.length === 0);
       inGame.unshift({ gameId, move, drill: { ...drill, near } });
     }

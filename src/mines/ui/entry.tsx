@@ -4,7 +4,7 @@ import { checkToday } from '../../platform/today';
 import { anyGame } from '../../storage/backup/format';
 import { screenAt, type GameEntry } from '../../ui/gameEntry';
 import * as icons from '../../ui/icons';
-import { lazy } from '../../ui/lazy';
+import { lazy, loaded } from '../../ui/lazy';
 import { modeAt, specOf } from '../modes/mode';
 import { minesSchema } from '../modes/schema';
 import { MINES_ROUTES as ROUTES } from '../routes';
@@ -20,6 +20,7 @@ const Lessons = lazy(() => import('./learn/LessonPath'), 'LessonPath');
 const Lesson = lazy(() => import('./learn/LessonAt'), 'LessonAt');
 const Mistakes = lazy(() => import('./learn/MistakesScreen'), 'MistakesScreen');
 const Analyse = lazy(() => import('./analyse/AnalyseScreen'), 'AnalyseScreen');
+const Rush = lazy(() => import('./rush/RushScreen'), 'RushScreen');
 
 function nameAt(address: string): string | undefined {
   const mode = modeAt(address, checkToday());
@@ -76,4 +77,14 @@ export const MINES: GameEntry = {
     lazy(() => import('./learn/SkillStats'), 'SkillStats'),
   ],
   loadRecords: () => Promise.resolve({ schema: anyGame(minesSchema), nameAt }),
+};
+
+/** It has a log of its own, so to statistics and backups it is a game. */
+export const RUSH: GameEntry = {
+  id: 'rush',
+  name: () => t`Rush`,
+  screens: [screenAt(ROUTES.rush, () => <Rush />)],
+  cards: () => [],
+  statistics: [lazy(() => import('./rush/RushStats'), 'RushStats')],
+  loadRecords: async () => (await loaded(import('./rush/store'))).rushRecords,
 };

@@ -6,22 +6,30 @@ import { classes } from '../../../ui/classes';
 import { Icon } from '../../../ui/Icon';
 import * as icons from '../../../ui/icons';
 import { Page } from '../../../ui/Page';
+import { useLoaded } from '../../../ui/useLoaded';
 import { hasDrills } from '../../coach/lessons';
 import { LESSONS, type Lesson } from '../../coach/lessonTable';
 import { MINES_ROUTES } from '../../routes';
 import { LESSON_TITLES } from '../../wording/lessonText';
+import { MasterySection } from '../rush/MasterySection';
+import { RushDoor } from '../rush/RushDoor';
+import { rushStore } from '../rush/store';
 import styles from './Learn.module.css';
 import { isLearnt } from './progress';
 
 export function LessonPath(): JSX.Element {
   const toDo = LESSONS.filter(({ id }) => !isLearnt[id].value);
   const [done, lessonCount] = [LESSONS.length - toDo.length, LESSONS.length];
+  // Mastery would otherwise arrive late, and move the lessons.
+  const isRead = useLoaded(() => rushStore().ready.then(() => true), []);
+  if (!isRead) return <Page title={t`Learn`}>{null}</Page>;
   return (
     <Page title={t`Learn`}>
       <p>
         {t`Each lesson takes a minute, on a board of its own.`}{' '}
         <b>{t`${done} of ${lessonCount} done.`}</b>
       </p>
+      <RushDoor />
       <Actions>
         <Button
           label={t`Your mistakes`}
@@ -36,6 +44,7 @@ export function LessonPath(): JSX.Element {
           href={MINES_ROUTES.analyse.href()}
         />
       </Actions>
+      <MasterySection />
       <ol class={styles.path} aria-label={t`Lessons`}>
         {LESSONS.map((lesson) => (
           <LessonItem key={lesson.id} lesson={lesson} isNext={lesson === toDo[0]} />

@@ -18,7 +18,7 @@ import { readSchedule, recordDrill } from './storedSchedule';
 
 const listSchema = v.array(v.object({ gameId: v.string(), move: v.number() }));
 
-/** The positions in which the player hit a mine or was lucky: one, a game's, or all that are due. */
+/** Where the player hit a mine, was lucky or missed in Rush: one, a game's, or all that are due. */
 export function MistakesScreen(wanted: Partial<MistakeId>): JSX.Element {
   const title = t`Your mistakes`;
   // Solving a mistake changes what is due, so a reload or Back goes by the list as it first was.

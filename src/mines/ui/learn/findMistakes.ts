@@ -1,10 +1,18 @@
 import { checkToday } from '../../../platform/today';
 import type { Mistake } from '../../coach/mistakes';
-import { searchesFor, searchesForDue, type Search } from '../../coach/mistakeSearch';
+import {
+  isWanted,
+  MAX_MISTAKES,
+  searchesFor,
+  searchesForDue,
+  type Search,
+} from '../../coach/mistakeSearch';
 import { isSameMistake, type MistakeId } from '../../coach/schedule';
+import { mistakesOfRun } from '../../rush/mistakes';
 import { askWorker } from '../askWorker';
+import { rushStore } from '../rush/store';
 import { minesStore } from '../store';
-import { recentGameIds } from './recentGames';
+import { recentGameAndRunIds } from './recentGames';
 import { readSchedule } from './storedSchedule';
 
 /** How far back "Your mistakes" looks for new ones. */
@@ -16,7 +24,7 @@ export async function findMistakes(
   signal: AbortSignal,
 ): Promise<Mistake[]> {
   if (gameId) return search([{ gameId, only: move === undefined ? undefined : [move] }], signal);
-  const recent = await recentGameIds(GAMES_SEARCHED);
+  const recent = await recentGameAndRunIds(GAMES_SEARCHED);
   return search(searchesForDue(readSchedule(), recent, checkToday()), signal);
 }
 
@@ -32,5 +40,15 @@ export async function findAgain(
 async function search(searches: readonly Search[], signal: AbortSignal): Promise<Mistake[]> {
   const records = await Promise.all(searches.map(({ gameId }) => minesStore.loadReplay(gameId)));
   const games = records.flatMap((record, index) => (record ? { ...searches[index], record } : []));
-  return askWorker('mistakes', games, { signal });
+  const ofRuns = await Promise.all(searches.filter((_, index) => !records[index]).map(searchRun));
+  const found = [...(await askWorker('mistakes', games, { signal })), ...ofRuns.flat()];
+  // A game may be searched twice: for what has come back, and for what is new.
+  const placeOf = ({ gameId, move }: MistakeId): number =>
+    searches.findIndex((each) => each.gameId === gameId && isWanted(each, move));
+  return found.sort((one, other) => placeOf(one) - placeOf(other)).slice(0, MAX_MISTAKES);
+}
+
+async function searchRun(wanted: Search): Promise<Mistake[]> {
+  const replay = await rushStore().loadReplay(wanted.gameId);
+  return replay ? mistakesOfRun(wanted, replay) : [];
 }

@@ -1,23 +1,32 @@
+import type { Logged } from '../../../lib/gameSchema';
 import { StorageError, type Trouble } from '../../../storage/trouble';
 import { logSpecOf } from '../../modes/mode';
 import type { GameRecord } from '../../rules/move';
+import { rushStore } from '../rush/store';
 import { minesStore } from '../store';
 
 /** The latest finished games, the latest first, without those that repeat another's moves. */
-export async function recentGameIds(count: number): Promise<string[]> {
+async function recentResults(count: number): Promise<Logged[]> {
   let trouble: Trouble | undefined;
   const results = await minesStore.loadResults((cause) => (trouble = cause));
   if (trouble && results.length === 0) throw new StorageError(trouble);
-  const latest = results
+  return results
     .filter(({ kind }) => !logSpecOf(kind).repeatsMoves)
     .slice(-count)
     .reverse();
-  return latest.map(({ id }) => id);
 }
 
-/** The records of those games, where this device has their moves. */
+/** The ids of up to `count` such games and as many runs of Rush, the latest first. */
+export async function recentGameAndRunIds(count: number): Promise<string[]> {
+  const [games, runs] = await Promise.all([recentResults(count), rushStore().loadResults()]);
+  return [...games, ...runs.slice(-count)]
+    .sort((one, other) => other.endedAt - one.endedAt)
+    .map(({ id }) => id);
+}
+
+/** The records of the latest games, where this device has their moves. */
 export async function recentGames(count: number): Promise<GameRecord[]> {
-  const ids = await recentGameIds(count);
-  const records = await Promise.all(ids.map((id) => minesStore.loadReplay(id)));
+  const results = await recentResults(count);
+  const records = await Promise.all(results.map(({ id }) => minesStore.loadReplay(id)));
   return records.filter((record) => record !== undefined);
 }
