@@ -37,7 +37,8 @@ async function linkFrom(page, name) {
 }
 
 test('two profiles race each other, offline', async ({ page, browser, baseURL }) => {
-  const friend = await browser.newPage({ ...PHONE, baseURL, reducedMotion: 'reduce' });
+  const profile = await browser.newContext({ ...PHONE, baseURL, reducedMotion: 'reduce' });
+  const friend = await profile.newPage();
   tapUnhurriedly(friend);
   await Promise.all([page, friend].map(goOffline));
   await page.goto('#/mines/level/1');
@@ -62,7 +63,7 @@ test('two profiles race each other, offline', async ({ page, browser, baseURL })
   await expectAccessible(friend);
 
   await page.goto(await linkFrom(friend, 'Send your run'));
-  await expect(region(page, 'Your rival won')).toContainText(/your 10:\d\d\.\d with 5:\d\d\.\d/);
+  await expect(region(page, 'Your rival won')).toContainText(/You 10:\d\d\.\d, rival 5:\d\d\.\d/);
   await loseGame(page);
   await expect(region(page, 'Game over')).toContainText('Your rival won.');
 
@@ -84,7 +85,7 @@ test('a level can be raced against its best, and a faster run becomes that', asy
   await expect(heading(page, 'Level 1')).toBeVisible();
   await expect(lane(page, 'Your best')).toBeVisible();
   await clearBoard(page);
-  await expect(region(page, 'Cleared')).toContainText('You beat your best by 9:');
+  await expect(region(page, 'Cleared')).toContainText(/You beat your best by (9|10):\d\d/);
   await link(page, 'Home').or(button(page, 'Home')).tap();
   await expect(page.getByRole('link', { name: /^Level 1, 0:/ })).toBeVisible();
 });

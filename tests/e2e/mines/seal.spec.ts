@@ -126,11 +126,11 @@ test.describe('relaxed play', () => {
 
   test('lets a board that needs a guess be cleared', async ({ page }) => {
     await switchOn(page, 'Relaxed play');
-    await page.goto(boardAddress(['...*', '....'], [0, 0]));
+    await page.goto(boardAddress(['..', '..', '*.'], [0, 0]));
     await statesOnScreen(page);
-    await press(page, 'D1');
+    await press(page, 'A3');
     await expect(notProven(page)).toBeVisible();
-    await press(page, 'D2');
+    await press(page, 'B3');
     await expect(result(page)).toContainText('1 dig was lucky.');
   });
 });

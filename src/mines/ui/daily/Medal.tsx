@@ -15,7 +15,11 @@ export function MedalMark({ medal, isSealed }: Won): JSX.Element {
   return (
     <svg class={styles.medal} data-medal={medal} viewBox="0 0 24 24" aria-hidden="true">
       <path d={isSealed ? SEAL_RIM : DISC} />
-      <path d={sign ?? SEAL_SIGN} stroke-width={sign ? 2.4 : 3.8} />
+      {sign ? (
+        <path d={sign} fill="none" stroke-width={2.4} />
+      ) : (
+        <path d={SEAL_SIGN} stroke-width={0} />
+      )}
     </svg>
   );
 }

@@ -33,7 +33,7 @@ export function RaceButton({ session, onReplace, ...style }: RaceButtonProps): J
     <>
       <Button
         label={friend ? t`Send your run` : t`Race`}
-        icon={RACE_ICON}
+        icon={friend ? undefined : RACE_ICON}
         onClick={() => setOpen(true)}
         {...style}
       />

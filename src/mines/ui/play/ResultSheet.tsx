@@ -16,6 +16,7 @@ import type { Afterword } from '../../modes/spec';
 import { MINES_ROUTES } from '../../routes';
 import type { Ending, Session } from '../../session/session';
 import { ShareResult } from '../daily/ShareResult';
+import { expertFigures } from '../expert';
 import { playFrom } from '../replays';
 import { SealLine } from '../seal/SealLine';
 import { useLuck } from '../seal/useLuck';
@@ -48,6 +49,8 @@ export function ResultSheet(props: ResultSheetProps): JSX.Element {
   const { result, lucky } = useLuck(session, ending.result, won || Boolean(share));
   const stars = won && specOf(session.mode).stars?.(game, result.time);
   const remark = afterword.remark ? phraseText(afterword.remark) : remarkOnRecords(result);
+  // The bar has the time of a loss, and the lanes that of a race.
+  const hasFigures = !result.relaxed && (expertFigures.value || (won && !rival));
   const reveal = !won && game.rules.hidesMines && (
     <Button
       label={t`Show the mines`}
@@ -64,7 +67,7 @@ export function ResultSheet(props: ResultSheetProps): JSX.Element {
       takesFocus
     >
       {rival && <RaceOutcome {...{ session, rival }} />}
-      {!result.relaxed && <ResultFigures {...{ session, ending }} />}
+      {hasFigures && <ResultFigures {...{ session, ending }} />}
       {won && session.hasMoves.value && <SealLine {...{ result, lucky }} />}
       {remark && <small>{remark}</small>}
       {share && <ShareResult {...{ session, share, result, lucky }} />}

@@ -1,6 +1,5 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { preciseTime } from '../../../lib/format';
 import { linkTo } from '../../../platform/route';
 import { Actions, Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
@@ -12,6 +11,7 @@ import { encodeRace, type Race } from '../../formats/raceCode';
 import { addressOf } from '../../modes/mode';
 import { raceOf } from '../../modes/race';
 import { timeOf, type Run } from '../../rules/pace';
+import { timeText } from '../expert';
 import { minesStore } from '../store';
 
 interface RaceDialogProps {
@@ -60,8 +60,8 @@ export function RaceDialog({
 
 function RaceLink({ race }: { readonly race: Race }): JSX.Element {
   const link = linkTo(addressOf({ type: 'race', code: encodeRace(race) }));
-  const time = preciseTime(timeOf(race.run));
-  const toBeat = preciseTime(race.run.against ?? 0);
+  const time = timeText(timeOf(race.run));
+  const toBeat = timeText(race.run.against ?? 0);
   const words =
     race.run.against === undefined
       ? t`I cleared this Surefoot board in ${time}. Race me:`
@@ -86,7 +86,7 @@ function RaceLink({ race }: { readonly race: Race }): JSX.Element {
 }
 
 function RaceBest({ race, onRace }: { race: Race; onRace: (code: string) => void }): JSX.Element {
-  const time = preciseTime(timeOf(race.run));
+  const time = timeText(timeOf(race.run));
   return (
     <>
       <p>{t`Or play this level again, against your best of ${time}.`}</p>

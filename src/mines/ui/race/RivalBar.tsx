@@ -1,13 +1,13 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { preciseTime } from '../../../lib/format';
 import { classes } from '../../../ui/classes';
 import { Notice } from '../../../ui/Notice';
 import { specOf } from '../../modes/mode';
 import { newGame } from '../../rules/game';
 import { shareAt, shareOf, timeOf, type Run } from '../../rules/pace';
 import type { Session } from '../../session/session';
+import { timeText } from '../expert';
 import styles from './Race.module.css';
 import { rivalName } from './wording';
 
@@ -28,8 +28,9 @@ export function RivalBar({ session, rival }: RivalBarProps): JSX.Element {
   return (
     <div class={styles.lanes}>
       <Lane name={t`You`} share={shareOf(session.game.value, toDig)} />
+      <span>{session.ending.value && timeText(session.ending.value.result.time)}</span>
       <Lane name={rivalName(session)} share={theirs} isRival />
-      <span>{preciseTime(timeOf(rival))}</span>
+      <span>{timeText(timeOf(rival))}</span>
       {!session.hasMoves.value && specOf(session.mode).rivalOf && <Reply rival={rival} />}
     </div>
   );
@@ -61,7 +62,7 @@ function Lane({ name, share, isRival }: LaneProps): JSX.Element {
 function Reply({ rival }: { readonly rival: Run }): JSX.Element | null {
   const [isShown, setShown] = useState(true);
   if (rival.against === undefined || !isShown) return null;
-  const [theirs, yours] = [timeOf(rival), rival.against].map(preciseTime);
+  const [theirs, yours] = [timeOf(rival), rival.against].map(timeText);
   const hasWon = rival.against < timeOf(rival);
   const title =
     rival.against === timeOf(rival) ? t`A dead heat` : hasWon ? t`You won` : t`Your rival won`;
@@ -69,7 +70,7 @@ function Reply({ rival }: { readonly rival: Run }): JSX.Element | null {
     <Notice
       isRemark
       title={title}
-      text={t`They answered your ${yours} with ${theirs}.`}
+      text={t`You ${yours}, rival ${theirs}`}
       onDismiss={() => setShown(false)}
     />
   );

@@ -5,8 +5,15 @@ import { specOf } from '../../modes/mode';
 import { LEGS, type Comparison } from '../../modes/race';
 import type { Run } from '../../rules/pace';
 import type { Session } from '../../session/session';
+import { timeText } from '../expert';
 
 const isFriend = ({ mode }: Session): boolean => specOf(mode).rivalOf !== undefined;
+
+/** A gap too small for tenths of a second still decides a race. */
+function gapText(gap: number): string {
+  const ms = Math.abs(gap);
+  return ms < 100 ? preciseTime(ms, 3) : timeText(ms);
+}
 
 export function rivalName(session: Session): string {
   return isFriend(session) ? t`Rival` : t`Your best`;
@@ -15,7 +22,7 @@ export function rivalName(session: Session): string {
 export function whoWon(session: Session, { margin }: Comparison): string {
   if (margin === undefined) return isFriend(session) ? t`Your rival won.` : t`Your best stands.`;
   if (margin === 0) return t`A dead heat.`;
-  const time = preciseTime(Math.abs(margin));
+  const time = gapText(margin);
   if (isFriend(session)) return margin > 0 ? t`You won by ${time}.` : t`Your rival won by ${time}.`;
   return margin > 0 ? t`You beat your best by ${time}.` : t`Your best stands, by ${time}.`;
 }
@@ -31,7 +38,7 @@ export function whereWon({ margin, gains, decidingLeg }: Comparison): string | u
   }
   if (decidingLeg === undefined) return undefined;
   const [from, to] = [decidingLeg, decidingLeg + 1].map((leg) => percentText(leg / LEGS));
-  const time = preciseTime(Math.abs(gains[decidingLeg]));
+  const time = gapText(gains[decidingLeg]);
   return margin > 0
     ? t`You gained most from ${from} to ${to} of the board: ${time}.`
     : t`You lost most from ${from} to ${to} of the board: ${time}.`;

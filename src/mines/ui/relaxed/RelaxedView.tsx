@@ -8,7 +8,6 @@ import { useReferee } from '../puzzle/useReferee';
 export function RelaxedView(props: GameViewProps): JSX.Element {
   const referee = useReferee(props.session);
   const { stopped } = referee;
-  const hasOtherGhosts = Number(stopped.value?.ghostMines?.length) > 1;
   return (
     <>
       <GameView {...props} referee={referee} />
@@ -16,11 +15,7 @@ export function RelaxedView(props: GameViewProps): JSX.Element {
         <Notice
           isRemark
           title={t`Not proven`}
-          text={
-            hasOtherGhosts
-              ? t`These ghosts fit the numbers, with a mine where you dug.`
-              : t`The numbers allow a mine where you dug.`
-          }
+          text={t`A mine there fits, as shown.`}
           onDismiss={() => (stopped.value = undefined)}
         />
       )}

@@ -12,8 +12,7 @@ export const SEAL_RIM = `M${range(LOBES + 1)
   .map((angle) => [Math.sin(angle), -Math.cos(angle)].map((reach) => (12 + 9.8 * reach).toFixed(2)))
   .join('A3 3 0 0 1 ')}z`;
 
-/** Three dots: the sign for "therefore". */
-export const SEAL_SIGN = 'M12 8v.01M8.4 14.2v.01m7.2-.01v.01';
+export const SEAL_SIGN = 'm12 5.6 1.9 4 4.3.6-3.1 3 .7 4.3-3.8-2-3.8 2 .7-4.3-3.1-3 4.3-.6z';
 
 /** The seal without its word, at the size of the text around it. */
 export function SealMark(props: { readonly class?: string }): JSX.Element {
