@@ -7,6 +7,7 @@ import { LEVELS, nextLevel } from '../../mines/modes/levels';
 import { addressOf, modeAt, specOf, type Mode } from '../../mines/modes/mode';
 import type { Progress } from '../../mines/modes/records';
 import { nextPuzzle } from '../../mines/modes/trail';
+import { relaxedPlay } from '../../mines/ui/settings';
 import { minesStore } from '../../mines/ui/store';
 import { titleOf } from '../../mines/ui/title';
 import { goInstead } from '../../platform/route';
@@ -36,7 +37,7 @@ function freshGame(progress: Progress): Mode {
 export function NextCard(): JSX.Element {
   const { mode, isUnderWay } = nextGame();
   const spec = specOf(mode);
-  const lines = spec.description?.(mode) ?? [];
+  const lines = spec.description?.(mode, { relaxed: relaxedPlay.value }) ?? [];
   return (
     <CardLink
       class={styles.next}

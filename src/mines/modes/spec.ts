@@ -46,9 +46,9 @@ export interface ModeSpec<Mode extends { readonly type: string }> {
 
   title(mode: Mode, today: string): Phrase;
   /** Stands beside the title. */
-  caption?(mode: Mode, rules?: Rules): Phrase[];
+  caption?(mode: Mode, rules?: Pick<Rules, 'relaxed'>): Phrase[];
   /** Lines for home's card. A puzzle has one, which tells its region's idea. */
-  description?(mode: Mode): Phrase[];
+  description?(mode: Mode, rules?: Pick<Rules, 'relaxed'>): Phrase[];
   /** Which terrain it has, counted from 0. */
   tier?(mode: Mode): number;
   /** For a puzzle: the region whose idea it has. */

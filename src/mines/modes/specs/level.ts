@@ -67,20 +67,19 @@ export const LEVEL: ModeSpec<LevelMode> = {
     const values = { par: parText(level) };
     return rules?.relaxed ? [] : [/*i18n*/ { id: 'level.par', message: 'Par {par}', values }];
   },
-  description({ level }): Phrase[] {
+  description({ level }, rules): Phrase[] {
     const { mineCount, lives } = LEVELS[level - 1];
-    return [
-      /*i18n*/ {
-        id: 'level.field',
-        message: '{tier} · {mineCount, plural, one {# mine} other {# mines}}',
-        values: { tier: TIERS[tierOf(level)].name, mineCount },
-      },
-      /*i18n*/ {
-        id: 'level.rules',
-        message: '{lives, plural, one {# life} other {# lives}} · Par {par}',
-        values: { lives, par: parText(level) },
-      },
-    ];
+    const field = /*i18n*/ {
+      id: 'level.field',
+      message: '{tier} · {mineCount, plural, one {# mine} other {# mines}}',
+      values: { tier: TIERS[tierOf(level)].name, mineCount },
+    };
+    const stakes = /*i18n*/ {
+      id: 'level.rules',
+      message: '{lives, plural, one {# life} other {# lives}} · Par {par}',
+      values: { lives, par: parText(level) },
+    };
+    return rules?.relaxed ? [field] : [field, stakes];
   },
   tier: ({ level }) => tierOf(level) || 0,
   isGuided: ({ level }) => level === 1,
