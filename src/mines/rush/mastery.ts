@@ -47,10 +47,10 @@ export function masteryOf(summary: Summary): Mastery[] {
 }
 
 /**
- * The pattern that loses the most credit a try, where one slip counts for less than a habit. If none
- * loses any, it is the easiest of those least met, which is where the player's runs end.
+ * The pattern whose drill would help most comes first: the one that loses the most credit a try,
+ * where one slip counts for less than a habit. Of equals, it is the easiest of those least met.
  */
-export function mostHelpful(masteries: readonly Mastery[]): Pattern {
+export function byNeed(masteries: readonly Mastery[]): Mastery[] {
   const lossOf = ({ met, credit }: Mastery): number => (met - credit) / (met + 1);
-  return masteries.toSorted((a, b) => lossOf(b) - lossOf(a) || a.met - b.met)[0].pattern;
+  return masteries.toSorted((a, b) => lossOf(b) - lossOf(a) || a.met - b.met);
 }

@@ -161,7 +161,7 @@ function createRushSession(opened: Run, host: RushHost): RushSession {
       };
     },
     play() {
-      if (session.ending.peek()) return;
+      if (session.ending.peek() || environment.hidden.peek()) return;
       batch(() => {
         // Another tab may have run the clock since this one read it.
         session.open(session.currentSave());

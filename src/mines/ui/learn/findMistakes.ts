@@ -38,17 +38,23 @@ export async function findAgain(
 }
 
 async function search(searches: readonly Search[], signal: AbortSignal): Promise<Mistake[]> {
-  const records = await Promise.all(searches.map(({ gameId }) => minesStore.loadReplay(gameId)));
-  const games = records.flatMap((record, index) => (record ? { ...searches[index], record } : []));
-  const ofRuns = await Promise.all(searches.filter((_, index) => !records[index]).map(searchRun));
-  const found = [...(await askWorker('mistakes', games, { signal })), ...ofRuns.flat()];
+  const inRuns = await Promise.all(searches.map(searchRun));
+  const ofGames = searches.filter((_, index) => !inRuns[index]);
+  const records = await Promise.all(ofGames.map(({ gameId }) => minesStore.loadReplay(gameId)));
+  const games = records.flatMap((record, index) => (record ? { ...ofGames[index], record } : []));
+  const inGames = await askWorker('mistakes', games, { signal });
   // A game may be searched twice: for what has come back, and for what is new.
   const placeOf = ({ gameId, move }: MistakeId): number =>
     searches.findIndex((each) => each.gameId === gameId && isWanted(each, move));
-  return found.sort((one, other) => placeOf(one) - placeOf(other)).slice(0, MAX_MISTAKES);
+  return [...inGames, ...inRuns.flatMap((found) => found ?? [])]
+    .sort((one, other) => placeOf(one) - placeOf(other))
+    .slice(0, MAX_MISTAKES);
 }
 
-async function searchRun(wanted: Search): Promise<Mistake[]> {
-  const replay = await rushStore().loadReplay(wanted.gameId);
-  return replay ? mistakesOfRun(wanted, replay) : [];
+/** Nothing if the id is no run's. Trouble with storage is left for the search of games to report. */
+async function searchRun(wanted: Search): Promise<Mistake[] | undefined> {
+  const replay = await rushStore()
+    .loadReplay(wanted.gameId)
+    .catch(() => undefined);
+  return replay && mistakesOfRun(wanted, replay);
 }

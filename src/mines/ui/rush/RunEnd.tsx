@@ -30,7 +30,7 @@ import { MinesLeft, TERRAIN } from './RunView';
 import styles from './Rush.module.css';
 import { rushStore } from './store';
 
-/** A miss has the cell that was dug, and the position that time ran out on has none. */
+/** A miss has the cell that was dug, and the position that was up at the end has none. */
 type Unsolved = Question & { readonly cell?: Cell };
 type Beats = readonly Beat<CoachMessage>[];
 
@@ -62,8 +62,14 @@ export function RunEnd(props: RushEnding & { readonly onAgain: () => void }): JS
   const shown = list.at(at);
   const game = shown && gameOf(shown);
   const beats = allBeats?.at(at);
-  const nameAt = (index: number, number = index + 1): string =>
-    index < misses.length ? t`Miss ${number}` : t`Unanswered`;
+  const { picture, story } = beatOnBoard(beats, page.value);
+  // What was wrong with a dig is told over the whole position, with none of it faded.
+  const isRuling = at < misses.length && page.value === 0;
+
+  function nameAt(index: number): string {
+    const number = index + 1;
+    return index < misses.length ? t`Miss ${number}` : t`Unanswered`;
+  }
 
   function choose(index: number): void {
     page.value = 0;
@@ -134,7 +140,8 @@ export function RunEnd(props: RushEnding & { readonly onAgain: () => void }): JS
           key={game.board.width}
           size={game.board}
           faces={facesOf(game)}
-          {...beatOnBoard(beats, page.value)}
+          picture={picture}
+          story={isRuling ? undefined : story}
         />
       ) : (
         <Dial />
@@ -151,7 +158,11 @@ function Outcome({ result, strikes }: { result: Result; strikes: number }): JSX.
   const standing = isNewBest ? t`A new best!` : best > 0 && t`Your best is ${best}.`;
   return (
     <div class={styles.outcome}>
-      <Sheet title={strikes >= MAX_STRIKES ? t`Three strikes` : otherwise} takesFocus>
+      <Sheet
+        title={strikes >= MAX_STRIKES ? t`Three strikes` : otherwise}
+        description={t`Score ${score}.`}
+        takesFocus
+      >
         <div class={classes(styles.score, isNewBest && styles.gold)}>
           <small aria-hidden="true">{t`Score`}</small>
           <span role="group" aria-label={t`Score`}>

@@ -14,9 +14,9 @@ import { useShortcuts } from '../../../ui/useEvent';
 import { cellName } from '../../rules/field';
 import { play, type Game } from '../../rules/game';
 import { facesOf } from '../../rules/visible';
-import { gameOf, MAX_STRIKES, missesOf } from '../../rush/run';
+import { gameOf, MAX_STRIKES, missesOf, type Answer } from '../../rush/run';
 import type { RushSession } from '../../session/rush';
-import { Board, type BoardHandle } from '../board/Board';
+import { Board } from '../board/Board';
 import type { BoardIntent } from '../board/intents';
 import { respond } from '../play/feedback';
 import { Cover } from './Cover';
@@ -24,7 +24,7 @@ import { respondToAnswer } from './feedback';
 import styles from './Rush.module.css';
 import { useSecondTap } from './useSecondTap';
 
-export const TERRAIN = 2;
+export const TERRAIN = 3;
 
 export function MinesLeft({ game }: { readonly game?: Game }): JSX.Element {
   return (
@@ -36,9 +36,9 @@ export function MinesLeft({ game }: { readonly game?: Game }): JSX.Element {
 
 /** A run from before its start until its end. */
 export function RunView({ session }: { readonly session: RushSession }): JSX.Element {
-  const board = useRef<BoardHandle>(null);
   const stage = useRef<HTMLDivElement>(null);
   const flagging = useSignal(false);
+  const justGiven = useSignal<Answer>();
   const secondTap = useSecondTap();
   const run = session.run.value;
   const phase = session.phase.value;
@@ -47,15 +47,13 @@ export function RunView({ session }: { readonly session: RushSession }): JSX.Ele
   const game = isRunning && run.position ? gameOf(run.position, run.notes) : undefined;
   const strikes = missesOf(run).length;
   const score = run.answers.length - strikes;
-  const latest = run.answers.at(-1);
+  const latest = justGiven.value;
 
   const toggleFlagging = (): void => void (flagging.value = !flagging.value);
   const togglePause = (): void => (phase === 'paused' ? session.play() : session.pause());
   useShortcuts({ p: togglePause });
-  // The button that had the focus has gone with the cover.
-  useLayoutEffect(() => {
-    stage.current?.querySelector<HTMLElement>('[role=grid]')?.focus({ preventScroll: true });
-  }, [Boolean(game)]);
+  // The cover took the focus with it. Were it given to the grid, a second Enter would dig.
+  useLayoutEffect(() => stage.current?.focus({ preventScroll: true }), [Boolean(game)]);
 
   function onIntent(intent: BoardIntent): void {
     if (secondTap.isOn(intent.cell)) return;
@@ -64,7 +62,8 @@ export function RunView({ session }: { readonly session: RushSession }): JSX.Ele
     const after = session.run.peek();
     if (answer) {
       secondTap.follow(intent.cell);
-      respondToAnswer(board.current, after, answer);
+      justGiven.value = answer;
+      respondToAnswer(after, answer);
     } else if (before.position && after.notes !== before.notes) {
       const noted = play(gameOf(before.position, before.notes), intent);
       respond(null, noted, intent, (cell) => cellName(noted.board, cell));
@@ -111,7 +110,7 @@ export function RunView({ session }: { readonly session: RushSession }): JSX.Ele
       }
     >
       {game ? (
-        <div ref={stage}>
+        <div ref={stage} tabIndex={-1}>
           <Board
             key={game.board.width}
             size={game.board}
@@ -119,7 +118,6 @@ export function RunView({ session }: { readonly session: RushSession }): JSX.Ele
             tool={flagging.value ? 'flag' : 'dig'}
             onIntent={onIntent}
             onToolKey={(tool) => tool === 'flag' && toggleFlagging()}
-            handle={board}
           />
         </div>
       ) : (
@@ -127,7 +125,7 @@ export function RunView({ session }: { readonly session: RushSession }): JSX.Ele
       )}
       {latest && (
         <div
-          key={run.answers.length}
+          key={latest.diagram}
           class={classes(styles.verdict, !latest.isRight && styles.wrong)}
         />
       )}

@@ -4,7 +4,6 @@ import { melody, playSound, WIN_JINGLE } from '../../../platform/sound';
 import { announce } from '../../../ui/announce';
 import { celebrate } from '../../../ui/celebrate';
 import { MAX_STRIKES, missesOf, type Answer, type Run } from '../../rush/run';
-import type { BoardHandle } from '../board/Board';
 import { VIBRATIONS } from '../board/vibrations';
 
 const RIGHT_SOUND = melody([659, 988], 0.06);
@@ -12,14 +11,13 @@ const STRIKE_SOUND = melody([311, 233], 0.1);
 const END_SOUND = melody([523, 392, 330], 0.12);
 
 /** `run` already has the answer. */
-export function respondToAnswer(board: BoardHandle | null, run: Run, { isRight }: Answer): void {
+export function respondToAnswer(run: Run, { isRight }: Answer): void {
   const strikes = missesOf(run).length;
   const score = run.answers.length - strikes;
   playSound(isRight ? RIGHT_SOUND : STRIKE_SOUND);
   if (isRight) return announce(t`Right. Score ${score}. Next position.`);
   vibrate(VIBRATIONS.stop);
   if (strikes === MAX_STRIKES) return;
-  board?.shake();
   announce(
     plural(strikes, { one: '# strike. Next position.', other: '# strikes. Next position.' }),
   );
