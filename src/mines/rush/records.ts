@@ -99,7 +99,7 @@ export function resultOf({ id, elapsed, answers }: Run, endedAt: number): Result
 }
 
 export function replayOf(run: Run): Replay {
-  const { answers, position } = run;
+  const { position } = run;
   return {
     misses: missesOf(run).map(({ pattern, diagram, cell }) => ({ pattern, diagram, cell })),
     unanswered: position && { pattern: position.pattern, diagram: position.diagram },

@@ -22,6 +22,7 @@ import { Board, type BoardHandle } from '../board/Board';
 import { isTurned } from '../board/direction';
 import { respond } from '../play/feedback';
 import { attemptsAt, type Reply } from './attempts';
+import { FlagModeButton } from './FlagModeButton';
 import styles from './Learn.module.css';
 import { TaskSheet } from './TaskSheet';
 
@@ -154,14 +155,7 @@ export function ExerciseView(props: ExerciseViewProps): JSX.Element {
         // They stay when there is nothing left to do, so that the board keeps its place.
         <>
           <Button label={t`Hint`} icon={icons.hint} shape="stack" disabled={!task} onClick={hint} />
-          <Button
-            label={t`Flag mode`}
-            icon={icons.flag}
-            shape="stack"
-            pressed={flagging.value}
-            disabled={!task}
-            onClick={toggleFlagging}
-          />
+          <FlagModeButton flagging={flagging} disabled={!task} />
         </>
       }
     >

@@ -18,6 +18,7 @@ import { gameOf, MAX_STRIKES, missesOf, type Answer } from '../../rush/run';
 import type { RushSession } from '../../session/rush';
 import { Board } from '../board/Board';
 import type { BoardIntent } from '../board/intents';
+import { FlagModeButton } from '../learn/FlagModeButton';
 import { respond } from '../play/feedback';
 import { Cover } from './Cover';
 import { respondToAnswer } from './feedback';
@@ -98,14 +99,7 @@ export function RunView({ session }: { readonly session: RushSession }): JSX.Ele
             disabled={phase === 'ready'}
             onClick={togglePause}
           />
-          <Button
-            label={t`Flag mode`}
-            icon={icons.flag}
-            shape="stack"
-            pressed={flagging.value}
-            disabled={!isRunning}
-            onClick={toggleFlagging}
-          />
+          <FlagModeButton flagging={flagging} disabled={!isRunning} />
         </>
       }
     >
