@@ -6,7 +6,7 @@ import { levelBoard } from '../../../src/mines/modes/seededBoards';
 import { cellName } from '../../../src/mines/rules/field';
 import { GARDEN, GARDEN_DIGS } from '../../e2e/mines/garden';
 import { holdFrames } from '../../support/blocks';
-import { boardAddress, button, cellNamed } from '../../support/mines';
+import { boardAddress, button, cellNamed, deduce } from '../../support/mines';
 import { link } from '../../support/modes';
 import { NEARLY_SOLVED } from '../../support/tiles';
 
@@ -39,6 +39,7 @@ const [LEVEL, FREE, DAILY] = ['level/1', 'free/8x8/8', 'daily/2024-03-01'].map((
 const LEVEL_2 = '#/mines/level/2';
 const MINE_OF_LEVEL_2 = cellName(LEVELS[1], levelBoard(LEVELS[1]).mines.at(-1));
 
+const RUSH = '#/mines/rush';
 const TILES = `#/tiles/board/${NEARLY_SOLVED}`;
 const PAIR = boardAddress(['..**', '**..', '....', '....'], [0, 3]);
 
@@ -59,6 +60,17 @@ const toPage = (fromEnd) => async (page) => {
   const count = await page.getByText(/^1 of \d+$/).textContent();
   for (let turn = 1 + fromEnd; turn < Number(count.slice(5)); turn++) await push('Next')(page);
 };
+
+let lastStruck;
+/** Never the same cell twice running, which would be taken for a double tap. */
+const strikeInRush = async (page) => {
+  const { unknown, mines } = await deduce(page);
+  const [name] = [...unknown, ...mines].filter((each) => each !== lastStruck);
+  lastStruck = name;
+  await dig(name)(page);
+};
+const ONE_STRIKE = [push('Start'), strikeInRush];
+const THREE_STRIKES = [...ONE_STRIKE, strikeInRush, strikeInRush];
 
 const chooseBackup = (page) => {
   const text = readFileSync(sample('backup.json'), 'utf8');
@@ -127,6 +139,11 @@ export const SCENES = {
   'a lesson': ['#/mines/learn/chording'],
   'a lesson’s task': ['#/mines/learn/chording', [push('Close')]],
   'a lesson’s hint': ['#/mines/learn/corners', [push('Close'), push('Hint'), toPage(0)], SHEET],
+  'the start of Rush': [RUSH],
+  'Rush in play': [RUSH, ONE_STRIKE],
+  'paused Rush': [RUSH, [...ONE_STRIKE, push('Pause')]],
+  'the end of Rush': [RUSH, THREE_STRIKES],
+  mastery: [RUSH, [...THREE_STRIKES, (page) => page.goto('#/mines/learn')], SHEET],
   Tiles: [TILES, [keys('ArrowUp', 'ArrowUp', 'z')]],
   'Tiles after New game': ['#/tiles', [push('New game')], 'main :has(> [aria-pressed]), header'],
   'the options of Tiles': [TILES, [push('Size and faces')], 'dialog'],
