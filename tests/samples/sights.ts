@@ -9,8 +9,10 @@ export const CLASSIC = '#/mines/classic/20x20/110';
 
 export const PUZZLE_UNDER_WAY = '#/mines/trail/31';
 
+export const RELAXED = '#/mines/free/16x16/40';
+
 /** What a player can see of everything that a sample holds. An older one has only some of it. */
-export async function sightsOf(page) {
+export async function sightsOf(page, race = undefined) {
   const textsOf = (...labels) =>
     Promise.all(labels.map((each) => figure(page, each).textContent()));
   const sights = {};
@@ -51,7 +53,29 @@ export async function sightsOf(page) {
   await page.goto('#/blocks');
   await button(page, 'Resume').waitFor();
   sights.blocksField = await blocks.look(page);
-  return { ...sights, ...(await puzzleSightsOf(page)) };
+  return {
+    ...sights,
+    ...(await puzzleSightsOf(page)),
+    ...(race && (await rewardSightsOf(page, race))),
+  };
+}
+
+async function rewardSightsOf(page, race) {
+  const sights = {};
+  await page.goto('#/');
+  sights.seal = await page
+    .getByRole('link', { name: /^Level 1,/ })
+    .getAttribute('aria-description');
+  await page.goto(race);
+  sights.raced = await page.getByRole('progressbar', { name: 'You' }).getAttribute('aria-valuenow');
+  sights.raceBoard = (await statesOnScreen(page)).map(String);
+  await page.goto(RELAXED);
+  await page.getByText('Relaxed', { exact: true }).waitFor();
+  sights.relaxedBoard = (await statesOnScreen(page)).map(String);
+  await page.goto('#/stats');
+  await page.getByRole('radio', { name: 'Rush' }).check();
+  sights.rush = await factsIn(page);
+  return sights;
 }
 
 /** It ends by clearing the puzzle under way, since only its result tells of its stopped dig. */

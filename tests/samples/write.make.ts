@@ -6,9 +6,11 @@ import * as blocks from '../support/blocks';
 import { dumpDatabase } from '../support/database';
 import { test } from '../support/fixtures';
 import * as mines from '../support/mines';
+import { switchOn } from '../support/modes';
 import * as puzzles from '../support/puzzles';
+import * as rush from '../support/rush';
 import * as tiles from '../support/tiles';
-import { CLASSIC, PUZZLE_UNDER_WAY, sightsOf } from './sights';
+import { CLASSIC, PUZZLE_UNDER_WAY, RELAXED, sightsOf } from './sights';
 
 const { button, heading } = mines;
 
@@ -73,6 +75,28 @@ async function sharePuzzle(page) {
   return { address: hash, opening };
 }
 
+/** Gives the link to a race, which is left under way. So is a relaxed game. */
+async function playForRewards(page) {
+  await open(page, '#/mines/rush');
+  await button(page, 'Start').click();
+  await rush.answerRightly(page, 2);
+  await rush.strike(page, 3);
+
+  await open(page, '#/mines/level/1');
+  await button(page, 'Race').click();
+  const { hash } = new URL(await page.getByLabel('Link', { exact: true }).inputValue());
+  await open(page, hash);
+  await mines.digSafely(page, 2);
+
+  await switchOn(page, 'Relaxed play');
+  await open(page, RELAXED);
+  await mines.press(page, await mines.findMine(page));
+  await puzzles.notProven(page).waitFor();
+  await page.goto('#/settings');
+  await page.getByRole('switch', { name: 'Relaxed play' }).uncheck();
+  return hash;
+}
+
 async function playTheOthers(page) {
   await open(page, `#/tiles/board/${tiles.NEARLY_SOLVED}`);
   for (const tile of [4, 8]) await tiles.tile(page, tile).click();
@@ -104,6 +128,7 @@ test('samples', async ({ page }) => {
   await playPuzzles(page);
   const sharedPuzzle = await sharePuzzle(page);
   await playMines(page);
+  const race = await playForRewards(page);
   await playTheOthers(page);
   const { code, ...sharedBoard } = await shareBoard(page);
   await page.goto('#/settings');
@@ -115,7 +140,8 @@ test('samples', async ({ page }) => {
   write('settings.json', await page.evaluate(() => ({ ...localStorage })));
   write('expected.json', {
     madeAt: Date.now(),
-    sights: await sightsOf(page),
+    sights: await sightsOf(page, race),
+    race,
     sharedBoard,
     sharedPuzzle,
   });

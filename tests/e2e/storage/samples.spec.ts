@@ -15,12 +15,12 @@ test.use({ serviceWorkers: 'block', reducedMotion: 'reduce', timezoneId: 'UTC' }
 for (const release of readdirSync(SAMPLES).filter((name) => /^\d/.test(name))) {
   const pathOf = (name) => fileURLToPath(new URL(`${release}/${name}`, SAMPLES));
   const read = (name) => JSON.parse(readFileSync(pathOf(name), 'utf8'));
-  const { madeAt, sights, sharedBoard, sharedPuzzle } = read('expected.json');
+  const { madeAt, sights, sharedBoard, sharedPuzzle, race } = read('expected.json');
 
   async function expectWhole(page) {
     await page.clock.setFixedTime(madeAt);
     await page.goto('about:blank');
-    expect(await sightsOf(page)).toMatchObject(sights);
+    expect(await sightsOf(page, race)).toMatchObject(sights);
     expect((await dumpDatabase(page)).stores.setAside.records).toEqual([]);
   }
 
