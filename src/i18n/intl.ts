@@ -28,8 +28,15 @@ export function numberText(value: number, decimals = 0): string {
   return i18n.number(value, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
 }
 
-/** 0.21 as "21%". */
+/** A little over, since a share such as 199 of 200 is not exact in binary. */
+const HALF = 0.500_001;
+const MOST_DECIMALS = 6;
+
+/** 0.21 as "21%". What is not quite all or none has the decimals to show it: "99.6%". */
 export function percentText(share: number, decimals = 0): string {
+  const looksWhole = (steps: number): boolean =>
+    [0, 1].some((whole) => share !== whole && Math.abs(share - whole) * steps < HALF);
+  while (decimals < MOST_DECIMALS && looksWhole(100 * 10 ** decimals)) decimals++;
   return i18n.number(share, { style: 'percent', maximumFractionDigits: decimals });
 }
 

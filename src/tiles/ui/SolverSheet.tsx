@@ -13,8 +13,9 @@ import type { Advice } from './useAdvice';
 
 const PLAY_OUT_MS = 240;
 
-/** Rounded down, so that 100% is never shown early. */
-const builtText = (share: number): string => percentText(Math.floor(share * 100) / 100);
+/** In whole steps, so that it does not flicker. It is 0% only at the start, and 100% only when done. */
+const builtText = (share: number): string =>
+  percentText(Math.max(Math.floor(share * 100), Math.sign(share)) / 100);
 
 /** What the solver is doing, in a few words. */
 export function activityOf(progress: number): string {

@@ -50,3 +50,16 @@ test('a player’s text comes through a message unchanged', () => {
     { numRuns: 2000 },
   );
 });
+
+test('a share reads 100% only if it is all, and 0% only if it is none', () => {
+  const shares = [249 / 250, 199 / 200, 1 / 250, 9999 / 10_000, 0.99, 0, 1];
+  expect(shares.map((share) => percentText(share)).join(' ')).toBe(
+    '99.6% 99.5% 0.4% 99.99% 99% 0% 100%',
+  );
+  fc.assert(
+    fc.property(fc.integer({ min: 2, max: 1e6 }), (total) => {
+      expect(percentText(1 / total)).not.toBe('0%');
+      expect(percentText((total - 1) / total)).not.toBe('100%');
+    }),
+  );
+});
