@@ -1,4 +1,4 @@
-import { signal, type ReadonlySignal } from '@preact/signals';
+import { computed, signal, type ReadonlySignal } from '@preact/signals';
 
 /** A signal that is read again each time that `target` fires an event of this type. */
 function following<Value>(
@@ -16,7 +16,12 @@ export function matchesMedia(query: string): ReadonlySignal<boolean> {
   return following(media, 'change', () => media.matches);
 }
 
-export const reducedMotion = matchesMedia('(prefers-reduced-motion: reduce)');
+const systemWantsStill = matchesMedia('(prefers-reduced-motion: reduce)');
+
+/** Whether the player has switched animations off in the app itself. */
+export const animationsOff = signal(false);
+
+export const reducedMotion = computed(() => systemWantsStill.value || animationsOff.value);
 
 export const windowSize = following(window, 'resize', () => ({
   width: innerWidth,

@@ -26,12 +26,13 @@ export function GameLayout(props: GameLayoutProps): JSX.Element {
   const { title, caption, figures, tools, controls, sheet, keepsRoom } = props;
   const sheets = useRef<HTMLDivElement>(null);
   const kept = useMemo(() => (keepsRoom ? sheets.current?.offsetHeight : undefined), [keepsRoom]);
+  const hasSheets = Boolean(sheet) || kept !== undefined;
   useTitle(props.pageTitle ?? title);
   return (
     <div class={classes(styles.game, leftHanded.value && styles.left)} data-terrain={props.terrain}>
       <GameBar {...{ title, caption, figures, tools }} />
-      <div class={styles.stage}>{props.children}</div>
-      {(sheet || kept !== undefined) && (
+      <div class={classes(styles.stage, !hasSheets && styles.whole)}>{props.children}</div>
+      {hasSheets && (
         <div ref={sheets} class={styles.sheets} style={{ minHeight: kept && `${kept}px` }}>
           {sheet}
         </div>

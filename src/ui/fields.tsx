@@ -52,7 +52,7 @@ export function Choice<Value>(props: ChoiceProps<Value>): JSX.Element {
       <legend>{label}</legend>
       <div class={styles.segments}>
         {options.map(([option, text, picture]) => (
-          <label key={option} style={{ flexBasis: width }}>
+          <label key={option} style={{ flexBasis: width, minWidth: width && 'min-content' }}>
             <input
               type="radio"
               name={name}

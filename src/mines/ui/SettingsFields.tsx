@@ -1,7 +1,9 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { Choice, Switch, type Option } from '../../ui/fields';
+import { Choice, Slider, Switch, type Option } from '../../ui/fields';
+import { cellSize, zooms } from './board/keptZoom';
 import { Marker } from './board/Marker';
+import { CELL_RANGE } from './board/view';
 import { expertFigures } from './expert';
 import * as settings from './settings';
 
@@ -55,6 +57,17 @@ const expertSwitch = {
   },
 };
 
+/** A zoom that was kept would hide the change. */
+const cellSizeSlider = {
+  get value(): number {
+    return cellSize.value;
+  },
+  set value(size) {
+    cellSize.value = size;
+    zooms.value = {};
+  },
+};
+
 export function MinesPlay(): JSX.Element {
   return (
     <>
@@ -68,6 +81,23 @@ export function MinesPlay(): JSX.Element {
         note={t`For fast players: 3BV, efficiency, milliseconds and a pace graph, and a new free game with no question.`}
         value={expertSwitch}
       />
+      {expertFigures.value && (
+        <>
+          <Slider
+            label={t`Cell size`}
+            note={t`Zoom during a game, and boards of its size keep that zoom instead.`}
+            value={cellSizeSlider}
+            textOf={(size) => t`Up to ${size} px`}
+            step={2}
+            {...CELL_RANGE}
+          />
+          <Switch
+            label={t`No animations`}
+            note={t`Nothing ripples, shakes or slides.`}
+            value={settings.noAnimations}
+          />
+        </>
+      )}
     </>
   );
 }

@@ -16,3 +16,4 @@ export const winByFlags = preference('mines.winByFlags', v.boolean(), false);
 export const relaxedPlay = preference('mines.relaxed', v.boolean(), false);
 /** Null until the player has chosen. Read it through `expertFigures`. */
 export const expertChoice = preference('mines.expert', v.nullable(v.boolean()), null);
+export const noAnimations = preference('mines.noAnimations', v.boolean(), false);

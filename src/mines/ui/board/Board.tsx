@@ -12,6 +12,7 @@ import { useGestures } from '../../../ui/useGestures';
 import type { Picture } from '../../coach/picture';
 import { cellAt, cellCount, type Cell, type Field } from '../../rules/field';
 import type { Face } from '../../rules/visible';
+import { expertFigures } from '../expert';
 import { dimFinished, questionMarks } from '../settings';
 import styles from './Board.module.css';
 import { createCamera, type Camera, type CloseUp } from './camera';
@@ -20,6 +21,7 @@ import { geometryOf, middleOfCell, stepFrom, type Geometry } from './geometry';
 import { cellId, cellOfElement, GridCells } from './GridCells';
 import { faceUnderHold, ghostAskedBy, intentOf, isOpen } from './intents';
 import type { BoardInput, BoardIntent, Tool } from './intents';
+import { keptZoomOf } from './keptZoom';
 import { looksOf, underPointers } from './looks';
 import { cellsInPlay, markByCell } from './marks';
 import type { Wave } from './paint/effects';
@@ -64,6 +66,8 @@ export interface BoardProps {
   readonly odds?: ArrayLike<number>;
   /** See `useCloseUp`. */
   readonly closeUp?: Signal<CloseUp | null>;
+  /** For a game's own board. With Expert figures it keeps its zoom, and its size when play ends. */
+  readonly isGame?: boolean;
   readonly showNames?: boolean;
   readonly tool?: Tool;
   /** Whether a chord flags the neighbours of a number that needs them all. */
@@ -101,11 +105,16 @@ export function Board(props: BoardProps): JSX.Element {
   const isSketch = !props.picture;
   const marks = markByCell(picture, cellCount(field));
   const pictured = cellsInPlay(picture ?? {});
-  const camera = useMemo(() => createCamera(props.closeUp), []);
+  const kept = useMemo(
+    () => (props.isGame && expertFigures.peek() ? keptZoomOf(field) : undefined),
+    [],
+  );
+  const camera = useMemo(() => createCamera(props.closeUp, kept), []);
   const { frame, plate, local, onWheel } = useFrame(camera, geometry, start, {
     mustShow: [...(isSketch ? [] : pictured), ...(props.mustShow ?? [])],
     toRead: props.toRead ?? Boolean(odds),
     focus: story && focusOf(story, pictured),
+    isHeld: Boolean(kept) && !isPlayable && !story,
   });
   const grid = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -187,7 +196,15 @@ export function Board(props: BoardProps): JSX.Element {
     '--row-height': geometry.rowHeight,
   };
   return (
-    <div class={classes(styles.board, props.showNames && styles.named, isSmall && styles.roomy)}>
+    <div
+      class={classes(
+        styles.board,
+        props.showNames && styles.named,
+        isSmall && styles.roomy,
+        kept && styles.steady,
+      )}
+      style={{ '--aspect': geometry.width / geometry.height }}
+    >
       <div
         ref={frame}
         class={styles.frame}

@@ -1,11 +1,13 @@
 import { batch, signal, type ReadonlySignal } from '@preact/signals';
 import * as v from 'valibot';
 import { isShallowEqual } from '../../../lib/equality';
+import { clamp } from '../../../lib/numbers';
 import type { Point } from '../../../platform/gestures/contact';
 import type { Cell, Size } from '../../rules/field';
 import { following, followingCell } from './following';
 import { boxAround, cellUnder, middleOfCell, type Area, type Geometry } from './geometry';
-import { drawnArea, fitted, fittingCell, legible, middleOf, openingView } from './view';
+import { CELL_RANGE, cellSizeSchema, drawnArea, fillingCell, fitted, fittingCell } from './view';
+import { held, legible, middleOf, openingView, roomFor } from './view';
 import { placed, revealing, placeUnder, type Focus, type Scene, type View } from './view';
 
 /** The cells in the DOM, and the size that they are laid out at. */
@@ -24,6 +26,19 @@ export const closeUpSchema = v.object({
 /** Where a camera that is zoomed in is looking. */
 export type CloseUp = v.InferOutput<typeof closeUpSchema>;
 
+export const zoomSchema = v.object({ cell: cellSizeSchema, isWhole: v.boolean() });
+
+/** A size of cell that the player chose, and whether the whole board was in view at it. */
+export type Zoom = v.InferOutput<typeof zoomSchema>;
+
+/** A zoom that outlasts its game. With one, cells can be made smaller than fills the frame. */
+export interface KeptZoom {
+  /** What Fit goes back to: see `Scene`. */
+  readonly largest: number;
+  readonly zoom?: Zoom;
+  keep(zoom?: Zoom): void;
+}
+
 /** Pans and zooms one board. Points are in pixels from the corner of its frame. */
 export interface Camera {
   readonly view: ReadonlySignal<View>;
@@ -31,13 +46,18 @@ export interface Camera {
   readonly drawn: ReadonlySignal<Drawn | undefined>;
   /** In pixels. */
   readonly frameSize: ReadonlySignal<Size>;
-  /** Takes a new frame, or a board that has turned. The first call opens the view on `start`. */
-  frame(geometry: Geometry, frame: Size, start: Cell): void;
+  /**
+   * Takes a new frame, or a board that has turned. The first call opens the view on `start`.
+   * With `shift`, the way from the frame's new corner to its old one, the board is held as it is
+   * on screen, until the player zooms.
+   */
+  frame(geometry: Geometry, frame: Size, start: Cell, shift?: Point): void;
   /** The cell that is in view at a point, if any is. */
   cellAt(point: Point): Cell | undefined;
   /** Whether some of the board is out of view. */
   canPan(): boolean;
-  drag(from: Point, to: Point, scale?: number): void;
+  /** A pinch is too rough to end on a size, so it stops at the whole board. A wheel `passesFit`. */
+  drag(from: Point, to: Point, scale?: number, passesFit?: boolean): void;
   zoom(scale: number): void;
   fit(): void;
   /** Brings cells into view. If they are to be read it may zoom in, until the next `frame`. */
@@ -50,7 +70,7 @@ export const ZOOM_STEP = 1.4;
 const SETTLE_MS = 200;
 
 /** `closeUp` is where it starts, if anywhere, and is kept in step with what the player chooses. */
-export function createCamera(closeUp = signal<CloseUp | null>(null)): Camera {
+export function createCamera(closeUp = signal<CloseUp | null>(null), kept?: KeptZoom): Camera {
   const from = closeUp.peek();
   const view = signal<View>(from?.view ?? { x: 0, y: 0, cell: 1 });
   const drawn = signal<Drawn>();
@@ -63,6 +83,8 @@ export function createCamera(closeUp = signal<CloseUp | null>(null)): Camera {
   let ownCell = view.peek().cell;
   /** While beats are followed: whose zoom holds. It is the player's once they have changed it. */
   let zoomOf: 'beats' | 'player' | undefined;
+  let largest = kept?.zoom?.cell ?? kept?.largest;
+  let isHeld = false;
   let settling: ReturnType<typeof setTimeout> | undefined;
 
   view.subscribe((latest) => {
@@ -82,18 +104,44 @@ export function createCamera(closeUp = signal<CloseUp | null>(null)): Camera {
   }
 
   function choose(within: Scene, next: View): View {
-    showsAll = next.cell <= fittingCell(within);
+    showsAll = next.cell <= fillingCell(within);
     ownCell = next.cell;
     zoomOf &&= 'player';
     return next;
   }
 
-  function drag(from: Point, to: Point, scale = 1): void {
-    const within = scene;
-    if (!within) return;
+  /** The size of cell that Fit gives. */
+  const usualCell = (within: Scene): number => fittingCell({ ...within, largest: kept?.largest });
+
+  /** The player's own zoom, which takes what is at `from` to `to`. */
+  function zoomed(old: Scene, from: Point, to: Point, cell: number): View {
+    const isFit = cell === usualCell(old);
+    const chosen = clamp(cell, CELL_RANGE.min, CELL_RANGE.max);
+    largest = kept && (isFit ? kept.largest : chosen);
+    scene = { board: old.board, frame: old.frame, largest };
+    const next = choose(scene, placed(scene, placeUnder(view.peek(), from), to, cell));
+    // A zoom to read a hint, or to look over a result, says nothing of the size to play at.
+    if (zoomOf || isHeld) return next;
+    kept?.keep(isFit ? undefined : { cell: showsAll ? chosen : next.cell, isWhole: showsAll });
+    return next;
+  }
+
+  function zoomTo(cell: number): void {
+    if (!scene) return;
+    const middle = middleOf(scene.frame);
+    const next = zoomed(scene, middle, middle, cell);
+    show(scene, next);
+  }
+
+  function drag(from: Point, to: Point, scale = 1, passesFit = false): void {
+    if (!scene) return;
     const before = view.peek();
-    const next = placed(within, placeUnder(before, from), to, before.cell * scale);
-    if (scale !== 1) choose(within, next);
+    const least = passesFit ? 0 : Math.min(before.cell, usualCell(scene));
+    const next =
+      scale === 1
+        ? placed(scene, placeUnder(before, from), to, before.cell)
+        : zoomed(scene, from, to, Math.max(before.cell * scale, least));
+    const within = scene;
     if (next.cell === drawn.peek()?.cell) return show(within, next);
     view.value = next;
     clearTimeout(settling);
@@ -109,29 +157,29 @@ export function createCamera(closeUp = signal<CloseUp | null>(null)): Camera {
       if (!geometry || !isWithin(frameSize.peek(), point)) return undefined;
       return cellUnder(geometry, placeUnder(view.peek(), point));
     },
-    canPan: () => scene !== undefined && view.peek().cell > fittingCell(scene),
-    frame(shown, frame, start) {
+    canPan: () => scene !== undefined && view.peek().cell > fillingCell(scene),
+    frame(shown, frame, start, shift) {
       const board = { width: shown.width, height: shown.height };
       const old = scene;
       const before = view.peek();
-      scene = { board, frame };
+      scene = { board, frame, largest };
       geometry = shown;
-      if (!old) return show(scene, choose(scene, openingView(scene, middleOfCell(shown, start))));
+      const isLetGo = isHeld && !old?.rest;
+      isHeld = Boolean(shift);
+      if (shift && !isLetGo) {
+        const rest = { x: before.x + shift.x, y: before.y + shift.y };
+        scene = { board, frame, largest: before.cell, rest };
+        return show(scene, held(scene, { ...before, ...rest }));
+      }
+      if (!old)
+        return show(scene, choose(scene, firstView(scene, middleOfCell(shown, start), kept?.zoom)));
       if (showsAll) return show(scene, fitted(scene));
       const { x, y } = placeUnder(before, middleOf(old.frame));
       const place = old.board.width === board.width ? { x, y } : { x: y, y: x };
       show(scene, placed(scene, place, middleOf(frame), ownCell));
     },
-    zoom(scale) {
-      if (!scene) return;
-      const middle = middleOf(scene.frame);
-      const before = view.peek();
-      const cell = Math.round(before.cell * scale);
-      show(scene, choose(scene, placed(scene, placeUnder(before, middle), middle, cell)));
-    },
-    fit() {
-      if (scene) show(scene, choose(scene, fitted(scene)));
-    },
+    zoom: (scale) => zoomTo(Math.round(view.peek().cell * scale)),
+    fit: () => scene && zoomTo(usualCell(scene)),
     follow(focus) {
       zoomOf = focus && (zoomOf ?? 'beats');
       if (!scene || !geometry || !focus) return;
@@ -143,10 +191,18 @@ export function createCamera(closeUp = signal<CloseUp | null>(null)): Camera {
     },
     reveal(cells, toRead) {
       if (!scene || !geometry || cells.length === 0) return;
-      const box = boxAround(geometry, cells);
+      const all = boxAround(geometry, cells);
+      // A board that is held keeps its size, even if only the first cell is then in view.
+      const isTooWide = scene.rest && roomFor(scene, all, 1) < view.peek().cell;
+      const box = isTooWide ? boxAround(geometry, cells.slice(0, 1)) : all;
       show(scene, revealing(scene, toRead ? legible(scene, view.peek(), box) : view.peek(), box));
     },
   };
+}
+
+function firstView(scene: Scene, start: Point, zoom?: Zoom): View {
+  if (!zoom) return openingView(scene, start);
+  return zoom.isWhole ? fitted(scene) : placed(scene, start, middleOf(scene.frame), zoom.cell);
 }
 
 function isWithin({ width, height }: Size, { x, y }: Point): boolean {

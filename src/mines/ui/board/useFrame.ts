@@ -3,8 +3,8 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isShallowEqual } from '../../../lib/equality';
 import type { Point } from '../../../platform/gestures/contact';
-import { reducedMotion } from '../../../platform/screen';
-import type { Cell } from '../../rules/field';
+import { reducedMotion, windowSize } from '../../../platform/screen';
+import type { Cell, Size } from '../../rules/field';
 import type { Camera } from './camera';
 import type { Geometry } from './geometry';
 import type { Focus, View } from './view';
@@ -26,6 +26,8 @@ interface Wanted {
   readonly toRead: boolean;
   /** A beat's cells, which take the place of the rest. */
   readonly focus?: Focus;
+  /** Whether the board stays as it is on screen when a sheet takes some of its room. */
+  readonly isHeld: boolean;
 }
 
 const GLIDE = { duration: 280, easing: 'ease-out' };
@@ -35,22 +37,29 @@ export function useFrame(
   camera: Camera,
   geometry: Geometry,
   start: Cell,
-  { mustShow, toRead, focus }: Wanted,
+  { mustShow, toRead, focus, isHeld }: Wanted,
 ): Frame {
   const frame = useRef<HTMLDivElement>(null);
   const plate = useRef<HTMLDivElement>(null);
+  const last = useRef<{ corner: Point; window: Size }>(undefined);
 
   useLayoutEffect(() => {
     const element = frame.current!;
     function measure(): void {
       const size = { width: element.clientWidth, height: element.clientHeight };
-      const isSame =
-        isShallowEqual(size, camera.frameSize.peek()) && camera.drawn.peek()?.geometry === geometry;
+      const isSameBoard = camera.drawn.peek()?.geometry === geometry;
+      const isSame = isSameBoard && isShallowEqual(size, camera.frameSize.peek());
       const before = camera.view.peek();
+      // The frame itself may be shaking.
+      const corner = element.parentElement!.getBoundingClientRect();
+      const was = last.current?.window === windowSize.peek() && last.current.corner;
+      last.current = { corner, window: windowSize.peek() };
+      const shift =
+        isHeld && isSameBoard && was ? { x: was.x - corner.x, y: was.y - corner.y } : undefined;
       // As one change, so that the canvas is painted once.
       batch(() => {
         // From one beat to the next, the view moves on from where it is.
-        if (!focus || !isSame) camera.frame(geometry, size, start);
+        if (!focus || !isSame) camera.frame(geometry, size, start, shift);
         camera.follow(focus);
         if (!focus) camera.reveal(mustShow, toRead);
       });
@@ -64,7 +73,7 @@ export function useFrame(
     });
     observer.observe(element);
     return () => observer.disconnect();
-  }, [geometry, mustShow.join(), toRead, focus?.cells.join()]);
+  }, [geometry, mustShow.join(), toRead, focus?.cells.join(), isHeld]);
 
   // Written straight to the style, so that a pan or a pinch renders nothing.
   const laidOut = camera.drawn.value?.cell ?? 1;
@@ -87,8 +96,8 @@ export function useFrame(
     const at = local({ x: event.clientX, y: event.clientY });
     // A trackpad's pinch comes as a wheel with Control. A wheel's notch is one large, upright step.
     const isNotch = event.deltaMode !== 0 || (deltaX === 0 && Math.abs(deltaY) >= 50);
-    if (isNotch && !shiftKey) camera.drag(at, at, 1.2 ** -Math.sign(deltaY));
-    else if (ctrlKey) camera.drag(at, at, Math.exp(-deltaY / 100));
+    if (isNotch && !shiftKey) camera.drag(at, at, 1.2 ** -Math.sign(deltaY), true);
+    else if (ctrlKey) camera.drag(at, at, Math.exp(-deltaY / 100), true);
     else camera.drag(at, { x: at.x - deltaX, y: at.y - deltaY });
   }
 

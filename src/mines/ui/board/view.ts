@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { clamp } from '../../../lib/numbers';
 import type { Point } from '../../../platform/gestures/contact';
 import { cellCount, type Cell, type Size } from '../../rules/field';
@@ -12,6 +13,10 @@ export interface View extends Point {
 export interface Scene {
   readonly board: Size;
   readonly frame: Size;
+  /** The cell size past which a board does not grow to fill its frame. */
+  readonly largest?: number;
+  /** Where the board's corner stays if it can. Without it, a board that fits is centred. */
+  readonly rest?: Point;
 }
 
 export interface Focus {
@@ -21,7 +26,10 @@ export interface Focus {
   readonly argument: readonly Cell[];
 }
 
-const LARGEST_CELL = 88;
+/** In pixels, the sizes that a player can choose. A board may be smaller, so as to be whole. */
+export const CELL_RANGE = { min: 16, max: 88 };
+export const cellSizeSchema = v.pipe(v.number(), v.minValue(1), v.maxValue(CELL_RANGE.max));
+
 /** A board up to Expert's size always opens whole. A larger one does if its cells are this big. */
 const WHOLE = { cells: 30 * 16, cell: 20 };
 const PLAYABLE_CELL = 32;
@@ -38,20 +46,27 @@ const PAINTED_MARGIN = 192;
 /** iOS leaves a canvas blank if it has more than 4096² pixels. This leaves room for the rim. */
 export const MOST_CANVAS_PIXELS = 16_000_000;
 
-export function fittingCell({ board, frame }: Scene): number {
-  const exact = Math.min(frame.width / board.width, frame.height / board.height, LARGEST_CELL);
+/** The largest cell at which the whole board is in its frame. */
+export function fillingCell({ board, frame }: Scene): number {
+  const exact = Math.min(frame.width / board.width, frame.height / board.height, CELL_RANGE.max);
   // Whole pixels keep the cells' edges sharp.
   return Math.max(Math.floor(exact), 1);
 }
 
+export function fittingCell(scene: Scene): number {
+  return Math.min(fillingCell(scene), scene.largest ?? Infinity);
+}
+
 /** The nearest view in which the board is centred where it fits, and else covers the frame. */
 export function held(scene: Scene, view: View): View {
-  const cell = clamp(view.cell, fittingCell(scene), LARGEST_CELL);
-  const along = (offset: number, side: keyof Size): number => {
+  const cell = clamp(view.cell, fittingCell(scene), CELL_RANGE.max);
+  const along = (axis: keyof Point, side: keyof Size): number => {
     const spare = scene.frame[side] - scene.board[side] * cell;
-    return spare >= 0 ? Math.floor(spare / 2) : clamp(offset, spare, 0);
+    const rest = scene.rest?.[axis];
+    if (spare < 0) return clamp(view[axis], spare, Math.max(rest ?? 0, 0));
+    return clamp(rest ?? Math.floor(spare / 2), 0, spare);
   };
-  return { x: along(view.x, 'width'), y: along(view.y, 'height'), cell };
+  return { x: along('x', 'width'), y: along('y', 'height'), cell };
 }
 
 export function fitted(scene: Scene): View {
@@ -73,7 +88,7 @@ export function middleOf({ width, height }: Size): Point {
 }
 
 export function openingView(scene: Scene, start: Point): View {
-  const isWhole = cellCount(scene.board) <= WHOLE.cells || fittingCell(scene) >= WHOLE.cell;
+  const isWhole = cellCount(scene.board) <= WHOLE.cells || fillingCell(scene) >= WHOLE.cell;
   return isWhole ? fitted(scene) : placed(scene, start, middleOf(scene.frame), PLAYABLE_CELL);
 }
 

@@ -7,6 +7,7 @@ import { specOf } from '../../modes/mode';
 import type { Save } from '../../modes/records';
 import type { Session } from '../../session/session';
 import type { Tool } from '../board/intents';
+import { expertFigures } from '../expert';
 import { questionMarks } from '../settings';
 import { chooseTool, chosenTool } from './tool';
 import type { Asides } from './useAsides';
@@ -91,8 +92,11 @@ export function useCommands(
         // It turns the page of whatever is being told, and so never spends a hint by a slip.
         return asides?.story.peek() ? asides.turnPage() : hint.ask();
       case 'restart':
-      case 'newGame':
-        return session.isUnderWay() ? open(command) : replace(command);
+      case 'newGame': {
+        // A fast player gives up many a free board. Anywhere else, a slip would cost more.
+        const isQuick = command === 'newGame' && expertFigures.peek() && !session.isPuzzle;
+        return session.isUnderWay() && !isQuick ? open(command) : replace(command);
+      }
       case 'pencil':
         return togglePencil();
       case 'wipe':
@@ -107,13 +111,15 @@ export function useCommands(
   const twice = (how: Replacement) => (event: KeyboardEvent) => {
     if (!event.repeat) (panel.value === how ? replace : run)(how);
   };
+  const { isFreePlay } = specOf(session.mode);
   useShortcuts({
     h: () => run('hint'),
     p: togglePause,
     g: togglePencil,
     w: pencil.wipe,
     r: twice('restart'),
-    n: specOf(session.mode).isFreePlay ? twice('newGame') : undefined,
+    n: isFreePlay ? twice('newGame') : undefined,
+    f2: twice(isFreePlay ? 'newGame' : 'restart'),
     '?': () => open('help'),
     escape() {
       if (panel.value) return open();
