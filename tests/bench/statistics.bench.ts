@@ -2,7 +2,7 @@ import { test } from '@playwright/test';
 import { readBoardOrPosition } from '../../src/mines/formats/read';
 import { streakOf } from '../../src/mines/modes/streak';
 import { NO_PROGRESS, withResults } from '../../src/mines/modes/progress';
-import { groupsOf, statisticsOf } from '../../src/mines/modes/statistics';
+import { averageOf, groupsOf, statisticsOf } from '../../src/mines/modes/statistics';
 import { warmTime } from './cpuTime';
 import { logOf } from './longLog';
 import { report } from './report';
@@ -12,7 +12,7 @@ test('statistics grow no faster than the log', async () => {
   const timeFor = (log) =>
     warmTime(() => {
       streakOf(withResults(NO_PROGRESS, log), '2040-01-01');
-      for (const { results } of groupsOf(log)) statisticsOf(results);
+      for (const { results } of groupsOf(log)) averageOf(statisticsOf(results).wins, 12);
     });
   const short = await timeFor(logOf(10_000));
   const long = await timeFor(logOf(100_000));

@@ -1,10 +1,13 @@
 import type { Phrase } from '../../lib/phrase';
 import { REGIONS, type Region } from '../puzzles/regions';
+import { PRESETS, shapePath } from './freePlay';
 import { logSpecOf, MODES, typeOfKind } from './mode';
-import { recordOf } from './progress';
+import { flaglessRecordOf, recordOf } from './progress';
 import { isPerfect, isWin, type Result } from './records';
 
 const BEST_TIMES = 10;
+/** So many kinds of free play are always on show. */
+const SIZES_SHOWN = 6;
 
 /** The games that are compared with each other: all levels, all Dailies, or one kind of free play. */
 export interface Group {
@@ -25,6 +28,14 @@ export interface Statistics {
   /** The fastest first. Wins by flagging keep their own list. */
   readonly bestTimes: readonly Result[];
   readonly bestFlaggedTimes: readonly Result[];
+  /** Those of the clears that had no flag. */
+  readonly bestFlaglessTimes: readonly Result[];
+}
+
+/** Of some wins in a row, the mean time without the fastest and the slowest. */
+export interface Average {
+  readonly latest: number;
+  readonly best: number;
 }
 
 /** What is counted of puzzles, which have no times and cannot be lost. */
@@ -69,9 +80,39 @@ export function statisticsOf(results: readonly Result[]): Statistics {
     wins,
     run,
     bestRun,
-    bestTimes: fastest(wins, 'cleared'),
-    bestFlaggedTimes: fastest(wins, 'flagged'),
+    bestTimes: fastest(wins, isRecordClear),
+    bestFlaggedTimes: fastest(wins, (win) => win.outcome === 'flagged' && recordOf(win) !== null),
+    bestFlaglessTimes: fastest(wins, (win) => flaglessRecordOf(win) !== null),
   };
+}
+
+/** Over each `length` clears in a row that could be records. None until there are that many. */
+export function averageOf(wins: readonly Result[], length: number): Average | undefined {
+  const times = wins.filter(isRecordClear).map(({ time }) => time);
+  let average: Average | undefined;
+  for (let end = length; end <= times.length; end++) {
+    const run = times.slice(end - length, end);
+    const sum = run.reduce((total, time) => total + time) - Math.min(...run) - Math.max(...run);
+    const latest = Math.round(sum / (length - 2));
+    average = { latest, best: Math.min(average?.best ?? latest, latest) };
+  }
+  return average;
+}
+
+/** The kinds of free play that there is no room to show. The presets stay, and then the latest played. */
+export function rareGroups(groups: readonly Group[]): Group[] {
+  const presets = PRESETS.map(({ shape }) => shapePath(shape)).map(
+    ({ size, mines }) => `free/${size}/${mines}`,
+  );
+  const isPreset = ({ key }: Group): number => Number(presets.includes(key));
+  const lastPlayed = ({ results }: Group): number => results.at(-1)!.endedAt;
+  const sized = groups.filter(({ key }) => 'groupOf' in logSpecOf(key));
+  const shown = sized
+    .toSorted(
+      (one, other) => isPreset(other) - isPreset(one) || lastPlayed(other) - lastPlayed(one),
+    )
+    .slice(0, SIZES_SHOWN);
+  return sized.filter((group) => !shown.includes(group));
 }
 
 export function tallyOf(results: readonly Result[]): Tally {
@@ -106,12 +147,16 @@ function withRetriesMarked(log: readonly Result[]): Result[] {
   });
 }
 
+function isRecordClear(win: Result): boolean {
+  return win.outcome === 'cleared' && recordOf(win) !== null;
+}
+
 /** Keeps a short list instead of sorting them all. Of equal times, the earlier stands higher. */
-function fastest(wins: readonly Result[], outcome: Result['outcome']): Result[] {
+function fastest(wins: readonly Result[], counts: (win: Result) => boolean): Result[] {
   const best: Result[] = [];
   for (const win of wins) {
     const place = best.findLastIndex(({ time }) => time <= win.time) + 1;
-    if (place === BEST_TIMES || win.outcome !== outcome || recordOf(win) === null) continue;
+    if (place === BEST_TIMES || !counts(win)) continue;
     best.splice(place, 0, win);
     best.splice(BEST_TIMES);
   }

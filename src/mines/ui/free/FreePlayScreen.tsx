@@ -2,7 +2,6 @@ import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { phraseText } from '../../../i18n/phrase';
-import { preciseTime } from '../../../lib/format';
 import { go } from '../../../platform/route';
 import { Button } from '../../../ui/Button';
 import { Choice, Switch, type Option } from '../../../ui/fields';
@@ -19,6 +18,7 @@ import { GRADES, type Grade } from '../../rules/grade';
 import { obstacleTo } from '../../solver/generator/refusals';
 import { refusalText } from '../../wording/refusals';
 import { winByFlags } from '../settings';
+import { timeText } from '../expert';
 import { minesStore } from '../store';
 import { choiceSchema, lastChoice } from './choice';
 import { CustomSize, hasSoundSize } from './CustomSize';
@@ -71,7 +71,7 @@ export function FreePlayScreen(): JSX.Element {
   const mode: Mode = { type: rules.value, shape, grade: grade.value ?? undefined };
   const isUnderWay = minesStore.saves.value.some(({ address }) => address === addressOf(mode));
   const best = bestTimeOf(minesStore.summary.value, specOf(mode).kindOf(mode));
-  const bestTime = preciseTime(best);
+  const bestTime = timeText(best);
   // A preset can be made at every grade, and classic rules need no generator.
   const mayBeRefused = !preset && rules.value === 'free' && hasSoundSize(shape);
   const obstacle = mayBeRefused ? obstacleTo(shape, grade.value ?? undefined) : undefined;

@@ -1,24 +1,17 @@
 import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import * as v from 'valibot';
-import { dateText, numberText, percentText } from '../../../i18n/intl';
+import { dateText } from '../../../i18n/intl';
 import { phraseText } from '../../../i18n/phrase';
-import { preciseTime } from '../../../lib/format';
 import { Button } from '../../../ui/Button';
 import * as icons from '../../../ui/icons';
 import { useRemembered } from '../../../ui/useRemembered';
-import {
-  efficiencyOf,
-  isPerfect,
-  isProven,
-  isPuzzle,
-  isWin,
-  speedOf,
-  type Result,
-} from '../../modes/records';
+import { isPerfect, isProven, isPuzzle, isWin, type Result } from '../../modes/records';
 import { gameName, type Group } from '../../modes/statistics';
 import { MINES_ROUTES } from '../../routes';
+import { timeText } from '../expert';
 import { Seal } from '../seal/Seal';
+import { bbbvText, figuresOf } from './figures';
 import { playAgain } from './playAgain';
 import styles from './Stats.module.css';
 
@@ -46,7 +39,7 @@ export function BestTimes({ label, wins }: BestTimesProps): JSX.Element {
     <ol class={styles.best} aria-label={label}>
       {wins.map((win) => (
         <li key={win.id}>
-          <b>{preciseTime(win.time)}</b>
+          <b>{timeText(win.time)}</b>
           <span>{nameOf(win) ?? bbbvText(win)}</span>
           <small>{dayOf(win)}</small>
         </li>
@@ -78,7 +71,7 @@ function Game({ result }: { readonly result: Result }): JSX.Element {
   const { id, hints, stops, relaxed, retried } = result;
   const details = [
     nameOf(result),
-    ...(isPuzzle(result) || relaxed ? [] : paceOf(result)),
+    ...(isPuzzle(result) || relaxed ? [] : figuresOf(result)),
     relaxed && t`relaxed`,
     stops && plural(stops, { one: '# stopped dig', other: '# stopped digs' }),
     hints && plural(hints, { one: '# hint', other: '# hints' }),
@@ -112,30 +105,14 @@ function Game({ result }: { readonly result: Result }): JSX.Element {
 /** A puzzle is not timed, and nor is a relaxed game. */
 function outcomeText(result: Result): string {
   const isTimed = !isPuzzle(result) && !result.relaxed;
-  if (isTimed) return OUTCOMES[result.outcome](preciseTime(result.time));
+  if (isTimed) return OUTCOMES[result.outcome](timeText(result.time));
   if (isPuzzle(result) && isPerfect(result)) return t`Perfect`;
   return isWin(result) ? t`Cleared` : t`Given up`;
-}
-
-function paceOf(result: Result): string[] {
-  const speed = speedOf(result);
-  const efficiency = efficiencyOf(result);
-  const perSecond = numberText(speed ?? 0, 2);
-  const percent = percentText(efficiency ?? 0);
-  return [
-    bbbvText(result),
-    speed ? t`${perSecond} 3BV/s` : '',
-    efficiency ? t`${percent} efficiency` : '',
-  ];
 }
 
 function nameOf(result: Result): string | undefined {
   const name = gameName(result);
   return name && phraseText(name);
-}
-
-function bbbvText({ bbbv }: Result): string {
-  return t`3BV ${bbbv}`;
 }
 
 function unbroken(detail: unknown): string {

@@ -7,14 +7,17 @@ import { phraseText } from '../../../i18n/phrase';
 import { storageTrouble, type Trouble } from '../../../storage/trouble';
 import { Button } from '../../../ui/Button';
 import { Facts } from '../../../ui/Figure';
-import { Choice } from '../../../ui/fields';
 import { Section } from '../../../ui/Page';
 import { Unread } from '../../../ui/Unread';
 import { useRemembered } from '../../../ui/useRemembered';
+import { logSpecOf } from '../../modes/mode';
 import { isPuzzle, isTimedWin, type Result } from '../../modes/records';
 import { groupKeyOf, groupsOf, statisticsOf, type Group } from '../../modes/statistics';
+import { expertFigures } from '../expert';
 import { minesStore } from '../store';
+import { Averages } from './Averages';
 import { BestTimes, History } from './GameLists';
+import { KindChoice } from './KindChoice';
 import { PuzzleStats } from './PuzzleStats';
 import { TimesChart } from './TimesChart';
 
@@ -63,12 +66,7 @@ function Groups({ log }: { readonly log: readonly Result[] }): JSX.Element {
   }
   return (
     <>
-      <Choice
-        label={t`Kind of game`}
-        value={chosenKey}
-        options={groups.map(({ key, name }) => [key, phraseText(name)])}
-        width="max(30%, 5.5rem)"
-      />
+      <KindChoice {...{ groups, chosenKey }} />
       <Section key={group.key} title={phraseText(group.name)}>
         {group.results.every(isPuzzle) ? (
           <PuzzleStats group={group} />
@@ -83,10 +81,11 @@ function Groups({ log }: { readonly log: readonly Result[] }): JSX.Element {
 }
 
 function TimedStats({ group }: { readonly group: Group }): JSX.Element {
-  const { played, wins, run, bestRun, bestTimes, bestFlaggedTimes } = useMemo(
+  const { played, wins, run, bestRun, bestTimes, bestFlaggedTimes, bestFlaglessTimes } = useMemo(
     () => statisticsOf(group.results),
     [group],
   );
+  const isExpert = expertFigures.value;
   const timedWins = useMemo(() => wins.filter(isTimedWin), [wins]);
   return (
     <>
@@ -101,10 +100,20 @@ function TimedStats({ group }: { readonly group: Group }): JSX.Element {
       />
       <h3>{t`Times`}</h3>
       <TimesChart wins={timedWins} bestTimes={bestTimes} />
+      {/* No two levels are alike, so an average over them would mean nothing. */}
+      {isExpert && logSpecOf(group.key).records === 'first attempt' && (
+        <Averages wins={timedWins} />
+      )}
       {group.hasRecords && (
         <>
           <h3>{t`Best times`}</h3>
           <BestTimes label={t`Best times`} wins={bestTimes} />
+        </>
+      )}
+      {isExpert && bestFlaglessTimes.length > 0 && (
+        <>
+          <h3>{t`Best without flags`}</h3>
+          <BestTimes label={t`Best without flags`} wins={bestFlaglessTimes} />
         </>
       )}
       {bestFlaggedTimes.length > 0 && (

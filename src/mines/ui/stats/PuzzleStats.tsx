@@ -22,7 +22,7 @@ export function PuzzleStats({ group: { results } }: { readonly group: Group }): 
         ]}
       />
       {regions.length > 0 && (
-        <table class={styles.regions} aria-label={t`By region`}>
+        <table class={styles.table} aria-label={t`By region`}>
           <thead>
             <tr>
               {[t`Region`, t`Played`, t`Cleared`, t`Perfect`].map((label) => (

@@ -1,10 +1,10 @@
 import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { listText } from '../../../i18n/intl';
-import { preciseTime } from '../../../lib/format';
 import { Icon } from '../../../ui/Icon';
 import * as icons from '../../../ui/icons';
 import type { Statistics } from '../../modes/statistics';
+import { timeText } from '../expert';
 import styles from './Stats.module.css';
 
 const WINS_SHOWN = 30;
@@ -20,18 +20,18 @@ export function TimesChart({
   const slowest = Math.max(...shown.map(({ time }) => time));
   const starred = bestTimes.find((best) => shown.includes(best));
   const times = listText(
-    shown.map(({ time }) => preciseTime(time)),
+    shown.map(({ time }) => timeText(time)),
     'commas',
   );
-  const fastest = preciseTime(starred?.time ?? 0);
+  const fastest = timeText(starred?.time ?? 0);
   return (
     <figure>
       <div class={styles.chart} role="img" aria-label={t`Chart of times: ${times}`}>
-        <small>{preciseTime(slowest)}</small>
+        <small>{timeText(slowest)}</small>
         {shown.map((win) => (
           <div
             key={win.id}
-            title={preciseTime(win.time)}
+            title={timeText(win.time)}
             style={{ '--share': win.time / (slowest || 1) }}
           >
             {win === starred && <Icon path={icons.star} />}

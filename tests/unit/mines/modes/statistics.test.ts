@@ -2,7 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { phraseText } from '../../../../src/i18n/phrase';
 import { bestTimeOf, NO_PROGRESS, withResults } from '../../../../src/mines/modes/progress';
-import { gameName, groupsOf, statisticsOf } from '../../../../src/mines/modes/statistics';
+import {
+  averageOf,
+  gameName,
+  groupsOf,
+  rareGroups,
+  statisticsOf,
+} from '../../../../src/mines/modes/statistics';
 import { daily, result } from './results';
 
 test('the log falls into kinds, in a fixed order', () => {
@@ -45,7 +51,9 @@ test('the best times are the ten fastest clean wins, with wins by flagging apart
     fc.property(fc.array(game.map(result), { maxLength: 150, size: 'max' }), (log) => {
       const best = (outcome) =>
         log
-          .filter((game) => game.outcome === outcome && !game.hints && !game.retried)
+          .filter(
+            (game) => game.outcome === outcome && game.time > 0 && !game.hints && !game.retried,
+          )
           .sort((a, b) => a.time - b.time)
           .slice(0, 10);
       expect(statisticsOf(log).bestTimes).toEqual(best('cleared'));
@@ -83,4 +91,41 @@ test('the head of the best times is the record that a result sheet compares with
       }
     }),
   );
+});
+
+test('an average drops the fastest and the slowest, and counts only what could be a record', () => {
+  const clears = [10, 20, 30, 40, 90, 80].map((seconds) => result({ time: seconds * 1000 }));
+  const others = [
+    { hints: 1 },
+    { retried: true },
+    { relaxed: true },
+    { time: 0 },
+    { outcome: 'flagged' },
+  ];
+  const wins = [...clears, ...others.map((changes) => result({ time: 1, ...changes }))];
+  expect(averageOf(wins, 5)).toEqual({ latest: 50_000, best: 30_000 });
+  expect(averageOf(wins, 7)).toBeUndefined();
+});
+
+test('the best times without flags leave out a win whose flags are not yet counted', () => {
+  const wins = [
+    { flags: 0, time: 9 },
+    { flags: 2, time: 1 },
+    { time: 2 },
+    { flags: 0, time: 5 },
+    { flags: 0, time: 3, hints: 1 },
+  ];
+  const { bestFlaglessTimes } = statisticsOf(wins.map(result));
+  expect(bestFlaglessTimes.map(({ time }) => time)).toEqual([5, 9]);
+});
+
+test('of many sizes, the presets and the latest played stay on show', () => {
+  const sizes = [12, 5, 6, 7, 8, 9, 10, 11].map((width) => `free/${width}x7/9`);
+  const log = ['level/1', 'free/30x16/99', ...sizes].map((kind) => result({ kind }));
+  expect(rareGroups(groupsOf(log)).map(({ key }) => key)).toEqual([
+    'free/5x7/9',
+    'free/6x7/9',
+    'free/12x7/9',
+  ]);
+  expect(rareGroups(groupsOf(log.slice(0, 7)))).toEqual([]);
 });
