@@ -1,7 +1,9 @@
 import { plural, t } from '@lingui/core/macro';
 import { clockTime } from '../../lib/format';
 import type { ReviewMessages } from '../coach/coachMessages';
+import type { StepKind } from '../coach/pace';
 import type { Verdict } from '../coach/verdicts';
+import { LESSON_TITLES } from './lessonText';
 import type { MessageWording } from './messageText';
 
 export const VERDICT_NAMES: Record<Verdict, () => string> = {
@@ -10,6 +12,13 @@ export const VERDICT_NAMES: Record<Verdict, () => string> = {
   lucky: () => t({ message: 'lucky', context: 'verdict on a move' }),
   forced: () => t({ message: 'forced', context: 'verdict on a move' }),
   mistake: () => t({ message: 'mistake', context: 'verdict on a move' }),
+};
+
+export const STEP_KIND_NAMES: Record<StepKind, () => string> = {
+  ...LESSON_TITLES,
+  single: () => t`One number`,
+  '1-1': () => '1-1',
+  guess: () => t({ message: 'A guess', context: 'kind of step' }),
 };
 
 const MOVES: Record<ReviewMessages['move']['action'], (cell: string) => string> = {

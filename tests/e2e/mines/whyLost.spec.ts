@@ -50,6 +50,8 @@ test('a life lost in mid-game to a forced guess is told in the same way', async 
     recordFrom(FIFTY_FIFTY, [0, 2], ['dig A1', 'dig B1'], { ...CLASSIC, lives: 3 }),
   );
   await page.goto('#/mines/review/seeded0');
+  // A stored free game turns Expert figures on, so the review opens on its pace.
+  await button(page, 'Pace').tap();
   await expect(heading(page, 'Dig A1')).toBeVisible();
   await button(page, 'Why?').tap();
   const sheet = region(page, 'What went wrong');

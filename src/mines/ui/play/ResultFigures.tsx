@@ -4,10 +4,11 @@ import { useMemo } from 'preact/hooks';
 import { numberText, percentText } from '../../../i18n/intl';
 import { Facts, type Fact } from '../../../ui/Figure';
 import { efficiencyOf, speedOf, type Result } from '../../modes/records';
-import { effortOf, estimatedTime } from '../../rules/effort';
+import { effortOf } from '../../rules/effort';
 import type { GameRecord } from '../../rules/move';
 import type { Ending, Session } from '../../session/session';
 import { expertFigures, timeText } from '../expert';
+import { effortTexts } from './effortText';
 import styles from './ResultFigures.module.css';
 
 interface ResultFiguresProps {
@@ -39,9 +40,6 @@ function ExpertFigures({ lead, result, record }: ExpertFiguresProps): JSX.Elemen
   const speed = speedOf(result);
   const efficiency = efficiencyOf(result);
   const effort = useMemo(() => effortOf(record), [record]);
-  const { useful, wasted } = effort;
-  const estimate = result.outcome === 'lost' && estimatedTime(effort, result.time);
-  const time = estimate && timeText(estimate);
   return (
     <div class={styles.expert}>
       <Facts
@@ -53,8 +51,9 @@ function ExpertFigures({ lead, result, record }: ExpertFiguresProps): JSX.Elemen
         ]}
       />
       <small>
-        <span>{t`Clicks: ${useful} useful, ${wasted} wasted`}</span>{' '}
-        {time && <span>{t`Estimated time ${time}`}</span>}
+        {effortTexts(effort, result).map((text) => (
+          <span>{text} </span>
+        ))}
         {result.flags === 0 && <span>{t`No flags`}</span>}
       </small>
     </div>

@@ -6,10 +6,12 @@ import { ReplayControls } from '../../../ui/ReplayControls';
 import { Sheet } from '../../../ui/Sheet';
 import type { CoachMessage } from '../../coach/coachMessages';
 import { commentOn, moveHeading, type MoveFacts } from '../../coach/commentary';
+import type { Result } from '../../modes/records';
 import type { Game } from '../../rules/game';
 import type { GameRecord } from '../../rules/move';
 import { VERDICT_NAMES } from '../../wording/reviewText';
 import { Badge, TimelineMarks, type Moment } from './Badges';
+import { GameFigures } from './GameFigures';
 import styles from './Review.module.css';
 
 /** The facts are those of the move at `shown`. */
@@ -19,6 +21,7 @@ interface MoveSheetProps extends MoveFacts {
   readonly moments: ReadonlyMap<number, Moment>;
   readonly textOf: (message: CoachMessage) => string;
   readonly onPick: (move: number) => void;
+  readonly result: Result;
   /** A button beside the heading. */
   readonly children: ComponentChildren;
 }
@@ -36,8 +39,10 @@ const ENDINGS: Record<Game['status'], () => string> = {
 /** The move that is about to be made, its verdict, and the controls of the replay. */
 export function MoveSheet(props: MoveSheetProps): JSX.Element {
   const { game, shown, judgement, textOf } = props;
-  const { moves } = props.record;
+  const { moves, rules } = props.record;
   const move = moves.at(shown.value);
+  // The comment on a game's end is its time.
+  const comments = move || !rules.relaxed ? commentOn(moves, shown.value, props) : [];
   const waitBefore = (index: number): number =>
     clamp(moves[index].at - (moves[index - 1]?.at ?? -Infinity), SHORTEST_WAIT_MS, LONGEST_WAIT_MS);
   return (
@@ -49,11 +54,12 @@ export function MoveSheet(props: MoveSheetProps): JSX.Element {
         {judgement && (
           <Badge moment={judgement.verdict}>{VERDICT_NAMES[judgement.verdict]()}</Badge>
         )}{' '}
-        {commentOn(moves, shown.value, props).map(textOf).join(' ')}
+        {comments.map(textOf).join(' ')}
       </p>
       <ReplayControls shown={shown} moveCount={moves.length} waitBefore={waitBefore}>
         <TimelineMarks moments={props.moments} moveCount={moves.length} onPick={props.onPick} />
       </ReplayControls>
+      <GameFigures result={props.result} />
     </Sheet>
   );
 }

@@ -27,14 +27,17 @@ import { beatOnBoard } from '../beats/onBoard';
 import { Board } from '../board/Board';
 import { isTurned } from '../board/direction';
 import { useCloseUp } from '../board/useCloseUp';
+import { expertFigures } from '../expert';
 import { dressingOf } from '../puzzle/dressing';
 import { playFrom } from '../replays';
 import { minesStore } from '../store';
 import type { Moment } from './Badges';
 import { Counts } from './Counts';
 import { MoveSheet } from './MoveSheet';
+import { PaceSheet } from './PaceSheet';
+import styles from './Review.module.css';
 import { useAnalysis } from './useAnalysis';
-import { useGameAt, useJudging } from './useReview';
+import { useGameAt, useJudging, useSlowSpots } from './useReview';
 
 interface ReviewProps {
   readonly result: Result;
@@ -58,6 +61,7 @@ function proofTitle(judgement: Judgement | undefined): string {
 }
 
 const ODDS_ICON = 'M5 19 19 5M7.5 5a2.5 2.5 0 1 0 .01 0m9 9a2.5 2.5 0 1 0 .01 0';
+const PACE_ICON = 'M4 4v16h16M7 16l4-6h4l5-6';
 const SKIP_ICON = 'm6 5 8 7-8 7m12-14v14';
 
 const goToMoveLabel = (number: number): string => t`Go to move ${number}`;
@@ -65,6 +69,7 @@ const goToMoveLabel = (number: number): string => t`Go to move ${number}`;
 /** A finished game. The board shows the position before the move that is being looked at. */
 export function Review({ result, record, opensOn }: ReviewProps): JSX.Element {
   const { moves } = record;
+  const { provenOnly: isPuzzle, relaxed } = record.rules;
   const fatalMove = result.outcome === 'lost' ? moves.length - 1 : undefined;
   const shown = useRemembered('move', v.number(), opensOn ?? 0);
   /** The move whose proof is up. Going to another move takes the proof down. */
@@ -72,13 +77,17 @@ export function Review({ result, record, opensOn }: ReviewProps): JSX.Element {
   const page = useRemembered('page', v.number(), 0);
   const showsOdds = useRemembered('odds', v.boolean(), false);
   const closeUp = useCloseUp(result.id);
+  const hasPace = expertFigures.value && !isPuzzle && !relaxed && result.time > 0;
+  const wantsPace = useRemembered('pace', v.boolean(), opensOn === undefined);
+  const showsPace = hasPace && wantsPace.value;
 
   const at = shown.value;
   const move = moves.at(at);
   const game = useGameAt(record, at);
   const { board } = game;
   const { judgements, isComplete } = useJudging(record);
-  const pauses = useMemo(() => longPauses(moves), [moves]);
+  const pauses = useMemo(() => longPauses(relaxed ? [] : moves), [record]);
+  const slowSpots = useSlowSpots(record, hasPace);
   const judgement = judgements.get(at);
   const isProving = proofAt.value === at;
   const analysis = useAnalysis(
@@ -95,7 +104,6 @@ export function Review({ result, record, opensOn }: ReviewProps): JSX.Element {
   const hidesMines =
     logSpecOf(result.kind).hidesMines?.(result.kind, minesStore.summary.value) ??
     record.rules.hidesMines;
-  const isPuzzle = record.rules.provenOnly;
   const dressing = useMemo(() => (isPuzzle ? dressingOf(record.board) : undefined), [record]);
   const turned = !isPuzzle && isTurned(board);
   const nameOf = (cell: Cell): string => cellName(board, cell, turned);
@@ -111,18 +119,27 @@ export function Review({ result, record, opensOn }: ReviewProps): JSX.Element {
     shown.value = index;
   }
 
+  function togglePace(): void {
+    wantsPace.value = isProving || !showsPace;
+    visit(at);
+  }
+
   function nextMoment(): void {
+    wantsPace.value = false;
     const later = [...moments.keys()].filter((index) => index > at);
     visit(Math.min(...(later.length > 0 ? later : moments.keys())));
   }
 
   const drill = (): void => go(MINES_ROUTES.mistake.path({ gameId: result.id, move: at + 1 }));
 
-  useShortcuts({ escape: () => visit(at) });
+  useShortcuts({ escape: () => (showsPace && !isProving ? togglePace() : visit(at)) });
 
   const planted = judgement?.wrongFlag?.move;
   const toFlag = planted !== undefined && (
     <Button label={goToMoveLabel(planted + 1)} icon={icons.flag} onClick={() => visit(planted)} />
+  );
+  const why = move && (
+    <Button label={t`Why?`} icon={icons.hint} look="quiet" onClick={() => visit(at, true)} />
   );
   const sheet = beats ? (
     <BeatSheet
@@ -138,17 +155,19 @@ export function Review({ result, record, opensOn }: ReviewProps): JSX.Element {
     >
       {toFlag && <Actions>{toFlag}</Actions>}
     </BeatSheet>
+  ) : showsPace ? (
+    <PaceSheet {...{ result, record, slowSpots, at, nameOf }} onPick={visit} onClose={togglePace}>
+      {why}
+    </PaceSheet>
   ) : (
     <MoveSheet
-      {...{ record, game, shown, judgement, moments, textOf }}
+      {...{ result, record, game, shown, judgement, moments, textOf }}
       pause={pauses.get(at)}
       proof={analysis?.beats}
       isJudged={isComplete}
       onPick={visit}
     >
-      {move && (
-        <Button label={t`Why?`} icon={icons.hint} look="quiet" onClick={() => visit(at, true)} />
-      )}
+      {why}
       {!move && fatalMove !== undefined && (
         <Button label={t`Why did I lose?`} look="quiet" onClick={() => visit(fatalMove, true)} />
       )}
@@ -174,6 +193,16 @@ export function Review({ result, record, opensOn }: ReviewProps): JSX.Element {
       sheet={sheet}
       controls={
         <>
+          {hasPace && (
+            <Button
+              label={t`Pace`}
+              icon={PACE_ICON}
+              class={styles.short}
+              shape="stack"
+              pressed={showsPace && !beats}
+              onClick={togglePace}
+            />
+          )}
           <Button
             label={t`Next moment`}
             icon={SKIP_ICON}
@@ -184,6 +213,7 @@ export function Review({ result, record, opensOn }: ReviewProps): JSX.Element {
           <Button
             label={t`Odds`}
             icon={ODDS_ICON}
+            class={styles.short}
             shape="stack"
             pressed={showsOdds.value}
             onClick={() => (showsOdds.value = !showsOdds.value)}

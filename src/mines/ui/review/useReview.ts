@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
 import { useLoaded } from '../../../ui/useLoaded';
+import type { SlowSpots } from '../../coach/pace';
 import type { Judgement } from '../../coach/verdicts';
 import { newGame, play, type Game } from '../../rules/game';
 import type { GameRecord } from '../../rules/move';
@@ -26,6 +27,13 @@ export function useJudging(record: GameRecord): Judging {
     [record],
   );
   return { judgements, isComplete: isComplete ?? false };
+}
+
+export function useSlowSpots(record: GameRecord, isWanted: boolean): SlowSpots | undefined {
+  return useLoaded(
+    async (signal) => (isWanted ? askWorker('slowSpots', record, { signal }) : undefined),
+    [record, isWanted],
+  );
 }
 
 /** Keeping every state of a long game takes too much memory, and replaying it all too much time. */
