@@ -37,6 +37,8 @@ test('Drill this opens the position shown, and the address of a game still has t
 }) => {
   await seedResults(page, [TWO_MISTAKES]);
   await page.goto('#/mines/review/seeded0');
+  // A stored free game turns Expert figures on, so the review opens on its pace.
+  await button(page, 'Pace').tap();
   for (const [move, title] of [
     ['Dig B1', 'What was safe'],
     ['Dig B2', 'Why you lost'],

@@ -20,6 +20,8 @@ async function reviewLostClassic(page) {
   await seedResults(page, [result('classic/5x5/3', { outcome: 'lost', replay })]);
   await page.goto('#/stats');
   await link(page, 'Review').click();
+  // Such a game turns Expert figures on, so the review opens on its pace.
+  await button(page, 'Pace').click();
   await expect(page.getByText('Move 1 of 2')).toBeVisible();
 }
 
@@ -28,7 +30,7 @@ test('a classic game’s first dig is reviewed as safe, and is safe in practice'
 }) => {
   await reviewLostClassic(page);
   await expect(page.getByText(/first dig is always safe/)).toBeVisible();
-  await expect(page.getByRole('main')).not.toContainText('%');
+  await expect(page.getByRole('main')).not.toContainText(/%(?! efficiency)/);
   await expect(figure(page, 'forced moves')).toHaveText('1');
 
   await button(page, 'Play from here').click();
