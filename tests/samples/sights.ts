@@ -74,7 +74,7 @@ async function rewardSightsOf(page, race) {
   sights.relaxedBoard = (await statesOnScreen(page)).map(String);
   await page.goto('#/stats');
   await page.getByRole('radio', { name: 'Rush' }).check();
-  sights.rush = await factsIn(page);
+  sights.rush = await factsIn(region(page, 'Best scores'));
   return sights;
 }
 

@@ -41,9 +41,10 @@ interface State {
 export interface Session {
   readonly mode: Mode;
   readonly address: string;
-  /** The moves of either must go through a `Referee`, and the clock is not shown. */
+  /** The moves of either must go through a `Referee`, and neither shows its clock. */
   readonly isPuzzle: boolean;
   readonly isRelaxed: boolean;
+  readonly showsClock: boolean;
   /** The run that it is played against. */
   readonly rival?: Run;
 
@@ -92,6 +93,7 @@ export function createMinesSession(
   const spec = specOf(mode);
   const dealtMoves = spec.dealtMoves?.(mode) ?? 0;
   const hasOwnMoves = ({ record }: Save): boolean => record.moves.length > dealtMoves;
+  const isPuzzle = Boolean(opened.record.rules.provenOnly);
   const isRelaxed = Boolean(opened.record.rules.relaxed);
   const rivalCode = spec.rivalOf?.(mode) ?? opened.rival;
   let tellScreen: ((save: Save | undefined) => void) | undefined;
@@ -172,8 +174,9 @@ export function createMinesSession(
   return {
     mode,
     address: session.address,
-    isPuzzle: Boolean(opened.record.rules.provenOnly),
+    isPuzzle,
     isRelaxed,
+    showsClock: !isPuzzle && !isRelaxed,
     rival: rivalCode === undefined ? undefined : decodeRace(rivalCode).run,
     save,
     game,

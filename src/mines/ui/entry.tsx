@@ -1,15 +1,15 @@
 import { t } from '@lingui/core/macro';
-import { phraseText } from '../../i18n/phrase';
 import { checkToday } from '../../platform/today';
 import { anyGame } from '../../storage/backup/format';
 import { screenAt, type GameEntry } from '../../ui/gameEntry';
 import * as icons from '../../ui/icons';
 import { lazy, loaded } from '../../ui/lazy';
-import { modeAt, specOf } from '../modes/mode';
+import { modeAt } from '../modes/mode';
 import { minesSchema } from '../modes/schema';
 import { MINES_ROUTES as ROUTES } from '../routes';
 import { TodaysDaily } from './daily/TodaysDaily';
 import { PlayScreen } from './play/PlayScreen';
+import { titleOf } from './title';
 
 const Calendar = lazy(() => import('./daily/CalendarScreen'), 'CalendarScreen');
 const Trail = lazy(() => import('./trail/TrailScreen'), 'TrailScreen');
@@ -24,7 +24,7 @@ const Rush = lazy(() => import('./rush/RushScreen'), 'RushScreen');
 
 function nameAt(address: string): string | undefined {
   const mode = modeAt(address, checkToday());
-  return mode && phraseText(specOf(mode).title(mode));
+  return mode && titleOf(mode);
 }
 
 export const MINES: GameEntry = {
@@ -68,7 +68,7 @@ export const MINES: GameEntry = {
       href: ROUTES.learn.href(),
       icon: icons.learn,
       name: t`Learn`,
-      note: t`Lessons, drills`,
+      note: t`Lessons, Rush`,
       terrain: 1,
     },
   ],

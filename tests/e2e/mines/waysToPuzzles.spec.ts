@@ -70,7 +70,7 @@ test('the statistics count puzzles, and show no time for them', async ({ page })
   await expect(trail.getByRole('listitem')).toHaveText([
     /^ClearedPuzzle\s31 · 2\sstopped\sdigs · 1\shint/,
     /^Given up/,
-    /^PerfectPuzzle\s1 /,
+    /^PerfectProvenPuzzle\s1 /,
   ]);
   await expect(trail).not.toContainText(/time|3BV|1:00/i);
   await expectAccessible(page);

@@ -37,7 +37,7 @@ export function Controls({ session, commands, canHint }: ControlsProps): JSX.Ele
       {isPencilOut
         ? control('wipe', t`Wipe`, icons.wipe, { disabled: !hasMarks })
         : control('restart', t`Restart`, icons.restart)}
-      {isPencilOut || session.isPuzzle
+      {isPencilOut || !session.showsClock
         ? control('pencil', t`Pencil`, icons.pencil, { pressed: isOn })
         : control('pause', t`Pause`, icons.pause, { pressed: paused })}
       {control('hint', t`Hint`, icons.hint, { disabled: paused || !canHint })}

@@ -152,6 +152,7 @@ export function GameView({
               boardInput({ hint, pencil, board, keepRoom, nameOf, onIntent }))}
             flagByChord={flagByChord.value}
             onToolKey={onCommand}
+            isGame
             handle={board}
             stopped={referee?.stopped.value}
             showsMines={showsMines.value}

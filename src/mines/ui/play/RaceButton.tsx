@@ -6,49 +6,41 @@ import { lazy } from '../../../ui/lazy';
 import { specOf } from '../../modes/mode';
 import { isWin, type Save } from '../../modes/records';
 import type { Session } from '../../session/session';
+import type { Races } from '../race/RaceDialog';
 import { minesStore } from '../store';
 
 const RaceDialog = lazy(() => import('../race/RaceDialog'), 'RaceDialog');
 
-export const RACE_ICON = 'M5 21V4h15v10H5m5-10v10m5-10v10M5 9h15';
+const RACE_ICON = 'M5 21V4h15v10H5m5-10v10m5-10v10M5 9h15';
 
-interface RaceButtonProps extends Pick<ButtonProps, 'shape' | 'look'> {
-  readonly session: Session;
-  readonly onReplace: (save: Save) => void;
+type Style = Pick<ButtonProps, 'shape' | 'look'>;
+
+export function RaceButton({ shape, look, ...races }: Races & Style): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  const words = races.answers ? { label: t`Send your run` } : { label: t`Race`, icon: RACE_ICON };
+  return (
+    <>
+      <Button {...words} {...{ shape, look }} onClick={() => setOpen(true)} />
+      {isOpen && <RaceDialog {...races} onClose={() => setOpen(false)} />}
+    </>
+  );
 }
 
-/** Offers the races that a game has: its own win, and the player's best on its board. */
-export function RaceButton({ session, onReplace, ...style }: RaceButtonProps): JSX.Element | null {
-  const [isOpen, setOpen] = useState(false);
+/** The races that a game has to offer, if any: its own win, and the player's best on its board. */
+export function racesOf(session: Session, onReplace: (save: Save) => void): Races | undefined {
   const { mode } = session;
   const spec = specOf(mode);
   const result = session.ending.value?.result;
   const winId = result && isWin(result) && session.hasMoves.value ? result.id : undefined;
-  const { keptWins } = minesStore.summary.value;
-  const bestId = spec.racesBest ? keptWins[spec.kindOf(mode)]?.id : undefined;
+  const bestId = spec.racesBest
+    ? minesStore.summary.value.keptWins[spec.kindOf(mode)]?.id
+    : undefined;
   const gameId = winId ?? bestId;
-  if (gameId === undefined) return null;
-  const friend = spec.rivalOf && session.rival;
-  return (
-    <>
-      <Button
-        label={friend ? t`Send your run` : t`Race`}
-        icon={friend ? undefined : RACE_ICON}
-        onClick={() => setOpen(true)}
-        {...style}
-      />
-      {isOpen && (
-        <RaceDialog
-          gameId={gameId}
-          answers={friend}
-          best={
-            bestId
-              ? { gameId: bestId, race: (rival) => onReplace({ ...session.again(), rival }) }
-              : undefined
-          }
-          onClose={() => setOpen(false)}
-        />
-      )}
-    </>
-  );
+  if (gameId === undefined) return undefined;
+  const race = (rival: string): void => onReplace({ ...session.again(), rival });
+  return {
+    gameId,
+    answers: spec.rivalOf && session.rival,
+    best: bestId === undefined ? undefined : { gameId: bestId, race },
+  };
 }

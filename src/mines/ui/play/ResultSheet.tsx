@@ -23,7 +23,7 @@ import { useLuck } from '../seal/useLuck';
 import { relaxedPlay } from '../settings';
 import { minesStore } from '../store';
 import styles from './Play.module.css';
-import { RaceButton } from './RaceButton';
+import { RaceButton, racesOf } from './RaceButton';
 import { ResultFigures } from './ResultFigures';
 import { Stars } from './Stars';
 import type { Command } from './useCommands';
@@ -112,6 +112,7 @@ function WaysOn(props: ResultSheetProps & { readonly next?: string }): JSX.Eleme
   const { session, ending, onCommand, onReplace, next } = props;
   const { isFreePlay, rivalOf } = specOf(session.mode);
   const won = isWin(ending.result);
+  const races = won && racesOf(session, onReplace);
   const shape = won || isFreePlay ? 'icon' : 'row';
   return (
     <Actions>
@@ -131,11 +132,11 @@ function WaysOn(props: ResultSheetProps & { readonly next?: string }): JSX.Eleme
         look={won || isFreePlay ? 'plain' : 'primary'}
         onClick={() => onCommand('restart')}
       />
-      {won && (
+      {races && (
         <RaceButton
           shape={isFreePlay || next ? 'icon' : 'row'}
           look={rivalOf ? 'primary' : 'plain'}
-          {...{ session, onReplace }}
+          {...races}
         />
       )}
       {isFreePlay && (

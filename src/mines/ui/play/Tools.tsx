@@ -12,7 +12,7 @@ import type { BoardHandle } from '../board/Board';
 import { ZOOM_STEP } from '../board/camera';
 import { showNeeds } from '../settings';
 import styles from './Play.module.css';
-import { RaceButton } from './RaceButton';
+import { RaceButton, racesOf } from './RaceButton';
 import type { Commands } from './useCommands';
 
 interface ToolsProps {
@@ -75,10 +75,15 @@ function Tools({
   const tool = (label: string, icon: string, onClick: () => void): JSX.Element => (
     <Button label={label} icon={icon} onClick={onClick} {...style} />
   );
+  const races = onReplace && !session.hasMoves.value && racesOf(session, onReplace);
   const { isOn, hasMarks } = commands.pencil;
   // Once it is out, it is among the controls.
   const canPencil =
-    !isOn.value && !hasMarks.value && !session.ending.value && !session.paused.value;
+    session.showsClock &&
+    !isOn.value &&
+    !hasMarks.value &&
+    !session.ending.value &&
+    !session.paused.value;
   return (
     <>
       {tool(t`Zoom out`, icons.minus, () => board.current?.camera.zoom(1 / ZOOM_STEP))}
@@ -97,9 +102,7 @@ function Tools({
       )}
       <MuteButton {...style} />
       {tool(t`Share board`, icons.share, () => commands.open('share'))}
-      {onReplace && !session.hasMoves.value && (
-        <RaceButton {...{ session, onReplace }} {...style} />
-      )}
+      {races && <RaceButton {...races} {...style} />}
       {tool(t`Help`, icons.question, () => commands.open('help'))}
       <Button
         label={t`Settings`}

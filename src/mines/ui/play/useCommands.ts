@@ -57,14 +57,15 @@ export function useCommands(
 
   const showsHelp = panel.value === 'help';
   useLayoutEffect(() => {
-    if (!showsHelp || session.isPuzzle || session.paused.peek()) return;
+    if (!showsHelp || !session.showsClock || session.paused.peek()) return;
     session.setPaused(true);
     // A player who leaves by a link in the help comes back to a paused game.
     return () => void (panel.peek() === 'help' || session.setPaused(false));
   }, [showsHelp]);
 
   function togglePause(): void {
-    if (session.ending.peek() || session.isPuzzle) return;
+    // A paused game can have become relaxed.
+    if (session.ending.peek() || !(session.showsClock || session.paused.peek())) return;
     session.setPaused(!session.paused.peek());
     announce(session.paused.peek() ? t`Paused.` : t`Resumed.`);
   }

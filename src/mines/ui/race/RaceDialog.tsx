@@ -14,14 +14,13 @@ import { timeOf, type Run } from '../../rules/pace';
 import { timeText } from '../expert';
 import { minesStore } from '../store';
 
-interface RaceDialogProps {
+export interface Races {
   /** The win to send. */
   readonly gameId: string;
   /** The friend's run that it was raced against. */
   readonly answers?: Run;
   /** The player's best on this board, and how to start a game against its code. */
   readonly best?: { readonly gameId: string; readonly race: (code: string) => void };
-  readonly onClose: () => void;
 }
 
 /** Gives nothing for a game whose moves are not here, or cannot be read. */
@@ -39,7 +38,7 @@ export function RaceDialog({
   answers,
   best,
   onClose,
-}: RaceDialogProps): JSX.Element | null {
+}: Races & { readonly onClose: () => void }): JSX.Element | null {
   const loaded = useLoaded(
     () => Promise.all([loadRace(gameId, answers), loadRace(best?.gameId)]),
     [],

@@ -15,7 +15,7 @@ import { notProvenPicture } from '../../coach/notProven';
 import { longPauses, type Judgement, type Verdict } from '../../coach/verdicts';
 import { writePosition } from '../../formats/minePosition';
 import { logSpecOf } from '../../modes/mode';
-import type { Result } from '../../modes/records';
+import { isWin, type Result } from '../../modes/records';
 import { PLACES, regionOfBoard } from '../../modes/regions';
 import { MINES_ROUTES } from '../../routes';
 import { cellName, type Cell } from '../../rules/field';
@@ -28,6 +28,7 @@ import { Board } from '../board/Board';
 import { isTurned } from '../board/direction';
 import { useCloseUp } from '../board/useCloseUp';
 import { expertFigures } from '../expert';
+import { RaceButton } from '../play/RaceButton';
 import { dressingOf } from '../puzzle/dressing';
 import { playFrom } from '../replays';
 import { minesStore } from '../store';
@@ -190,6 +191,9 @@ export function Review({ result, record, opensOn }: ReviewProps): JSX.Element {
       caption={[isComplete ? t`Move ${number} of ${moveCount}` : t`Judging…`]}
       terrain={isPuzzle ? PLACES[regionOfBoard(board)].terrain : undefined}
       figures={<Counts judgements={[...judgements.values()]} record={record} />}
+      tools={
+        isWin(result) && !isPuzzle && <RaceButton gameId={result.id} look="quiet" shape="icon" />
+      }
       sheet={sheet}
       controls={
         <>

@@ -82,7 +82,8 @@ function Game({ result }: { readonly result: Result }): JSX.Element {
     <li>
       <div>
         <b>
-          {outcomeText(result)} {isProven(result) && <Seal isSmall />}
+          {outcomeText(result)}
+          {isProven(result) && <Seal isSmall />}
         </b>
         <small>{details.filter(Boolean).map(unbroken).join(' · ')}</small>
       </div>
