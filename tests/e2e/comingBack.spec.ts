@@ -243,7 +243,7 @@ test('a loss while zoomed in shows the mine that was hit and the wrong flags', a
 
 test('a link opens with the end of its sentence after it', async ({ page }) => {
   for (const [address, title] of [
-    ['#/mines/daily/2024-03-01.', 'Daily, 1 Mar'],
+    ['#/mines/daily/2024-03-01.', 'Daily, 1 Mar 2024'],
     [`#/tiles/board/${tiles.NEARLY_SOLVED}).`, 'Tiles'],
     ['#/mines/level/1!', 'Level 1'],
   ]) {

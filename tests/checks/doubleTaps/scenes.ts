@@ -72,6 +72,8 @@ const strikeInRush = async (page) => {
 const ONE_STRIKE = [push('Start'), strikeInRush];
 const THREE_STRIKES = [...ONE_STRIKE, strikeInRush, strikeInRush];
 
+const THREE_LOSSES = [dig(MINE), push('Retry'), dig(MINE), push('Retry'), dig(MINE)];
+
 const chooseBackup = (page) => {
   const text = readFileSync(sample('backup.json'), 'utf8');
   const file = { name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(text) };
@@ -129,6 +131,10 @@ export const SCENES = {
   'a won level': [LEVEL, [dig(LAST_DIG)]],
   'a won free game': [FREE, [dig(LAST_DIG)], SHEET],
   'a lost Daily': [DAILY, [dig(MINE)], SHEET],
+  'a cleared Daily': [DAILY, [dig(LAST_DIG)], SHEET],
+  'the offer of relaxed play': [DAILY, THREE_LOSSES, SHEET],
+  'a relaxed stop': [DAILY, [...THREE_LOSSES, push('Relaxed play'), dig(MINE)], 'aside'],
+  'the offer of a race': [LEVEL, [dig(LAST_DIG), push('Race')], 'dialog'],
   'a stopped dig': [GARDEN, [dig('A1')], SHEET],
   'the pencil': [GARDEN, [push('Pencil'), dig('A1')]],
   'a cleared puzzle': [GARDEN, GARDEN_DIGS.map(dig), SHEET],

@@ -80,8 +80,10 @@ export function ResultSheet(props: ResultSheetProps): JSX.Element {
 function AfterLoss({ session, ending, onCommand }: ResultSheetProps): JSX.Element {
   const gameId = ending.result.id;
   const moveCount = session.save.value.record.moves.length;
+  // A fast player loses many a free board, and means to.
+  const isFastPlay = expertFigures.value && specOf(session.mode).isFreePlay;
   const offersRelaxed =
-    !relaxedPlay.value && !session.rival && isOnLosingRun(minesStore.summary.value);
+    isOnLosingRun(minesStore.summary.value) && !relaxedPlay.value && !session.rival && !isFastPlay;
 
   function relax(): void {
     relaxedPlay.value = true;
@@ -113,7 +115,6 @@ function WaysOn(props: ResultSheetProps & { readonly next?: string }): JSX.Eleme
   const { isFreePlay, rivalOf } = specOf(session.mode);
   const won = isWin(ending.result);
   const races = won && racesOf(session, onReplace);
-  const shape = won || isFreePlay ? 'icon' : 'row';
   return (
     <Actions>
       <HomeButton shape="icon" />
@@ -121,14 +122,14 @@ function WaysOn(props: ResultSheetProps & { readonly next?: string }): JSX.Eleme
         <Button
           label={t`Review`}
           icon={icons.review}
-          shape={shape}
+          shape="icon"
           href={MINES_ROUTES.review.href({ gameId: ending.result.id })}
         />
       )}
       <Button
         label={isFreePlay ? t`Retry this board` : t`Retry`}
         icon={icons.restart}
-        shape={shape}
+        shape={won || isFreePlay ? 'icon' : 'row'}
         look={won || isFreePlay ? 'plain' : 'primary'}
         onClick={() => onCommand('restart')}
       />

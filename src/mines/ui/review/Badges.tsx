@@ -6,11 +6,13 @@ import styles from './Review.module.css';
 
 export type Moment = Verdict | 'pause' | 'stop';
 
+const HORSESHOE = 'M4.5 4.5H8C3 12 7 19.5 12 19.5S21 12 16 4.5h3.5';
+
 /** Each has a shape of its own, so that none depends on its colour. */
 const ICONS: Record<Moment, string> = {
   safe: icons.check,
   proven: icons.check,
-  lucky: icons.star,
+  lucky: HORSESHOE,
   forced: icons.question,
   mistake: icons.close,
   pause: icons.clock,

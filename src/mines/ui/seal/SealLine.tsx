@@ -11,7 +11,7 @@ import type { Luck } from './useLuck';
 export function SealLine({ result, lucky = [] }: Luck): JSX.Element {
   const [first] = lucky;
   return (
-    <div class={styles.line} role="status">
+    <div class={styles.line} aria-live="polite">
       {isProven(result) && <Seal />}
       {result.lucky !== undefined && <p>{verdictOn(result)}</p>}
       {first !== undefined && (
