@@ -13,7 +13,7 @@ const LATER = [
   'src/mines/ui/play/{Help,Share}Dialog.tsx',
   'src/mines/ui/trail/!(TrailDoor).*',
   'src/mines/wording/{exercise,lesson,review}Text.ts',
-  'src/ui/{HoldPad,ReplayControls}.tsx',
+  'src/ui/{HoldPad,LinkToShare,ReplayControls}.tsx',
 ].map((pattern) => `<rootDir>/${pattern}`);
 
 export default defineConfig({

@@ -41,7 +41,7 @@ export interface ModeSpec<Mode extends { readonly type: string }> {
   /** Whether it can be played against its kept win. */
   readonly racesBest?: boolean;
   /** The race code of the run that it is played against. */
-  rivalOf?(mode: Mode): string;
+  readonly rivalOf?: (mode: Mode) => string;
   readonly hints: number;
 
   title(mode: Mode, today: string): Phrase;

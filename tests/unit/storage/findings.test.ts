@@ -4,13 +4,12 @@ import { newRecord } from '../../../src/mines/modes/spec';
 import { boardFromRows } from '../../../src/mines/rules/board';
 import { result } from '../mines/modes/results';
 import { newDevice, openTab, settle } from './device';
+import { exported, take } from './minesBackup';
 
 const RECORD = newRecord(boardFromRows(['.*.'], [0, 0]));
 const WIN = result({ kind: 'level/1', stars: 3 });
 const JUDGED = { ...WIN, lucky: 0, flags: 0 };
 const SEALED = { seals: { 'level/1': WIN.endedAt }, counts: { unjudged: 0 } };
-
-const load = (name) => import(`../../../src/storage/backup/${name}.ts`);
 
 async function deviceWith(...results) {
   newDevice();
@@ -18,13 +17,6 @@ async function deviceWith(...results) {
   for (const each of results) store.finish('/mines/level/1', each, RECORD);
   await settle();
   return store;
-}
-
-const exported = async () => (await (await load('exportBackup')).exportBackup([minesSchema])).file;
-
-async function take(file) {
-  const backup = await (await load('readBackup')).readBackup(file, [minesSchema]);
-  await (await load('importBackup')).importBackup(backup).then(settle);
 }
 
 test('a win gains its findings once, for good, and in every tab', async () => {

@@ -6,6 +6,7 @@ import { stampOf } from '../../../src/mines/modes/trail';
 import { daily, dailyPuzzle, puzzle } from '../mines/modes/results';
 import { SMALL_PUZZLE } from '../mines/modes/smallPuzzle';
 import { newDevice, openTab, settle } from './device';
+import { exported, load, take } from './minesBackup';
 
 const ADDRESS = '/mines/trail/31';
 const STOP = { action: 'stop', cell: 9, at: 0 };
@@ -20,8 +21,6 @@ const saveOf = (...moves) => ({
   retried: false,
 });
 
-const load = (name) => import(`../../../src/storage/backup/${name}.ts`);
-
 async function deviceWith(results, save) {
   newDevice();
   const store = await openTab(minesSchema);
@@ -29,13 +28,6 @@ async function deviceWith(results, save) {
   if (save) store.save(ADDRESS, save);
   await settle();
   return store;
-}
-
-const exported = async () => (await (await load('exportBackup')).exportBackup([minesSchema])).file;
-
-async function take(file) {
-  const backup = await (await load('readBackup')).readBackup(file, [minesSchema]);
-  await (await load('importBackup')).importBackup(backup).then(settle);
 }
 
 test('a backup carries puzzles whole: their boards, stopped digs and stamps', async () => {

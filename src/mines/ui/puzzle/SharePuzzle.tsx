@@ -1,10 +1,8 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { linkTo } from '../../../platform/route';
-import { Actions } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
-import fields from '../../../ui/fields.module.css';
-import { ShareButton } from '../../../ui/ShareButton';
+import { LinkToShare } from '../../../ui/LinkToShare';
 import { encodePuzzle } from '../../formats/puzzleCode';
 import { addressOf, specOf } from '../../modes/mode';
 import type { Session } from '../../session/session';
@@ -23,18 +21,7 @@ export function SharePuzzle(props: { session: Session; onClose: () => void }): J
   return (
     <Dialog title={t`Share this puzzle`} onClose={props.onClose}>
       <p>{t`The link opens it from the start, and gives no mine away.`}</p>
-      <textarea
-        class={fields.text}
-        aria-label={t`Link`}
-        rows={3}
-        readOnly
-        value={link}
-        onFocus={(event) => event.currentTarget.select()}
-      />
-      <Actions>
-        <ShareButton label={t`Copy`} text={link} copyOnly />
-        <ShareButton label={t`Share link`} look="primary" text={link} />
-      </Actions>
+      <LinkToShare link={link} />
     </Dialog>
   );
 }

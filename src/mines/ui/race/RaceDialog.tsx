@@ -1,11 +1,10 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { linkTo } from '../../../platform/route';
-import { Actions, Button } from '../../../ui/Button';
+import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
-import fields from '../../../ui/fields.module.css';
 import * as icons from '../../../ui/icons';
-import { ShareButton } from '../../../ui/ShareButton';
+import { LinkToShare } from '../../../ui/LinkToShare';
 import { useLoaded } from '../../../ui/useLoaded';
 import { encodeRace, type Race } from '../../formats/raceCode';
 import { addressOf } from '../../modes/mode';
@@ -68,18 +67,7 @@ function RaceLink({ race }: { readonly race: Race }): JSX.Element {
   return (
     <>
       <p>{t`The link has this board and the pace of your run. It gives no mine away, and none of your digs.`}</p>
-      <textarea
-        class={fields.text}
-        aria-label={t`Link`}
-        rows={3}
-        readOnly
-        value={link}
-        onFocus={(event) => event.currentTarget.select()}
-      />
-      <Actions>
-        <ShareButton label={t`Copy`} text={link} copyOnly />
-        <ShareButton label={t`Share link`} look="primary" text={`${words} ${link}`} />
-      </Actions>
+      <LinkToShare {...{ link, words }} />
     </>
   );
 }
