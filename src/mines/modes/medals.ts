@@ -18,7 +18,7 @@ export function boardAward({ dailies, seals }: Progress, date: string): Award | 
   if (!dailies[date]?.cleared) return undefined;
   const { endings, firstTry, onItsDay } = dailies[date];
   const sealedAt = seals[`daily/${date}`] as number | undefined;
-  const medal = sealedAt === endings[0] ? 'proven' : firstTry ? 'firstTry' : 'cleared';
+  const medal = !firstTry ? 'cleared' : sealedAt === endings[0] ? 'proven' : 'firstTry';
   return { medal, isSealed: sealedAt !== undefined, onItsDay };
 }
 

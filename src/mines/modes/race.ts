@@ -1,4 +1,4 @@
-import type { Race } from '../formats/raceCode';
+import { decodeRace, type Race } from '../formats/raceCode';
 import { replay } from '../rules/game';
 import type { GameRecord } from '../rules/move';
 import { splitsOf, stageTimes, STAGES, timeOf, type Run } from '../rules/pace';
@@ -10,13 +10,17 @@ import { isProven, type Result } from './records';
 const STAGES_IN_LEG = 4;
 export const LEGS = STAGES / STAGES_IN_LEG;
 
-/** A win, as a race for someone else to run. */
-export function raceOf(result: Result, record: GameRecord, rival?: Run): Race {
+/** A win, as a race for someone else to run. `log` shows whether its board had been played before. */
+export function raceOf(result: Result, record: GameRecord, log: readonly Result[] = []): Race {
   const board = boardAsBegun(record);
   const { lives, winByFlags } = record.rules;
   // The friend is given a first dig's opening, so it is no part of the pace.
   const splits = splitsOf({ ...record, board });
-  const { retried, relaxed, kind, hints, time } = result;
+  const { retried, relaxed, kind, hints, time, endedAt } = result;
+  const spec = logSpecOf(kind);
+  const isSeen =
+    spec.addressOf && log.some((other) => other.kind === kind && other.endedAt < endedAt);
+  const rival = spec.rivalOf?.(kind);
   return {
     board,
     rules: { lives, winByFlags },
@@ -24,8 +28,8 @@ export function raceOf(result: Result, record: GameRecord, rival?: Run): Race {
       splits: Array.from({ length: STAGES }, (_, stage) => splits[stage] ?? time),
       hints,
       isProven: isProven(result),
-      hadHeadStart: Boolean(retried || relaxed || logSpecOf(kind).repeatsMoves),
-      ...(rival && { against: timeOf(rival) }),
+      hadHeadStart: Boolean(retried || relaxed || isSeen || spec.repeatsMoves),
+      ...(rival && { against: timeOf(decodeRace(rival).run) }),
     },
   };
 }

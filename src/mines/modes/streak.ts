@@ -39,6 +39,9 @@ export function streakNote(
   if (!countsFor(date, result)) {
     return /*i18n*/ { id: 'daily.late', message: 'A late clear does not count for the streak.' };
   }
+  if (addDays(date, 1) < today) {
+    return /*i18n*/ { id: 'daily.onItsDay', message: 'You cleared it on its day.' };
+  }
   const values = { streak: streakOf(progress, today).current };
   return /*i18n*/ { id: 'daily.streak', message: 'Your streak is {streak}.', values };
 }

@@ -1,6 +1,7 @@
 import { loadSession } from '../../session/session';
 import { recordAgain } from '../modes/boardAgain';
 import { addressOf, specOf, type Mode } from '../modes/mode';
+import { isTried } from '../modes/progress';
 import type { Result, Save } from '../modes/records';
 import type { Dealer } from '../modes/spec';
 import type { GameRecord, Rules } from '../rules/move';
@@ -71,7 +72,13 @@ async function keptWinOf(fresh: Session, services: DealingServices): Promise<Ses
 /** A session for a game that is about to be played, under the rules that then apply. */
 export function sessionFor(mode: Mode, save: Save, services: DealingServices): Session {
   const record = { ...save.record, rules: rulesFor(mode, save, services) };
-  return createMinesSession(mode, { ...save, record }, services);
+  const { store } = services;
+  const retried = save.retried || isTried(store.summary.peek(), specOf(mode).kindOf(mode));
+  // Only a move commits the game to those rules. Its clock is saved under the ones that it had.
+  const saveTo: typeof store.save = (address, next) =>
+    store.save(address, next.record === record ? { ...next, record: save.record } : next);
+  const played = { ...services, store: { ...store, save: saveTo } };
+  return createMinesSession(mode, { ...save, record, retried }, played);
 }
 
 /**

@@ -45,6 +45,8 @@ export interface Session {
   readonly isPuzzle: boolean;
   readonly isRelaxed: boolean;
   readonly showsClock: boolean;
+  /** Whether it shows a win from the log, which was not played on this screen. */
+  readonly isRevisit: boolean;
   /** The run that it is played against. */
   readonly rival?: Run;
 
@@ -177,6 +179,7 @@ export function createMinesSession(
     isPuzzle,
     isRelaxed,
     showsClock: !isPuzzle && !isRelaxed,
+    isRevisit: won !== undefined,
     rival: rivalCode === undefined ? undefined : decodeRace(rivalCode).run,
     save,
     game,

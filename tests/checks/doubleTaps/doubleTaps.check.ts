@@ -13,7 +13,8 @@ const TOGGLES = /^(Mute|Unmute|Play|Play it out|Pause|Speed .*|Count .* instead)
 /** All that a tap can do for good, but for letting a clock run. */
 async function effectsOn(page) {
   const { saves, results } = (await dumpDatabase(page)).stores;
-  const timeless = ([key, { data }]) => [key, { ...data, elapsed: 0 }];
+  // A stored win gains its findings by itself, at any moment.
+  const timeless = ([key, { data }]) => [key, { ...data, elapsed: 0, lucky: 0, flags: 0 }];
   const here = await page.evaluate(() => ({
     address: location.hash,
     settings: Object.entries(localStorage)

@@ -149,7 +149,7 @@ test('a lost Daily keeps its layout to itself until it is asked', async ({ page 
     (await statesOnScreen(page)).flat().filter((state) => /mine/.test(state));
   const expectLinkAlone = async () => {
     await button(page, 'Share board').click();
-    await expect(page.getByLabel('Exported board')).toHaveValue(/#\/mines\/board\//);
+    await expect(page.getByLabel('Exported board')).toHaveValue(/#\/mines\/daily\/2026-12-25$/);
     await expect(page.getByRole('radio')).toHaveCount(0);
     await button(page, 'Close').click();
   };
@@ -207,6 +207,13 @@ test('medals mark a streak, a cleared Daily opens on its win, and a full month i
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
     .toMatch(/cleared in .*\n[🟩🟨🟧]{8} pace\n⬜{8} hints\n⬜{8} luck\nProven/u);
   expect(await loggedKinds(page)).toHaveLength(29);
+
+  await test.step('a win that is only looked at gives way to the next day', async () => {
+    await page.clock.setSystemTime(new Date('2026-03-01T08:00-05:00'));
+    await page.reload();
+    await expect(heading(page, 'Daily, 1 Mar')).toBeVisible();
+    await page.clock.setSystemTime(new Date('2026-02-28T16:00-05:00'));
+  });
 
   await page.goto('#/mines/calendar');
   const day = (number) => link(page, `${number} February 2026, cleared on its day`);

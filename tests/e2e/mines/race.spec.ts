@@ -61,6 +61,8 @@ test('two profiles race each other, offline', async ({ page, browser, baseURL })
     /You won by [45]:\d\d\.\d\. You gained most from/,
   );
   await expectAccessible(friend);
+  await friend.reload();
+  await expect(region(friend, 'Cleared')).toContainText('You won by');
 
   await page.goto(await linkFrom(friend, 'Send your run'));
   await expect(region(page, 'Your rival won')).toContainText(/You 10:\d\d\.\d, rival 5:\d\d\.\d/);

@@ -124,6 +124,15 @@ test.describe('relaxed play', () => {
     await expect(notProven(page)).toBeVisible();
   });
 
+  test('reaches a game that is open in another tab', async ({ page, context }) => {
+    await page.goto('#/mines/level/1');
+    await digSafely(page, 1);
+    await switchOn(await context.newPage(), 'Relaxed play');
+    await expect(page.getByText('Relaxed', { exact: true })).toBeVisible();
+    await press(page, await findMine(page));
+    await expect(notProven(page)).toBeVisible();
+  });
+
   test('lets a board that needs a guess be cleared', async ({ page }) => {
     await switchOn(page, 'Relaxed play');
     await page.goto(boardAddress(['..', '..', '*.'], [0, 0]));

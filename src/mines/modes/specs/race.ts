@@ -1,5 +1,6 @@
 import { route } from '../../../lib/routes';
 import { decodeRace } from '../../formats/raceCode';
+import { isWin } from '../records';
 import { sharedRecord } from '../sharedRecord';
 import type { ModeSpec } from '../spec';
 
@@ -10,13 +11,15 @@ interface RaceMode {
 
 const ROUTE = route('/mines/race/*?');
 
+const codeOf = (kind: string): string => kind.slice('race/'.length);
+
 /** The board in a race code, against the run that comes with it. */
 export const RACE: ModeSpec<RaceMode> = {
   type: 'race',
 
   modeAt(path) {
     const parts = ROUTE.match(path);
-    return parts && { type: 'race', code: parts['*'] ?? '' };
+    return parts && { type: 'race', code: (parts['*'] ?? '').replace(/[^\da-z]+$/i, '') };
   },
   addressOf: ({ code }) => ROUTE.path({ '*': code }),
   check: ({ code }) => void decodeRace(code),
@@ -27,13 +30,18 @@ export const RACE: ModeSpec<RaceMode> = {
     return sharedRecord(board, dealer, { ...rules, hidesMines: true });
   },
   rivalOf: ({ code }) => code,
+  opensOnWin: true,
   hints: Infinity,
 
   title: () => /*i18n*/ ({ id: 'race.title', message: 'Race' }),
 
-  kindOf: () => 'race',
+  kindOf: ({ code }) => `race/${code}`,
   log: {
-    isKind: (kind) => kind === 'race',
+    // Reading the code itself would slow a long log.
+    isKind: (kind) => /^race\/[\da-z]+$/i.test(kind),
+    addressOf: (kind) => ROUTE.path({ '*': codeOf(kind) }),
+    rivalOf: codeOf,
+    rankToKeep: (result) => (isWin(result) ? result.endedAt : undefined),
     groupName: () => /*i18n*/ ({ id: 'race.group', message: 'Races' }),
     records: 'none',
   },

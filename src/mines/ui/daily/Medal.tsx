@@ -34,5 +34,5 @@ export function medalName(medal: Medal): string {
 
 export function awardName({ medal, isSealed }: Won): string {
   if (!isSealed || medal === 'proven') return medalName(medal);
-  return medal === 'firstTry' ? t`First try, and Proven on a later one` : t`Proven on a later try`;
+  return medal === 'firstTry' ? t`First try, and Proven on a later one` : t`Cleared, and Proven`;
 }

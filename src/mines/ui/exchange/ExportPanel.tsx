@@ -58,13 +58,18 @@ interface ExportPanelProps {
   readonly board: Board;
   /** Every format but the link can be read for its mines. */
   readonly isSecret?: boolean;
+  /** Where the link should lead, if not to the board's code. */
+  readonly address?: string;
 }
 
 /** A board as a link, or in another program's format. */
-export function ExportPanel({ board, isSecret }: ExportPanelProps): JSX.Element {
+export function ExportPanel({ board, isSecret, address }: ExportPanelProps): JSX.Element {
   const chosen = useSignal(LINK);
   const format = chosen.value;
-  const text = useMemo(() => format.write(board), [format, board]);
+  const text = useMemo(
+    () => (format === LINK && address ? linkTo(address) : format.write(board)),
+    [format, board],
+  );
 
   function save(): void {
     const name = `surefoot-${board.width}x${board.height}-${board.mines.length}`;

@@ -19,6 +19,7 @@ import { openSession, sessionFor } from '../../session/open';
 import type { Session } from '../../session/session';
 import { askWorker } from '../askWorker';
 import { services } from '../services';
+import { relaxedPlay } from '../settings';
 import { minesStore } from '../store';
 import { titleOf } from '../title';
 import { GameView } from './GameView';
@@ -80,8 +81,16 @@ export function PlayScreen({ mode, onPlayed }: PlayScreenProps): JSX.Element {
     if (!session || lock) return;
     lastShown = session;
     const detach = session.attach(show);
-    const unwatch = session.hasMoves.subscribe((hasMoves) => onPlayed?.(hasMoves, round.count > 0));
+    const unwatch = session.hasMoves.subscribe((hasMoves) =>
+      onPlayed?.(hasMoves && !session.isRevisit, round.count > 0),
+    );
+    // Another tab can switch it on.
+    const unfollow = relaxedPlay.subscribe((isOn) => {
+      const applies = session.showsClock && !session.rival && !session.ending.peek();
+      if (isOn && applies) show(session.save.peek());
+    });
     return () => {
+      unfollow();
       unwatch();
       detach();
     };

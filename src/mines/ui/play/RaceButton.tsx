@@ -17,7 +17,10 @@ type Style = Pick<ButtonProps, 'shape' | 'look'>;
 
 export function RaceButton({ shape, look, ...races }: Races & Style): JSX.Element {
   const [isOpen, setOpen] = useState(false);
-  const words = races.answers ? { label: t`Send your run` } : { label: t`Race`, icon: RACE_ICON };
+  const words =
+    races.isReply && shape !== 'icon'
+      ? { label: t`Send your run` }
+      : { label: t`Race`, icon: RACE_ICON };
   return (
     <>
       <Button {...words} {...{ shape, look }} onClick={() => setOpen(true)} />
@@ -40,7 +43,7 @@ export function racesOf(session: Session, onReplace: (save: Save) => void): Race
   const race = (rival: string): void => onReplace({ ...session.again(), rival });
   return {
     gameId,
-    answers: spec.rivalOf && session.rival,
+    isReply: spec.rivalOf !== undefined,
     best: bestId === undefined ? undefined : { gameId: bestId, race },
   };
 }

@@ -72,7 +72,9 @@ export function ResultSheet(props: ResultSheetProps): JSX.Element {
       {remark && <small>{remark}</small>}
       {share && <ShareResult {...{ session, share, result, lucky }} />}
       {!won && <AfterLoss {...props} />}
-      <WaysOn {...props} next={afterword.next} />
+      <div class={styles.waysOn}>
+        <WaysOn {...props} next={afterword.next} />
+      </div>
     </Sheet>
   );
 }

@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { Dialog } from '../../../ui/Dialog';
 import { boardAsBegun } from '../../modes/boardAgain';
+import { specOf } from '../../modes/mode';
 import type { Session } from '../../session/session';
 import { ExportPanel } from '../exchange/ExportPanel';
 
@@ -15,6 +16,8 @@ interface ShareDialogProps {
 export function ShareDialog({ session, showsMines, onClose }: ShareDialogProps): JSX.Element {
   const { rules, status } = session.game.value;
   const isKeptHidden = rules.hidesMines && status !== 'won' && !showsMines;
+  // A copy of a Daily's board or a race's would show its mines at the first loss.
+  const hasOwnAddress = isKeptHidden && specOf(session.mode).opensOnWin;
   return (
     <Dialog title={t`Share this board`} onClose={onClose}>
       {session.awaitsFirstDig.value ? (
@@ -23,6 +26,7 @@ export function ShareDialog({ session, showsMines, onClose }: ShareDialogProps):
         <ExportPanel
           board={boardAsBegun(session.save.value.record)}
           isSecret={session.isUnderWay() || isKeptHidden}
+          address={hasOwnAddress ? session.address : undefined}
         />
       )}
     </Dialog>

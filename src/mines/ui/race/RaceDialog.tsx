@@ -9,43 +9,39 @@ import { useLoaded } from '../../../ui/useLoaded';
 import { encodeRace, type Race } from '../../formats/raceCode';
 import { addressOf } from '../../modes/mode';
 import { raceOf } from '../../modes/race';
-import { timeOf, type Run } from '../../rules/pace';
+import { timeOf } from '../../rules/pace';
 import { timeText } from '../expert';
+import { relaxedPlay } from '../settings';
 import { minesStore } from '../store';
 
 export interface Races {
   /** The win to send. */
   readonly gameId: string;
-  /** The friend's run that it was raced against. */
-  readonly answers?: Run;
+  /** Whether it was itself a friend's race. */
+  readonly isReply?: boolean;
   /** The player's best on this board, and how to start a game against its code. */
   readonly best?: { readonly gameId: string; readonly race: (code: string) => void };
 }
 
-/** Gives nothing for a game whose moves are not here, or cannot be read. */
-async function loadRace(gameId?: string, answers?: Run): Promise<Race | undefined> {
-  if (gameId === undefined) return undefined;
-  const [result, record] = await Promise.all([
-    minesStore.loadResult(gameId),
-    minesStore.loadReplay(gameId),
-  ]).catch(() => []);
-  return result && record && raceOf(result, record, answers);
+/** The race of each game, or nothing for one whose moves are not here or cannot be read. */
+async function loadRaces(gameIds: readonly (string | undefined)[]): Promise<(Race | undefined)[]> {
+  const log = await minesStore.loadResults();
+  return Promise.all(
+    gameIds.map(async (gameId) => {
+      const result = log.find(({ id }) => id === gameId);
+      const record = result && (await minesStore.loadReplay(result.id).catch(() => undefined));
+      return result && record && raceOf(result, record, log);
+    }),
+  );
 }
 
-export function RaceDialog({
-  gameId,
-  answers,
-  best,
-  onClose,
-}: Races & { readonly onClose: () => void }): JSX.Element | null {
-  const loaded = useLoaded(
-    () => Promise.all([loadRace(gameId, answers), loadRace(best?.gameId)]),
-    [],
-  );
+export function RaceDialog(props: Races & { readonly onClose: () => void }): JSX.Element | null {
+  const { gameId, isReply, best, onClose } = props;
+  const loaded = useLoaded(() => loadRaces([gameId, best?.gameId]), []);
   if (!loaded) return null;
   const [race, bestRace] = loaded;
   return (
-    <Dialog title={answers ? t`Send your run back` : t`Race a friend`} onClose={onClose}>
+    <Dialog title={isReply ? t`Send your run back` : t`Race a friend`} onClose={onClose}>
       {race ? (
         <RaceLink race={race} />
       ) : (
@@ -76,7 +72,10 @@ function RaceBest({ race, onRace }: { race: Race; onRace: (code: string) => void
   const time = timeText(timeOf(race.run));
   return (
     <>
-      <p>{t`Or play this level again, against your best of ${time}.`}</p>
+      <p>
+        {t`Or play this level again, against your best of ${time}.`}{' '}
+        {relaxedPlay.value && t`A race is never relaxed, so it can be lost.`}
+      </p>
       <Button
         label={t`Race your best`}
         icon={icons.play}

@@ -192,7 +192,15 @@ export function Review({ result, record, opensOn }: ReviewProps): JSX.Element {
       terrain={isPuzzle ? PLACES[regionOfBoard(board)].terrain : undefined}
       figures={<Counts judgements={[...judgements.values()]} record={record} />}
       tools={
-        isWin(result) && !isPuzzle && <RaceButton gameId={result.id} look="quiet" shape="icon" />
+        isWin(result) &&
+        !isPuzzle && (
+          <RaceButton
+            gameId={result.id}
+            isReply={Boolean(logSpecOf(result.kind).rivalOf)}
+            look="quiet"
+            shape="icon"
+          />
+        )
       }
       sheet={sheet}
       controls={

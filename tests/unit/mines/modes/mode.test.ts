@@ -28,7 +28,7 @@ test.each([
   ['/mines/daily/2026-01-02', 'daily/2026-01-02', 'Daily, 2 Jan'],
   ['/mines/daily/2025-12-25', 'daily/2025-12-25', 'Daily, 25 Dec 2025'],
   ['/mines/puzzle/2025-12-25', 'puzzle/2025-12-25', 'Puzzle, 25 Dec 2025'],
-  ['/mines/race/1Ab', 'race', 'Race'],
+  ['/mines/race/1Ab).', 'race/1Ab', 'Race'],
   ['/mines/free/26X15/080', 'free/26x15/80', '26×15/80'],
   ['/mines/free/9x9/10/chain', 'free/9x9/10/chain', 'Beginner'],
   ['/mines/classic/100x100/2000', 'classic/100x100/2000', '100×100/2000'],

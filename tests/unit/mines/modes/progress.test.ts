@@ -77,7 +77,7 @@ test.each([
   ['such a win of a level', { kind: 'level/1', time: 0 }, false],
   ['a relaxed win', { time: 9, relaxed: true, stops: 0 }, false],
   ['a relaxed win of a level', { kind: 'level/1', relaxed: true, stops: 0 }, false],
-  ['a race', { kind: 'race' }, false],
+  ['a race', { kind: 'race/1Ab' }, false],
   ['a loss', { time: 9, outcome: 'lost' }, false],
   ['a hinted win', { time: 9, hints: 1 }, false],
   ['a retried board', { time: 9, retried: true }, false],

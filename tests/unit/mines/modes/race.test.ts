@@ -110,6 +110,20 @@ test('a classic win becomes a board that starts where its first dig was', () => 
   expect(raceOf(result({ time: EVEN.at(-1), lucky: 0 }), record)).toEqual(RACE);
 });
 
+test('a board that the log shows to have been played before is a head start', () => {
+  const headStart = (kind) => {
+    const log = [result({ kind, outcome: 'lost' }), result({ kind })];
+    return log.map((game) => raceOf(game, recordOf(EVEN), log).run.hadHeadStart);
+  };
+  expect(headStart('level/1')).toEqual([false, true]);
+  expect(headStart(`race/${CODE}`)).toEqual([false, true]);
+  expect(headStart('free/9x9/10')).toEqual([false, false]);
+});
+
+test('a race’s own run carries the time that it answers', () => {
+  expect(raceOf(result({ kind: `race/${CODE}` }), recordOf(EVEN)).run.against).toBe(EVEN.at(-1));
+});
+
 test('a rival only moves forward, and finishes at its time', () => {
   fc.assert(
     fc.property(races, fc.nat(3_600_000), fc.nat(1000), ({ run }, time, later) => {

@@ -61,6 +61,7 @@ test.each([
   ['a hinted win', [{ lucky: 0, hints: 1 }], ['firstTry', false]],
   ['a lucky win and a proven one', [{ lucky: 1 }, { lucky: 0 }], ['firstTry', true]],
   ['a proven win and a loss', [{ lucky: 0 }, { outcome: 'lost' }], ['proven', true]],
+  ['a proven relaxed win', [{ lucky: 0, relaxed: true, stops: 0 }], ['cleared', true]],
   ['a relaxed win with a stop', [{ lucky: 0, relaxed: true, stops: 1 }], ['cleared', false]],
 ])('the medal for %s, in whichever order they are logged', (_, attempts, expected) => {
   const log = attempts.map((changes) => daily(DAY, changes));

@@ -210,10 +210,13 @@ describe('relaxed play', () => {
   });
 
   test('leaves no trace if it is switched off again before a move', async () => {
-    const { open, settings } = setUp();
-    dig(await open(FREE), SAFE);
+    const { open, settings, services } = setUp();
+    dig(await openSession(FREE, services), SAFE);
     settings.relaxed = true;
     await open(FREE);
+    environment.advance(1000);
+    environment.hidden.value = true;
+    environment.hidden.value = false;
     settings.relaxed = false;
     expect(win(await open(FREE)).isBest).toBe(true);
   });
