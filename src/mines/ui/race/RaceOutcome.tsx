@@ -22,15 +22,17 @@ export function RaceOutcome({ session, rival }: { session: Session; rival: Run }
           {whereWon(comparison)} {aboutRun(session, rival)}
         </small>
       </p>
-      <div class={styles.legs} aria-hidden="true">
-        {range(LEGS).map((leg) => (
-          <i
-            key={leg}
-            class={classes(gains[leg] < 0 && styles.rival)}
-            style={{ scale: `1 ${(gains[leg] ?? 0) / most}` }}
-          />
-        ))}
-      </div>
+      {gains.length > 0 && (
+        <div class={styles.legs} aria-hidden="true">
+          {range(LEGS).map((leg) => (
+            <i
+              key={leg}
+              class={classes(gains[leg] < 0 && styles.rival)}
+              style={{ scale: `1 ${(gains[leg] ?? 0) / most}` }}
+            />
+          ))}
+        </div>
+      )}
     </div>
   );
 }
