@@ -78,7 +78,7 @@ export interface LogSpec {
   /** Where its board can be played again, if that has an address of its own. */
   addressOf?(kind: string): string;
   /** The race code of the run that it was played against. */
-  rivalOf?(kind: string): string;
+  readonly rivalOf?: (kind: string) => string;
   /** For puzzles whose kind tells their region. */
   regionOf?(kind: string): Region;
   /** Its games begin with another game's moves, which the coach must not count twice. */
