@@ -122,7 +122,8 @@ export const SCENES = {
   More: [FREE, [push('More')], SHEET],
   help: [FREE, [keys('?')], 'dialog'],
   'sharing a board': [FREE, [push('More'), push('Share board')], 'dialog'],
-  'the question before giving up': [FREE, [push('New game')], SHEET],
+  // The sample has free games, so Expert figures are on, and only Restart asks.
+  'the question before giving up': [FREE, [push('Restart')], SHEET],
   'a hint’s first page': [PAIR, [push('Hint')], SHEET],
   'a hint’s page before last': [PAIR, [push('Hint'), toPage(1)], SHEET],
   'a hint’s last page': [PAIR, [push('Hint'), toPage(0)], SHEET],
