@@ -163,6 +163,7 @@ export function logOf<Result extends Logged, Replay, Save extends Saved, Summary
       }),
     );
     const gained = gains.flat();
+    if (gained.length === 0) return before;
     const after = { ...before, summary: findings.addAll(before.summary, gained) };
     await Promise.all([
       cache(transaction, after),

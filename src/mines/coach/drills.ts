@@ -124,8 +124,9 @@ function isWorthAGuess(position: Position): boolean {
 }
 
 /** Where a cell of a square board goes, in one of the eight ways to turn and mirror it. */
-export function turnedCell({ width: side }: Size, cell: Cell, way: number): Cell {
-  const [x, y] = [cell % side, Math.floor(cell / side)].map((at, axis) =>
+export function turnedCell(size: Size, cell: Cell, way: number): Cell {
+  const side = size.width;
+  const [x, y] = coordinates(size, cell).map((at, axis) =>
     way & (1 << axis) ? side - 1 - at : at,
   );
   return way & 4 ? x * side + y : y * side + x;

@@ -13,10 +13,9 @@ export function notProvenPicture(game: Game, cell: Cell): Picture {
   // A whole layout of a large board would be slow to find, and too much to check.
   const within = game.rules.relaxed ? cellsAbout(position, cell) : undefined;
   const flags = flagsOf(game).filter((flag) => within?.includes(flag) ?? true);
-  const layout = attempt(() => counterLayout(position, cell, flags, within));
+  const ghostMines = attempt(() => counterLayout(position, cell, flags, within));
   // Of a position too tangled for exact odds, there is only the mine itself to show.
-  if (layout instanceof Refusal) return { ghostMines: [cell], supposed: [cell], move: cell };
-  const ghostMines = layout;
+  if (ghostMines instanceof Refusal) return { ghostMines: [cell], supposed: [cell], move: cell };
   const ghostSafe = flags.filter((flag) => !ghostMines.includes(flag));
   return { ghostMines, ghostSafe, supposed: [cell], move: cell };
 }

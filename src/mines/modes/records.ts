@@ -96,6 +96,11 @@ export function isWin({ outcome }: Result): boolean {
   return outcome === 'cleared' || outcome === 'flagged';
 }
 
+/** A `rankToKeep` by which a board's first win stands for it. */
+export function firstWinRank(result: Result): number | undefined {
+  return isWin(result) ? result.endedAt : undefined;
+}
+
 /** Whether it is a win against a clock that has run. No other has a time worth keeping. */
 export function isTimedWin(result: Result): boolean {
   return isWin(result) && result.time > 0 && !result.relaxed && !isPuzzle(result);

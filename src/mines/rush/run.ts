@@ -51,6 +51,10 @@ export function missesOf({ answers }: Run): Answer[] {
   return answers.filter(({ isRight }) => !isRight);
 }
 
+export function scoreSoFar({ answers }: Run): number {
+  return answers.filter(({ isRight }) => isRight).length;
+}
+
 export function isOver(run: Run): boolean {
   return run.elapsed >= RUN_MS || missesOf(run).length >= MAX_STRIKES;
 }

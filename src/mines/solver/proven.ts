@@ -9,5 +9,5 @@ import { oddsWithinLimit, safeByLocalRules } from './odds/odds';
 export function provenCells(position: Position, wanted?: readonly Cell[]): Set<Cell> {
   const local = wanted && new Set(safeByLocalRules(position));
   if (local && wanted.every((cell) => local.has(cell))) return local;
-  return new Set(oddsWithinLimit(position)?.safe ?? safeByLocalRules(position));
+  return new Set(oddsWithinLimit(position)?.safe ?? local ?? safeByLocalRules(position));
 }

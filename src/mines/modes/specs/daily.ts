@@ -2,7 +2,7 @@ import { isRealDate, isSameYear, noonOf } from '../../../lib/dates';
 import { preciseTime } from '../../../lib/format';
 import type { Phrase } from '../../../lib/phrase';
 import { route } from '../../../lib/routes';
-import { isFairAttempt, isWin, type Progress, type Result } from '../records';
+import { firstWinRank, isFairAttempt, isWin, type Progress, type Result } from '../records';
 import { checkDate } from '../refusals';
 import { newRecord, type ModeSpec } from '../spec';
 import { countsFor, streakNote } from '../streak';
@@ -73,7 +73,7 @@ export const DAILY: ModeSpec<DailyMode> = {
         Object.values(dailies).reduce((best, day) => Math.min(best, day.time ?? best), Infinity),
     },
     keepsSeal: true,
-    rankToKeep: (result) => (isWin(result) ? result.endedAt : undefined),
+    rankToKeep: firstWinRank,
     hidesMines: (kind, { dailies }) => !dailies[dateOf(kind)]?.cleared,
     addTo,
     // The calendar counts every attempt.

@@ -3,7 +3,7 @@ import type { Phrase } from '../../../lib/phrase';
 import { route } from '../../../lib/routes';
 import { regionOfDate } from '../../puzzles/regions';
 import { puzzleRecord, puzzleTraits } from '../puzzle';
-import { isPerfect, isWin, type Result } from '../records';
+import { firstWinRank, isPerfect, isWin, type Result } from '../records';
 import { checkDate } from '../refusals';
 import { PLACES } from '../regions';
 import type { ModeSpec } from '../spec';
@@ -70,7 +70,7 @@ export const DAILY_PUZZLE: ModeSpec<DailyPuzzleMode> = {
     addressOf: (kind) => addressOf(dateOf(kind)),
     regionOf: (kind) => regionOfDate(dateOf(kind)),
     records: 'none',
-    rankToKeep: (result) => (isWin(result) ? result.endedAt : undefined),
+    rankToKeep: firstWinRank,
     addTo({ dailyPuzzles }, result) {
       if (!isWin(result)) return;
       const date = dateOf(result.kind);

@@ -1,6 +1,6 @@
 import { route } from '../../../lib/routes';
 import { decodeRace } from '../../formats/raceCode';
-import { isWin } from '../records';
+import { firstWinRank } from '../records';
 import { sharedRecord } from '../sharedRecord';
 import type { ModeSpec } from '../spec';
 
@@ -41,7 +41,7 @@ export const RACE: ModeSpec<RaceMode> = {
     isKind: (kind) => /^race\/[\da-z]+$/i.test(kind),
     addressOf: (kind) => ROUTE.path({ '*': codeOf(kind) }),
     rivalOf: codeOf,
-    rankToKeep: (result) => (isWin(result) ? result.endedAt : undefined),
+    rankToKeep: firstWinRank,
     groupName: () => /*i18n*/ ({ id: 'race.group', message: 'Races' }),
     records: 'none',
   },

@@ -14,7 +14,7 @@ import { useShortcuts } from '../../../ui/useEvent';
 import { cellName } from '../../rules/field';
 import { play, type Game } from '../../rules/game';
 import { facesOf } from '../../rules/visible';
-import { gameOf, MAX_STRIKES, missesOf, type Answer } from '../../rush/run';
+import { gameOf, MAX_STRIKES, missesOf, scoreSoFar, type Answer } from '../../rush/run';
 import type { RushSession } from '../../session/rush';
 import { Board } from '../board/Board';
 import type { BoardIntent } from '../board/intents';
@@ -47,7 +47,7 @@ export function RunView({ session }: { readonly session: RushSession }): JSX.Ele
   // A position that is not being timed is nowhere in the page.
   const game = isRunning && run.position ? gameOf(run.position, run.notes) : undefined;
   const strikes = missesOf(run).length;
-  const score = run.answers.length - strikes;
+  const score = scoreSoFar(run);
   const latest = justGiven.value;
 
   const toggleFlagging = (): void => void (flagging.value = !flagging.value);

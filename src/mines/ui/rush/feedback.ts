@@ -3,7 +3,7 @@ import { vibrate } from '../../../platform/haptics';
 import { melody, playSound, WIN_JINGLE } from '../../../platform/sound';
 import { announce } from '../../../ui/announce';
 import { celebrate } from '../../../ui/celebrate';
-import { MAX_STRIKES, missesOf, type Answer, type Run } from '../../rush/run';
+import { MAX_STRIKES, missesOf, scoreSoFar, type Answer, type Run } from '../../rush/run';
 import { VIBRATIONS } from '../board/vibrations';
 
 const RIGHT_SOUND = melody([659, 988], 0.06);
@@ -13,7 +13,7 @@ const END_SOUND = melody([523, 392, 330], 0.12);
 /** `run` already has the answer. */
 export function respondToAnswer(run: Run, { isRight }: Answer): void {
   const strikes = missesOf(run).length;
-  const score = run.answers.length - strikes;
+  const score = scoreSoFar(run);
   playSound(isRight ? RIGHT_SOUND : STRIKE_SOUND);
   if (isRight) return announce(t`Right. Score ${score}. Next position.`);
   vibrate(VIBRATIONS.stop);
