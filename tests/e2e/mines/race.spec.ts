@@ -1,3 +1,4 @@
+import { savedMoveCounts } from '../../support/database';
 import { expect, expectAccessible, PHONE, test, untilCached } from '../../support/fixtures';
 import {
   button,
@@ -83,6 +84,7 @@ test('a level can be raced against its best, and a faster run becomes that', asy
   await button(page, 'Race').tap();
   await button(page, 'Race your best').tap();
   await digSafely(page, 1);
+  await expect.poll(() => savedMoveCounts(page)).toEqual([1]);
   await page.reload();
   await expect(heading(page, 'Level 1')).toBeVisible();
   await expect(lane(page, 'Your best')).toBeVisible();
