@@ -156,7 +156,7 @@ const app: ViteUserConfig = {
       filename: 'sw.ts',
       injectManifest: {
         rollupFormat: 'iife',
-        globPatterns: ['**/*.{html,css,js,svg,png,webmanifest}'],
+        globPatterns: ['**/*.{html,css,js,svg,png,woff2,webmanifest}'],
         globIgnores: ['screenshots/**'],
         manifestTransforms: [
           (files) => ({

@@ -4,6 +4,7 @@ import { route } from '../lib/routes';
 export const MINES_ROUTES = {
   todaysDaily: route('/mines/daily'),
   todaysPuzzle: route('/mines/puzzle'),
+  levels: route('/mines/levels'),
   trail: route('/mines/trail'),
   calendar: route('/mines/calendar'),
   freePlay: route('/mines/free'),

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
+import type { Terrain } from '../lib/terrain';
 import { leftHanded } from './appearance';
 import { classes } from './classes';
 import { GameBar, type GameBarProps } from './GameBar';
@@ -9,8 +10,7 @@ import { useTitle } from './useTitle';
 interface GameLayoutProps extends GameBarProps {
   /** The page's title, where it should say more than the heading. */
   readonly pageTitle?: string;
-  /** Which hue the turf has, from 0 to 3. */
-  readonly terrain?: number;
+  readonly terrain?: Terrain;
   /** Buttons of the `stack` shape, in thumb reach. */
   readonly controls?: ComponentChildren;
   /** A `Sheet`. It takes its room from the stage, so it never covers anything. */

@@ -1,5 +1,6 @@
 import type { FunctionComponent, JSX } from 'preact';
 import type { Route } from '../lib/routes';
+import type { Terrain } from '../lib/terrain';
 import type { AnyGame } from '../storage/backup/format';
 
 /** The screen for an address, if this one answers to it. */
@@ -22,7 +23,7 @@ export interface HomeCard {
   readonly icon: string;
   readonly name: string;
   readonly note: string;
-  readonly terrain: number;
+  readonly terrain: Terrain;
 }
 
 /** What backups need of a game. */

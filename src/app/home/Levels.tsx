@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { phraseText } from '../../i18n/phrase';
 import { clockTime } from '../../lib/format';
 import { range } from '../../lib/numbers';
+import { TERRAINS } from '../../lib/terrain';
 import { isUnlocked, LEVELS_IN_TIER, TIERS } from '../../mines/modes/levels';
 import { addressOf } from '../../mines/modes/mode';
 import type { Progress } from '../../mines/modes/records';
@@ -16,7 +17,7 @@ export function Levels({ progress }: { readonly progress: Progress }): JSX.Eleme
   return (
     <>
       {TIERS.map(({ name, skill }, tier) => (
-        <section class={styles.tier} data-terrain={tier} aria-label={phraseText(name)}>
+        <section class={styles.tier} data-terrain={TERRAINS[tier]} aria-label={phraseText(name)}>
           <header>
             <h2>{phraseText(name)}</h2>
             <small>{phraseText(skill)}</small>

@@ -39,11 +39,7 @@ export function NextCard(): JSX.Element {
   const spec = specOf(mode);
   const lines = spec.description?.(mode, { relaxed: relaxedPlay.value }) ?? [];
   return (
-    <CardLink
-      class={styles.next}
-      href={`#${addressOf(mode)}`}
-      data-terrain={spec.tier?.(mode) ?? 0}
-    >
+    <CardLink class={styles.next} href={`#${addressOf(mode)}`} data-terrain={spec.terrain?.(mode)}>
       <Patch />
       <b>
         <Icon path={icons.play} />

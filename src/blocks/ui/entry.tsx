@@ -14,7 +14,13 @@ export const BLOCKS: GameEntry = {
   name: () => t`Blocks`,
   screens: [screenAt(ROUTE, () => <Screen />)],
   cards: () => [
-    { href: ROUTE.href(), icon: ICON, name: t`Blocks`, note: t`Fill the lines`, terrain: 3 },
+    {
+      href: ROUTE.href(),
+      icon: ICON,
+      name: t`Blocks`,
+      note: t`Fill the lines`,
+      terrain: 'causeway',
+    },
   ],
   statistics: [lazy(() => import('./BlocksStats'), 'BlocksStats')],
   async loadRecords() {

@@ -5,7 +5,7 @@ import { PLACES } from './regions';
 import { newRecord, type ModeSpec } from './spec';
 
 type PuzzleTraits<Mode extends { readonly type: string }> = Required<
-  Pick<ModeSpec<Mode>, 'hints' | 'region' | 'tier' | 'description'>
+  Pick<ModeSpec<Mode>, 'hints' | 'region' | 'terrain' | 'description'>
 >;
 
 /** What the modes that deal puzzles have in common, given how to tell a puzzle's region. */
@@ -15,7 +15,7 @@ export function puzzleTraits<Mode extends { readonly type: string }>(
   return {
     hints: Infinity,
     region,
-    tier: (mode) => PLACES[region(mode)].terrain,
+    terrain: region,
     description: (mode) => [PLACES[region(mode)].idea],
   };
 }

@@ -7,7 +7,6 @@ interface Place {
   readonly name: Phrase;
   /** Its idea, in one sentence. */
   readonly idea: Phrase;
-  readonly terrain: number;
 }
 
 export const PLACES: Readonly<Record<Region, Place>> = {
@@ -17,12 +16,10 @@ export const PLACES: Readonly<Record<Region, Place>> = {
       id: 'orchard.idea',
       message: 'A few cells start open, and a hole never holds a mine.',
     },
-    terrain: 0,
   },
   moor: {
     name: /*i18n*/ { id: 'moor', message: 'Moor' },
     idea: /*i18n*/ { id: 'moor.idea', message: 'A blank cell is safe, but shows no number.' },
-    terrain: 3,
   },
   terraces: {
     name: /*i18n*/ { id: 'terraces', message: 'Terraces' },
@@ -30,12 +27,10 @@ export const PLACES: Readonly<Record<Region, Place>> = {
       id: 'terraces.idea',
       message: 'A total counts all the mines in its row or column.',
     },
-    terrain: 2,
   },
   causeway: {
     name: /*i18n*/ { id: 'causeway', message: 'Causeway' },
     idea: /*i18n*/ { id: 'causeway.idea', message: 'A hexagon touches six cells, not eight.' },
-    terrain: 1,
   },
   fields: {
     name: /*i18n*/ { id: 'fields', message: 'Fields' },
@@ -43,7 +38,6 @@ export const PLACES: Readonly<Record<Region, Place>> = {
       id: 'fields.idea',
       message: 'A plot’s total counts all the mines in the cells with its pattern.',
     },
-    terrain: 4,
   },
   summit: {
     name: /*i18n*/ { id: 'summit', message: 'Summit' },
@@ -51,7 +45,6 @@ export const PLACES: Readonly<Record<Region, Place>> = {
       id: 'summit.idea',
       message: 'Blank cells, totals, plots and hexagons come together.',
     },
-    terrain: 5,
   },
 };
 

@@ -1,5 +1,6 @@
 import type { Phrase } from '../../lib/phrase';
 import type { Random } from '../../lib/random';
+import type { Terrain } from '../../lib/terrain';
 import type { EndlessRequest, Region } from '../puzzles/regions';
 import type { Board } from '../rules/board';
 import type { Game } from '../rules/game';
@@ -49,8 +50,8 @@ export interface ModeSpec<Mode extends { readonly type: string }> {
   caption?(mode: Mode, rules?: Pick<Rules, 'relaxed'>): Phrase[];
   /** Lines for home's card. A puzzle has one, which tells its region's idea. */
   description?(mode: Mode, rules?: Pick<Rules, 'relaxed'>): Phrase[];
-  /** Which terrain it has, counted from 0. */
-  tier?(mode: Mode): number;
+  /** The place that it is played in, if it has one of its own. */
+  terrain?(mode: Mode): Terrain;
   /** For a puzzle: the region whose idea it has. */
   region?(mode: Mode): Region;
   /** Whether a newcomer is guided through it. */

@@ -62,14 +62,14 @@ export const MINES: GameEntry = {
       icon: icons.grid,
       name: t`Free play`,
       note: t`Any size`,
-      terrain: 0,
+      terrain: 'meadow',
     },
     {
       href: ROUTES.learn.href(),
       icon: icons.learn,
       name: t`Learn`,
       note: t`Lessons, Rush`,
-      terrain: 1,
+      terrain: 'marsh',
     },
   ],
   statistics: [

@@ -21,7 +21,13 @@ export const TILES: GameEntry = {
     screenAt(ROUTES.board, (parts) => <Screen position={parts['*'] ?? ''} />),
   ],
   cards: () => [
-    { href: ROUTES.game.href(), icon: ICON, name: t`Tiles`, note: t`Slide in order`, terrain: 2 },
+    {
+      href: ROUTES.game.href(),
+      icon: ICON,
+      name: t`Tiles`,
+      note: t`Slide in order`,
+      terrain: 'terraces',
+    },
   ],
   statistics: [lazy(() => import('./TilesStats'), 'TilesStats')],
   async loadRecords() {

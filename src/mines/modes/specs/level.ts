@@ -1,6 +1,7 @@
 import { clockTime } from '../../../lib/format';
 import type { Phrase } from '../../../lib/phrase';
 import { route } from '../../../lib/routes';
+import { TERRAINS } from '../../../lib/terrain';
 import { isUnlocked, LEVELS, LEVELS_IN_TIER, nextLevel, TIERS } from '../levels';
 import { parOf } from '../par';
 import { isTimedWin, isWin } from '../records';
@@ -81,7 +82,7 @@ export const LEVEL: ModeSpec<LevelMode> = {
     };
     return rules?.relaxed ? [field] : [field, stakes];
   },
-  tier: ({ level }) => tierOf(level) || 0,
+  terrain: ({ level }) => TERRAINS[tierOf(level) || 0],
   isGuided: ({ level }) => level === 1,
   newIdea: ({ level }, { levels }) =>
     level % LEVELS_IN_TIER === 1 && !(level in levels) ? TIERS[tierOf(level)].newIdea : undefined,

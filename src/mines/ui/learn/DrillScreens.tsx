@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import * as v from 'valibot';
+import { TERRAINS } from '../../../lib/terrain';
 import { Button } from '../../../ui/Button';
 import * as icons from '../../../ui/icons';
 import { GameLayout } from '../../../ui/GameLayout';
@@ -24,7 +25,10 @@ export function DrillScreen({ lesson }: { readonly lesson: Lesson }): JSX.Elemen
   );
   const { number, seed } = turn.value;
   const drill = useLoaded(() => askWorker('drill', { lesson: lesson.id, seed }), [seed]);
-  const heading = { title: LESSON_TITLES[lesson.id](), terrain: LESSONS.indexOf(lesson) >> 2 };
+  const heading = {
+    title: LESSON_TITLES[lesson.id](),
+    terrain: TERRAINS[LESSONS.indexOf(lesson) >> 2],
+  };
   if (!drill) return <GameLayout {...heading}>{t`Finding a position…`}</GameLayout>;
   return (
     <ExerciseView {...heading} key={number} caption={t`Drill ${number}`} start={drill}>

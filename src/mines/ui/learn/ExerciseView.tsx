@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Terrain } from '../../../lib/terrain';
 import { melody, playSound } from '../../../platform/sound';
 import { Actions, Button } from '../../../ui/Button';
 import { Figure } from '../../../ui/Figure';
@@ -29,7 +30,7 @@ import { TaskSheet } from './TaskSheet';
 interface ExerciseViewProps {
   readonly title: string;
   readonly caption: string;
-  readonly terrain?: number;
+  readonly terrain?: Terrain;
   /** For another exercise, give the component a new `key`. */
   readonly start: Exercise;
   /** What a lesson shows before it asks for anything. */

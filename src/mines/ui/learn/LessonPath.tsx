@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
+import { TERRAINS } from '../../../lib/terrain';
 import { Actions, Button, CardLink } from '../../../ui/Button';
 import buttons from '../../../ui/Button.module.css';
 import { classes } from '../../../ui/classes';
@@ -66,7 +67,7 @@ function LessonItem({ lesson, isNext }: LessonItemProps): JSX.Element {
   const isDone = isLearnt[lesson.id].value;
   const toDoCaption = isNext ? t`Lesson ${number}, up next` : t`Lesson ${number}`;
   return (
-    <li data-terrain={index >> 2}>
+    <li data-terrain={TERRAINS[index >> 2]}>
       <CardLink
         class={styles.lesson}
         href={MINES_ROUTES.lesson.href({ lesson: lesson.id })}

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { TERRAINS } from '../../../lib/terrain';
 import { goInstead } from '../../../platform/route';
 import { Button } from '../../../ui/Button';
 import { GameLayout } from '../../../ui/GameLayout';
@@ -27,7 +28,7 @@ export function LessonScreen({ lesson }: { readonly lesson: Lesson }): JSX.Eleme
   }, [start]);
   const title = LESSON_TITLES[lesson.id]();
   const caption = t`Lesson ${number} of ${lessonCount}`;
-  const terrain = index >> 2;
+  const terrain = TERRAINS[index >> 2];
   if (!demonstration) {
     return (
       <GameLayout {...{ title, terrain }} caption={[caption]}>

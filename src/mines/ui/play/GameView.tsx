@@ -123,7 +123,7 @@ export function GameView({
     <GameLayout
       title={titleOf(mode)}
       caption={useMemo(() => captionOf(session), [field, awaitsFirstDig])}
-      terrain={spec.tier?.(mode) ?? 0}
+      terrain={spec.terrain?.(mode)}
       figures={<StatusFigures {...{ session, pencil }} />}
       tools={<BarTools {...{ session, board, commands, onReplace }} />}
       controls={!ending && <Controls {...{ session, commands }} canHint={hint.canAsk} />}

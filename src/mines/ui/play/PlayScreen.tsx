@@ -102,7 +102,7 @@ export function PlayScreen({ mode, onPlayed }: PlayScreenProps): JSX.Element {
     return <View key={round.count} session={session} onReplace={replace} />;
   }
   return (
-    <GameLayout title={titleOf(mode)} terrain={spec.tier?.(mode) ?? 0}>
+    <GameLayout title={titleOf(mode)} terrain={spec.terrain?.(mode)}>
       <div class={styles.waiting}>
         <p>{t`Laying the mines…`}</p>
         <Button label={t`Cancel`} onClick={goBack} />

@@ -39,7 +39,7 @@ export function PuzzleView({ session, onReplace }: GameViewProps): JSX.Element {
   const ending = session.ending.value;
   const game = session.game.value;
   const dressing = useMemo(() => dressingOf(game.board), [game.board]);
-  const place = useMemo(() => PLACES[spec.region?.(mode) ?? regionOfBoard(game.board)], [session]);
+  const region = useMemo(() => spec.region?.(mode) ?? regionOfBoard(game.board), [session]);
   const hint = useHint(session);
   const commands = useCommands(session, hint, onReplace);
   const { tool, panel, pencil, run: onCommand } = commands;
@@ -75,7 +75,7 @@ export function PuzzleView({ session, onReplace }: GameViewProps): JSX.Element {
     if (hint.shown) return <HintSheet shown={hint.shown} {...{ hint, nameOf, onIntent }} />;
     return (
       <Note
-        idea={phraseText(place.idea)}
+        idea={phraseText(PLACES[region].idea)}
         isStopped={Boolean(stopped.value)}
         isPencilOn={pencil.isOn.value}
         onDismiss={dismissStop}
@@ -87,7 +87,7 @@ export function PuzzleView({ session, onReplace }: GameViewProps): JSX.Element {
     <GameLayout
       title={titleOf(mode)}
       caption={spec.caption?.(mode).map(phraseText)}
-      terrain={place.terrain}
+      terrain={region}
       figures={<MinesLeft {...{ session, pencil }} />}
       tools={<BarTools {...{ session, board, commands }} />}
       controls={!ending && <Controls {...{ session, commands }} canHint={hint.canAsk} />}

@@ -16,7 +16,7 @@ import { longPauses, type Judgement, type Verdict } from '../../coach/verdicts';
 import { writePosition } from '../../formats/minePosition';
 import { logSpecOf } from '../../modes/mode';
 import { isWin, type Result } from '../../modes/records';
-import { PLACES, regionOfBoard } from '../../modes/regions';
+import { regionOfBoard } from '../../modes/regions';
 import { MINES_ROUTES } from '../../routes';
 import { cellName, type Cell } from '../../rules/field';
 import type { GameRecord } from '../../rules/move';
@@ -189,7 +189,7 @@ export function Review({ result, record, opensOn }: ReviewProps): JSX.Element {
     <GameLayout
       title={t`Review`}
       caption={[isComplete ? t`Move ${number} of ${moveCount}` : t`Judging…`]}
-      terrain={isPuzzle ? PLACES[regionOfBoard(board)].terrain : undefined}
+      terrain={isPuzzle ? regionOfBoard(board) : undefined}
       figures={<Counts judgements={[...judgements.values()]} record={record} />}
       tools={
         isWin(result) &&

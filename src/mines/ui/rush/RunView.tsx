@@ -25,7 +25,7 @@ import { respondToAnswer } from './feedback';
 import styles from './Rush.module.css';
 import { useSecondTap } from './useSecondTap';
 
-export const TERRAIN = 3;
+export const TERRAIN = 'ridge';
 
 export function MinesLeft({ game }: { readonly game?: Game }): JSX.Element {
   return (

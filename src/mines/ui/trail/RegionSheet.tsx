@@ -29,7 +29,7 @@ export const headingIdOf = (region: Region): string => `region-${region}`;
 /** One region of the map: its name and idea, its thirty puzzles, and the way to its endless ones. */
 export function RegionSheet(props: RegionSheetProps): JSX.Element {
   const { region, width, progress, underWay, next } = props;
-  const { name, idea, terrain } = PLACES[region];
+  const { name, idea } = PLACES[region];
   const course = useMemo(() => courseOf(width, REGIONS.indexOf(region) + 1), [region, width]);
   const list = useRef<HTMLOListElement>(null);
   const sheet = useSheet(list, width);
@@ -46,7 +46,7 @@ export function RegionSheet(props: RegionSheetProps): JSX.Element {
         '--border': `polygon(${border.join()}, 100% 100%, 0 100%)`,
         '--lane': `${course.lane}px`,
       }}
-      data-terrain={terrain}
+      data-terrain={region}
       aria-labelledby={headingIdOf(region)}
     >
       {sheet && <Landscape {...{ region, sheet, course }} done={stamps.map(Boolean)} />}

@@ -56,7 +56,7 @@ function RegionButton({ region }: { readonly region: Region }): JSX.Element {
   return (
     <button
       type="button"
-      data-terrain={PLACES[region].terrain}
+      data-terrain={region}
       style={{ '--done': `${(100 * done) / PUZZLES_IN_REGION}%` }}
       onClick={turnTo}
     >

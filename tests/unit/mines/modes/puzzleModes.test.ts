@@ -85,7 +85,7 @@ test.each([
   const { mode, spec, check } = at(path);
   expect(refusalOf(check).code).toBe(code);
   expect(phraseText(spec.title(mode, TODAY))).not.toMatch(/NaN|Invalid/);
-  expect(spec.tier(mode)).toBeGreaterThanOrEqual(0);
+  expect(spec.terrain(mode)).toBe(spec.region(mode));
 });
 
 test.each([
