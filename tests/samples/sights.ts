@@ -36,7 +36,7 @@ export async function sightsOf(page, race = undefined) {
 
   await page.goto('#/stats');
   await page.getByRole('radio', { name: 'Beginner', exact: true }).check();
-  sights.graded = await page.getByRole('radio', { name: 'Beginner, Steady' }).count();
+  sights.graded = await page.getByRole('radio', { name: 'Beginner, One inside another' }).count();
   sights.beginner = await factsIn(region(page, 'Beginner'));
   await link(page, 'Review').click();
   await page.getByText(/^Move 1 of/).waitFor();

@@ -2,7 +2,6 @@ import type { Phrase } from '../../lib/phrase';
 import type { Refusal } from '../../lib/refusal';
 import type { BoardShape } from '../rules/board';
 import { cellCount, MAX_SIDE } from '../rules/field';
-import type { Grade } from '../rules/grade';
 import { refusal } from './refusals';
 
 export interface Preset {
@@ -27,14 +26,6 @@ export const PRESETS: readonly Preset[] = [
   },
   { id: 'Expert', name: /*i18n*/ { id: 'size.expert', message: 'Expert' }, shape: EXPERT },
 ];
-
-export const GRADE_NAMES: Record<Grade, Phrase> = {
-  single: /*i18n*/ { id: 'grade.single', message: 'Gentle' },
-  subset: /*i18n*/ { id: 'grade.subset', message: 'Steady' },
-  overlap: /*i18n*/ { id: 'grade.overlap', message: 'Tricky' },
-  chain: /*i18n*/ { id: 'grade.chain', message: 'Hard' },
-  count: /*i18n*/ { id: 'grade.count', message: 'Fiendish' },
-};
 
 const MIN_SIDE = 5;
 

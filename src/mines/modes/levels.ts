@@ -1,6 +1,7 @@
 import type { Phrase } from '../../lib/phrase';
 import type { BoardShape } from '../rules/board';
 import type { Grade } from '../rules/grade';
+import { GRADE_NAMES } from './grades';
 import type { Progress } from './records';
 
 export interface Level extends BoardShape {
@@ -22,21 +23,21 @@ interface Tier {
 export const TIERS: readonly Tier[] = [
   {
     name: /*i18n*/ { id: 'tier.meadow', message: 'Meadow' },
-    skill: /*i18n*/ { id: 'tier.meadow.skill', message: 'One number at a time' },
+    skill: GRADE_NAMES.single,
   },
   {
     name: /*i18n*/ { id: 'tier.marsh', message: 'Marsh' },
-    skill: /*i18n*/ { id: 'tier.marsh.skill', message: 'Numbers in pairs' },
+    skill: GRADE_NAMES.subset,
     newIdea: 'subset',
   },
   {
     name: /*i18n*/ { id: 'tier.dunes', message: 'Dunes' },
-    skill: /*i18n*/ { id: 'tier.dunes.skill', message: 'Numbers that overlap' },
+    skill: GRADE_NAMES.overlap,
     newIdea: 'overlap',
   },
   {
     name: /*i18n*/ { id: 'tier.ridge', message: 'Ridge' },
-    skill: /*i18n*/ { id: 'tier.ridge.skill', message: 'One life' },
+    skill: GRADE_NAMES.chain,
     newIdea: 'chain',
   },
 ];

@@ -1,6 +1,8 @@
 import { plural, t } from '@lingui/core/macro';
+import { phraseText } from '../../i18n/phrase';
 import type { LessonMessages } from '../coach/coachMessages';
 import type { LessonId } from '../coach/lessonTable';
+import { GRADE_NAMES } from '../modes/grades';
 import { amountText } from './amounts';
 import type { MessageWording } from './messageText';
 
@@ -10,14 +12,14 @@ export const LESSON_TITLES: Record<LessonId, () => string> = {
   chording: () => t({ message: 'Chording', context: 'lesson title' }),
   corners: () => t({ message: 'Corners', context: 'lesson title' }),
   '1-1': () => t({ message: '1-1 at a wall', context: 'lesson title' }),
-  subset: () => t({ message: 'One inside another', context: 'lesson title' }),
+  subset: () => phraseText(GRADE_NAMES.subset),
   '1-2': () => t({ message: '1-2', context: 'lesson title' }),
   '1-2-1': () => t({ message: '1-2-1', context: 'lesson title' }),
   '1-2-2-1': () => t({ message: '1-2-2-1', context: 'lesson title' }),
   reducing: () => t({ message: 'Taking known mines off', context: 'lesson title' }),
-  overlap: () => t({ message: 'Any two numbers', context: 'lesson title' }),
-  chain: () => t({ message: 'Chains', context: 'lesson title' }),
-  count: () => t({ message: 'Counting the mines left', context: 'lesson title' }),
+  overlap: () => phraseText(GRADE_NAMES.overlap),
+  chain: () => phraseText(GRADE_NAMES.chain),
+  count: () => phraseText(GRADE_NAMES.count),
   guessing: () => t({ message: 'The best guess', context: 'lesson title' }),
 };
 

@@ -1,8 +1,10 @@
 import { plural, t } from '@lingui/core/macro';
+import { phraseText } from '../../i18n/phrase';
 import { clockTime } from '../../lib/format';
 import type { ReviewMessages } from '../coach/coachMessages';
 import type { StepKind } from '../coach/pace';
 import type { Verdict } from '../coach/verdicts';
+import { GRADE_NAMES } from '../modes/grades';
 import { LESSON_TITLES } from './lessonText';
 import type { MessageWording } from './messageText';
 
@@ -16,7 +18,7 @@ export const VERDICT_NAMES: Record<Verdict, () => string> = {
 
 export const STEP_KIND_NAMES: Record<StepKind, () => string> = {
   ...LESSON_TITLES,
-  single: () => t`One number`,
+  single: () => phraseText(GRADE_NAMES.single),
   '1-1': () => '1-1',
   guess: () => t({ message: 'A guess', context: 'kind of step' }),
 };

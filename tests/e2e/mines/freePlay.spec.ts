@@ -23,7 +23,7 @@ const history = (page) => page.getByRole('list', { name: 'History' }).getByRole(
 test('a preset starts a no-guess game of the chosen grade', async ({ page }) => {
   await page.goto('#/mines/free');
   await radio(page, 'Expert').check();
-  await radio(page, 'Tricky').check();
+  await radio(page, 'Numbers that overlap').check();
   await button(page, 'Play').click();
   await expect(page).toHaveURL(/#\/mines\/free\/30x16\/99\/overlap$/);
   const states = (await statesOnScreen(page)).flat();
@@ -82,7 +82,7 @@ test('the form says at once what no search could give, and classic rules allow i
 }) => {
   await fillCustom(page, '9', '9', '1');
   await expect(page.getByRole('alert')).toBeEmpty();
-  await radio(page, 'Steady').check();
+  await radio(page, 'One inside another').check();
   await expect(page.getByRole('alert')).toHaveText(/grade could not be met.*try 17 mines/);
   await field(page, 'Mines').fill('73');
   await expect(page.getByRole('alert')).toHaveText(/room for 72 mines at most/);
@@ -161,7 +161,7 @@ test('a win sets a record, and its board can be played again from the history', 
   await loseGame(page);
 
   await page.goto('#/stats');
-  expect(await factsIn(region(page, 'Beginner, Steady'))).toEqual({
+  expect(await factsIn(region(page, 'Beginner, One inside another'))).toEqual({
     Played: '3',
     Won: '2',
     'Win rate': '67%',

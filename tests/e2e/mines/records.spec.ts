@@ -80,12 +80,12 @@ test('Restart forfeits a record only after a move', async ({ page }) => {
 test('a chosen grade is shown, and has records of its own', async ({ page }) => {
   await seedResults(page, [result('free/5x5/4', { time: 1 })]);
   await page.goto(SMALL);
-  await expect(page.getByText('Steady')).toBeVisible();
+  await expect(page.getByText('One inside another')).toBeVisible();
   await clearBoard(page);
   await expect(cleared(page)).toContainText('Personal best');
 
   await page.goto('#/stats');
   await expect(page.getByRole('radio', { name: /5×5/ })).toHaveCount(2);
-  await expect(page.getByRole('radio', { name: /5×5.*Steady/ })).toBeChecked();
+  await expect(page.getByRole('radio', { name: /5×5.*One inside another/ })).toBeChecked();
   await expect(bestTimes(page)).toHaveCount(1);
 });

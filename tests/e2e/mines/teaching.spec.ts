@@ -133,9 +133,9 @@ test('with text at 200% on a small phone, Next is in view wherever there are bea
 test('the first level of each tier offers its idea, until it is cleared', async ({ page }) => {
   await seedResults(page, [...clearedLevels(5), result('level/10'), result('level/15')]);
   for (const [level, offer, beat] of [
-    [6, 'two numbers together', /alone fill|only one, so/],
-    [11, 'numbers that overlap', /which fills/],
-    [16, 'chains', /That cannot be/],
+    [6, 'One inside another', /alone fill|only one, so/],
+    [11, 'Numbers that overlap', /which fills/],
+    [16, 'Chains', /That cannot be/],
   ]) {
     await page.goto(`./#/mines/level/${level}`);
     await expect(remark(page)).toContainText(offer);

@@ -2,7 +2,8 @@ import type { Phrase } from '../../../lib/phrase';
 import { route } from '../../../lib/routes';
 import type { BoardShape } from '../../rules/board';
 import { GRADES, type Grade } from '../../rules/grade';
-import { checkShape, GRADE_NAMES, isPlayable, shapeAt, shapeName, shapePath } from '../freePlay';
+import { checkShape, isPlayable, shapeAt, shapeName, shapePath } from '../freePlay';
+import { GRADE_NAMES } from '../grades';
 import { newRecord, type ModeSpec } from '../spec';
 
 interface FreeMode {

@@ -9,7 +9,7 @@ import { Section } from '../../../ui/Page';
 import { useLoaded } from '../../../ui/useLoaded';
 import type { BoardFormat, BoardRead } from '../../formats/oneBoard';
 import { encodeBoard } from '../../formats/shareCode';
-import { GRADE_NAMES } from '../../modes/freePlay';
+import { GRADE_DESCRIPTIONS, GRADE_NAMES } from '../../modes/grades';
 import { addressOf } from '../../modes/mode';
 import { nothingToPlay } from '../../modes/nothingToPlay';
 import type { Board } from '../../rules/board';
@@ -86,15 +86,16 @@ async function verdictOn(board: Board, signal: AbortSignal): Promise<Verdict> {
       };
     }
     const gradeName = phraseText(GRADE_NAMES[grade]);
+    const description = phraseText(GRADE_DESCRIPTIONS[grade]);
     if (board.start !== null)
-      return { words: t`This board needs no guess. Its grade is ${gradeName}.` };
+      return { words: t`This board needs no guess. Its grade is “${gradeName}”. ${description}` };
     if (nothingToPlay({ ...board, start })) {
       return {
         words: t`This board has no start cell, and next to nothing to play: one dig can clear it.`,
       };
     }
     return {
-      words: t`This board has no start cell, but needs no guess from one that Play digs for you. Its grade is ${gradeName}.`,
+      words: t`This board has no start cell, but needs no guess from one that Play digs for you. Its grade is “${gradeName}”. ${description}`,
       offer: { ...board, start },
     };
   } catch (error) {

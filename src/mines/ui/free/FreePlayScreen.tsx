@@ -9,7 +9,8 @@ import * as icons from '../../../ui/icons';
 import { Page } from '../../../ui/Page';
 import page from '../../../ui/Page.module.css';
 import { useRemembered } from '../../../ui/useRemembered';
-import { faultsOf, GRADE_NAMES, PRESETS, sizeName } from '../../modes/freePlay';
+import { faultsOf, PRESETS, sizeName } from '../../modes/freePlay';
+import { GRADE_DESCRIPTIONS, GRADE_NAMES } from '../../modes/grades';
 import { addressOf, specOf, type Mode } from '../../modes/mode';
 import { bestTimeOf } from '../../modes/progress';
 import { MINES_ROUTES } from '../../routes';
@@ -48,14 +49,6 @@ const gradeOptions = (): Option<Grade | null>[] => [
   [null, t`Any`],
   ...GRADES.map((grade): Option<Grade> => [grade, phraseText(GRADE_NAMES[grade])]),
 ];
-
-const gradeNotes = (): Record<Grade, string> => ({
-  single: t`One number at a time is always enough.`,
-  subset: t`You will need to see that one number’s cells are all among another’s.`,
-  overlap: t`You will need to compare two numbers that share cells, as in 1-2.`,
-  chain: t`You will need to reason along three or more numbers.`,
-  count: t`You will need to count the mines that are left.`,
-});
 
 export function FreePlayScreen(): JSX.Element {
   const last = lastChoice.peek();
@@ -131,7 +124,11 @@ export function FreePlayScreen(): JSX.Element {
           {rules.value === 'free' && (
             <Choice
               label={t`Hardest step`}
-              note={grade.value ? gradeNotes()[grade.value] : t`Take each board as it comes.`}
+              note={
+                grade.value
+                  ? phraseText(GRADE_DESCRIPTIONS[grade.value])
+                  : t`Take each board as it comes.`
+              }
               value={grade}
               options={gradeOptions()}
               width="max(30%, 5rem)"

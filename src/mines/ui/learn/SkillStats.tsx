@@ -1,13 +1,15 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { phraseText } from '../../../i18n/phrase';
 import { storageTrouble } from '../../../storage/trouble';
 import { Actions, Button } from '../../../ui/Button';
 import * as icons from '../../../ui/icons';
 import { Section } from '../../../ui/Page';
 import type { Skills } from '../../coach/skills';
+import { GRADE_NAMES } from '../../modes/grades';
 import { MINES_ROUTES } from '../../routes';
-import { GRADES, type Grade } from '../../rules/grade';
+import { GRADES } from '../../rules/grade';
 import { LESSON_TITLES } from '../../wording/lessonText';
 import { askWorker } from '../askWorker';
 import { minesStore } from '../store';
@@ -16,14 +18,6 @@ import { recentGames } from './recentGames';
 
 /** Older games say less about how the player plays now. */
 const GAMES_GRADED = 20;
-
-const STEP_NAMES: Record<Grade, () => string> = {
-  single: () => t`One number`,
-  subset: () => t`One inside another`,
-  overlap: () => t`Any two numbers`,
-  chain: () => t`Chains`,
-  count: () => t`Counting mines`,
-};
 
 /** Which grades of step the player finds and misses, and the lesson that would help most. */
 export function SkillStats(): JSX.Element {
@@ -69,7 +63,7 @@ function SkillTable({ found, missed, lesson }: Skills): JSX.Element {
           {GRADES.map((grade) => (
             <tr key={grade}>
               <th scope="row">
-                {STEP_NAMES[grade]()}
+                {phraseText(GRADE_NAMES[grade])}
                 <i aria-hidden="true">
                   <i style={{ flex: String(found[grade]) }} />
                   <i style={{ flex: String(missed[grade]) }} />

@@ -20,6 +20,7 @@ import type { BoardIntent } from '../board/intents';
 import { useCloseUp } from '../board/useCloseUp';
 import type { Refereeing } from '../puzzle/useReferee';
 import { flagByChord } from '../settings';
+import { terrainOf } from '../terrain';
 import { titleOf } from '../title';
 import { boardInput } from './boardInput';
 import { captionOf } from './caption';
@@ -123,7 +124,7 @@ export function GameView({
     <GameLayout
       title={titleOf(mode)}
       caption={useMemo(() => captionOf(session), [field, awaitsFirstDig])}
-      terrain={spec.terrain?.(mode)}
+      terrain={terrainOf(mode)}
       figures={<StatusFigures {...{ session, pencil }} />}
       tools={<BarTools {...{ session, board, commands, onReplace }} />}
       controls={!ending && <Controls {...{ session, commands }} canHint={hint.canAsk} />}

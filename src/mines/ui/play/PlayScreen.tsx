@@ -21,6 +21,7 @@ import { askWorker } from '../askWorker';
 import { services } from '../services';
 import { relaxedPlay } from '../settings';
 import { minesStore } from '../store';
+import { terrainOf } from '../terrain';
 import { titleOf } from '../title';
 import { GameView } from './GameView';
 import styles from './Play.module.css';
@@ -102,7 +103,7 @@ export function PlayScreen({ mode, onPlayed }: PlayScreenProps): JSX.Element {
     return <View key={round.count} session={session} onReplace={replace} />;
   }
   return (
-    <GameLayout title={titleOf(mode)} terrain={spec.terrain?.(mode)}>
+    <GameLayout title={titleOf(mode)} terrain={terrainOf(mode)}>
       <div class={styles.waiting}>
         <p>{t`Laying the mines…`}</p>
         <Button label={t`Cancel`} onClick={goBack} />

@@ -1,10 +1,11 @@
 import { plural, t } from '@lingui/core/macro';
 import { useSignal, type Signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
+import { phraseText } from '../../../i18n/phrase';
 import type { Story } from '../../coach/inPlay';
+import { GRADE_NAMES } from '../../modes/grades';
 import { specOf } from '../../modes/mode';
 import { replay, type Game } from '../../rules/game';
-import type { Grade } from '../../rules/grade';
 import type { Intent } from '../../rules/move';
 import type { Session } from '../../session/session';
 import { askWorker } from '../askWorker';
@@ -35,17 +36,13 @@ export interface Asides {
 /** Long enough for a quick player to see it. */
 const MOVES_SHOWN = 4;
 
-const IDEAS: Partial<Record<Grade, () => string>> = {
-  subset: () => t`New here: two numbers together.`,
-  overlap: () => t`New here: numbers that overlap.`,
-  chain: () => t`New here: chains, one life.`,
-};
-
-function newIdeaIn({ mode, hasMoves }: Session): Remark | undefined {
+function newIdeaIn({ mode, hasMoves, lives }: Session): Remark | undefined {
   const grade = specOf(mode).newIdea?.(mode, minesStore.summary.peek());
   if (!grade || hasMoves.peek()) return undefined;
   const more = { label: t`Show me`, title: t`The new idea`, load: () => askWorker('idea', grade) };
-  return { text: IDEAS[grade]!(), more, movesLeft: 1 };
+  const idea = phraseText(GRADE_NAMES[grade]);
+  const text = lives.peek() === 1 ? t`New here: ${idea}, one life.` : t`New here: ${idea}.`;
+  return { text, more, movesLeft: 1 };
 }
 
 function lostLifeRemark(session: Session): Remark {

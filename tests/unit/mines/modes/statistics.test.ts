@@ -25,7 +25,7 @@ test('the log falls into kinds, in a fixed order', () => {
     ['The Daily', 2],
     ['9×9/12', 1],
     ['Expert', 1],
-    ['Expert, Hard', 1],
+    ['Expert, Chains', 1],
     ['Beginner, classic rules', 1],
     ['Shared boards', 1],
     ['Practice', 1],
