@@ -1,4 +1,5 @@
 import './ui/tokens.css';
+import './ui/scenery/places.css';
 import './ui/base.css';
 import { render } from 'preact';
 import { App } from './app/App';
