@@ -11,7 +11,7 @@ const LATER = [
   'src/mines/ui/SettingsFields.tsx',
   'src/mines/ui/daily/{CalendarScreen,Medal}.tsx',
   'src/mines/ui/play/{Help,Share}Dialog.tsx',
-  'src/mines/ui/trail/!(TrailDoor).*',
+  'src/mines/ui/map/*',
   'src/mines/wording/{exercise,lesson,review}Text.ts',
   'src/ui/{HoldPad,LinkToShare,ReplayControls}.tsx',
 ].map((pattern) => `<rootDir>/${pattern}`);

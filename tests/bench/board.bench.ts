@@ -5,6 +5,7 @@ import { encodeBoard } from '../../src/mines/formats/shareCode';
 import { freeBoard } from '../../src/mines/modes/freeBoards';
 import { expect, launchProfile, PHONE, test as base } from '../support/fixtures';
 import { boardAddress, cellNamed, deduce, press, statesOnScreen } from '../support/mines';
+import { trailDoor } from '../support/modes';
 import { withRelease } from '../support/release';
 import { serveApp } from '../support/serve';
 import { centreOf, touchscreen } from '../support/touch';
@@ -197,7 +198,7 @@ test('tap to stored, in a profile on disk', async ({ baseURL }, info) => {
 
 test('time to the first 100×100 board', async ({ page }) => {
   await page.goto('#/');
-  await page.getByRole('heading', { name: 'Meadow' }).waitFor();
+  await trailDoor(page).waitFor();
   await slowDown(page);
   const time = await page.evaluate(async () => {
     const start = performance.now();

@@ -18,7 +18,7 @@ import { timeToShow } from './timeToShow';
 
 const LENGTHS = [0, 1000, 10_000, 100_000];
 const STARTS = 15;
-const HOME = '[href="#/mines/level/20"]';
+const HOME = '[href="#/mines/trail"]';
 
 /** A game of 30 moves on a 9×9 board. */
 const REPLAY = toColumns({

@@ -60,7 +60,7 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
 
       await browser.reload();
       expect(await readBoard()).toEqual(board);
-      await browser.goto(`${server.url}#/`);
+      await browser.goto(`${server.url}#/mines/levels`);
       await expectShown('[aria-label^="Level 1,"][aria-label$=stars]');
       await browser.goto(`${server.url}#/stats`);
       await expectShown('[aria-label=History]');
@@ -100,7 +100,7 @@ test('Firefox with cookies blocked plays from memory', async () => {
     expect(await browser.evaluate(() => document.querySelector('aside').textContent)).toContain(
       'Storage is blocked',
     );
-    await open('#/');
+    await open('#/mines/levels');
     await expectShown('[aria-label^="Level 1,"][aria-label$=stars]');
     for (const [hash, selector] of [
       ['#/settings', '[aria-label="Backup file"]'],

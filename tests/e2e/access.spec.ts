@@ -42,11 +42,11 @@ for (const theme of ['light', 'dark', 'contrast', 'classic']) {
       await expectSound(/^Move \d/);
 
       for (const [address, words] of [
-        ['#/', 'Marsh'],
+        ['#/', 'The Trail'],
         ['#/stats', 'Kind of step'],
         ['#/settings', 'Persistent storage'],
         ['#/mines/calendar', 'Cleared late'],
-        ['#/mines/trail', 'Endless Moor'],
+        ['#/mines/levels', 'Endless Moor'],
         ['#/mines/free', 'Hardest step'],
         ['#/mines/learn', 'Chording'],
         ['#/mines/learn/1-2', 'needs one mine'],

@@ -1,5 +1,6 @@
 import { expect, test } from '../support/fixtures';
-import { clearBoard, heading } from '../support/mines';
+import { clearBoard } from '../support/mines';
+import { trailDoor } from '../support/modes';
 import { notice, openLevel } from './storage/progress';
 
 test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
@@ -48,7 +49,7 @@ test('the start-up script fits its hash in a page with Windows line endings', as
     await route.fulfill({ response, body: (await response.text()).replaceAll('\n', '\r\n') });
   });
   await page.goto('#/');
-  await expect(heading(page, 'Meadow')).toBeVisible();
+  await expect(trailDoor(page)).toBeVisible();
 });
 
 test('with every kind of storage refused, as by blocked cookies, it plays from memory', async ({

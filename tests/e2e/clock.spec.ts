@@ -3,7 +3,7 @@ import { savedMoveCounts, storedIn } from '../support/database';
 import { crash } from '../support/faults';
 import { expect, PHONE, setHidden, test } from '../support/fixtures';
 import * as mines from '../support/mines';
-import { region } from '../support/modes';
+import { region, trailDoor } from '../support/modes';
 import * as tiles from '../support/tiles';
 import { freezeTime, openYard, YARD } from './mines/yard';
 
@@ -39,7 +39,7 @@ test('a reload or a crash loses no time, and the clock runs as soon as the board
   await page.reload();
   await expectAfter(page, 2, '0:36');
   await page.goto('#/');
-  await heading(page, 'Meadow').waitFor();
+  await trailDoor(page).waitFor();
   await page.clock.runFor(60_000);
   await page.goBack();
   await expectAfter(page, 3, '0:39');

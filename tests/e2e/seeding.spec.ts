@@ -27,8 +27,9 @@ test('a seed decides the free and the classic boards', async ({ browser, baseURL
 test('seeded results open as progress', async ({ page }) => {
   await page.clock.setSystemTime(new Date('2026-03-02T12:00'));
   await seedResults(page, [...clearedLevels(2), ...['2026-03-01', '2026-03-02'].map(clearedDaily)]);
-  await page.goto('#/');
+  await page.goto('#/mines/levels');
   await expect(link(page, 'Level 2, 1:00 best, 2 stars')).toBeVisible();
   await expect(link(page, 'Level 3')).toBeVisible();
+  await page.goto('#/');
   await expect(figure(region(page, 'The Daily'), 'Streak')).toHaveText('2');
 });

@@ -7,6 +7,7 @@ import { cellName } from '../../src/mines/rules/field';
 import { findProof } from '../../src/mines/solver/hint/proof';
 import { PHONE, test } from '../support/fixtures';
 import * as mines from '../support/mines';
+import { trailDoor } from '../support/modes';
 import { positionFrom } from '../unit/mines/coach/support';
 
 const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -92,7 +93,7 @@ test('screenshots', async ({ browser, baseURL }) => {
   await showHint(phone);
   const hint = await shoot(phone, 'public/screenshots/narrow.png');
   await phone.goto('#/');
-  await mines.heading(phone, 'Meadow').waitFor();
+  await trailDoor(phone).waitFor();
   const home = await shoot(phone);
 
   const desk = await newPage(browser, { baseURL, viewport: { width: 1280, height: 800 } });

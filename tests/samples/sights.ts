@@ -17,8 +17,9 @@ export async function sightsOf(page, race = undefined) {
     Promise.all(labels.map((each) => figure(page, each).textContent()));
   const sights = {};
 
-  await page.goto('#/');
+  await page.goto('#/mines/levels');
   sights.level1 = await page.getByRole('link', { name: /^Level 1,/ }).getAttribute('aria-label');
+  await page.goto('#/');
   sights.streak = await textsOf('Streak');
   sights.theme = await page.locator('html').getAttribute('data-theme');
 
@@ -62,7 +63,7 @@ export async function sightsOf(page, race = undefined) {
 
 async function rewardSightsOf(page, race) {
   const sights = {};
-  await page.goto('#/');
+  await page.goto('#/mines/levels');
   sights.seal = await page
     .getByRole('link', { name: /^Level 1,/ })
     .getAttribute('aria-description');

@@ -6,19 +6,19 @@ import * as blocks from '../support/blocks';
 import { dumpDatabase } from '../support/database';
 import { test } from '../support/fixtures';
 import * as mines from '../support/mines';
-import { switchOn } from '../support/modes';
+import { switchOn, trailDoor } from '../support/modes';
 import * as puzzles from '../support/puzzles';
 import * as rush from '../support/rush';
 import * as tiles from '../support/tiles';
 import { CLASSIC, PUZZLE_UNDER_WAY, RELAXED, sightsOf } from './sights';
 
-const { button, heading } = mines;
+const { button } = mines;
 
 test.use({ timezoneId: 'UTC' });
 
 async function open(page, address) {
   await page.goto('#/');
-  await heading(page, 'Meadow').waitFor();
+  await trailDoor(page).waitFor();
   await page.goto(address);
 }
 

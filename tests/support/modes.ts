@@ -12,6 +12,9 @@ export const region = (page, name) => page.getByRole('region', { name, exact: tr
 
 export const link = (scope, name) => scope.getByRole('link', { name, exact: true });
 
+/** Home shows it once progress has been read. */
+export const trailDoor = (page) => page.getByRole('link', { name: /^The Trail/ });
+
 export async function switchOn(page, name) {
   await page.goto('#/settings');
   await page.getByRole('switch', { name }).check();

@@ -12,7 +12,7 @@ import { PlayScreen } from './play/PlayScreen';
 import { titleOf } from './title';
 
 const Calendar = lazy(() => import('./daily/CalendarScreen'), 'CalendarScreen');
-const Trail = lazy(() => import('./trail/TrailScreen'), 'TrailScreen');
+const Journey = lazy(() => import('./map/MapScreen'), 'MapScreen');
 const FreePlay = lazy(() => import('./free/FreePlayScreen'), 'FreePlayScreen');
 const Import = lazy(() => import('./exchange/ImportScreen'), 'ImportScreen');
 const Review = lazy(() => import('./review/ReviewScreen'), 'ReviewScreen');
@@ -33,7 +33,8 @@ export const MINES: GameEntry = {
   screens: [
     screenAt(ROUTES.todaysDaily, () => <TodaysDaily type="daily" />),
     screenAt(ROUTES.todaysPuzzle, () => <TodaysDaily type="puzzle" />),
-    screenAt(ROUTES.trail, () => <Trail />),
+    screenAt(ROUTES.levels, () => <Journey part="levels" />),
+    screenAt(ROUTES.trail, () => <Journey part="trail" />),
     screenAt(ROUTES.calendar, () => <Calendar />),
     screenAt(ROUTES.freePlay, () => <FreePlay />),
     screenAt(ROUTES.import, () => <Import />),

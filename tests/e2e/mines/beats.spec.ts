@@ -4,7 +4,7 @@ import { rowsOf } from '../../../src/mines/rules/board';
 import { coordinates } from '../../../src/mines/rules/field';
 import { expect, expectAccessible, PHONE, test } from '../../support/fixtures';
 import { boardAddress, button, cellNamed, figure, minefield, press } from '../../support/mines';
-import { region } from '../../support/modes';
+import { region, trailDoor } from '../../support/modes';
 import { centreOf, touchscreen } from '../../support/touch';
 import { hintsOfGrade } from '../../unit/mines/coach/support';
 import { prefer } from './yard';
@@ -175,7 +175,7 @@ test.describe('a hint’s charge', () => {
       const release = await stallWorker(page);
       await button(page, 'Hint').tap();
       await leave(page);
-      await expect(button(page, 'Flag mode').or(page.getByText('Marsh')).first()).toBeVisible();
+      await expect(button(page, 'Flag mode').or(trailDoor(page)).first()).toBeVisible();
       await release();
       await comeBack(page);
       await minefield(page).waitFor();

@@ -1,5 +1,6 @@
 import { expect, expectAccessible, PHONE, setHidden, test } from '../../support/fixtures';
 import * as mines from '../../support/mines';
+import { trailDoor } from '../../support/modes';
 import { freezeTime, openYard, prefer, recordVibrations } from './yard';
 
 const { button, cellNamed, figure, minefield, press } = mines;
@@ -263,12 +264,13 @@ for (const theme of ['light', 'dark', 'contrast', 'classic']) {
     );
     await expectAccessible(page);
     for (const [address, landmark] of [
-      ['#/', 'Meadow'],
+      ['#/', 'Surefoot'],
       ['#/settings', 'Controls'],
       ['#/mines/level/9', 'Level 9 is locked'],
     ]) {
       await page.goto(address);
       await mines.heading(page, landmark).waitFor();
+      if (address === '#/') await trailDoor(page).waitFor();
       await expectAccessible(page);
     }
   });

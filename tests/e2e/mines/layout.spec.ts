@@ -158,7 +158,8 @@ test('with text at 200%, no screen scrolls sideways and a game is still playable
   const session = await page.context().newCDPSession(page);
   await session.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
   for (const [address, words] of [
-    ['#/', 'Marsh'],
+    ['#/', 'The Trail'],
+    ['#/mines/levels', 'Endless Moor'],
     ['#/settings', 'Hold time'],
     ['#/stats', 'No games yet'],
     ['#/mines/learn', 'Chording'],

@@ -1,6 +1,7 @@
 import { loggedKinds } from '../../support/database';
 import { expect, launchProfile, PHONE, test, untilCached } from '../../support/fixtures';
 import * as mines from '../../support/mines';
+import { trailDoor } from '../../support/modes';
 import { serveApp } from '../../support/serve';
 
 const { button, cellNamed, figure, heading } = mines;
@@ -12,7 +13,7 @@ async function expectWholeOnScreen(page) {
   await expect(page.getByRole('gridcell').last()).toBeInViewport({ ratio: 1 });
 }
 
-const levelCards = (page) =>
+const levelNames = (page) =>
   page
     .getByRole('link', { name: /^Level \d+(,|$)/ })
     .evaluateAll((cards) => cards.map((card) => card.ariaLabel));
@@ -26,7 +27,7 @@ test(
     const server = await serveApp();
     async function openBrowser() {
       const page = await launchProfile(info, PHONE);
-      await page.goto(server.url);
+      await page.goto(`${server.url}#/mines/levels`);
       return page;
     }
     async function clearLevels(page, first, last) {
@@ -38,11 +39,11 @@ test(
         await expect(page.getByRole('img', { name: /stars: Clear, Clean/ })).toBeVisible();
         if (level < last) await button(page, 'Next').tap();
       }
-      await page.getByRole('link', { name: 'Home' }).tap();
+      await page.goBack();
       await expect(
         page.getByRole('link', { name: new RegExp(`^Level ${last}, .* stars`) }),
       ).toBeVisible();
-      return levelCards(page);
+      return levelNames(page);
     }
 
     let page = await openBrowser();
@@ -52,7 +53,7 @@ test(
     await page.context().close();
 
     page = await openBrowser();
-    await expect.poll(() => levelCards(page)).toEqual(halfway);
+    await expect.poll(() => levelNames(page)).toEqual(halfway);
     expect(halfway[11]).toBe('Level 12, locked');
     const cards = await clearLevels(page, 11, 20);
     expect(cards.filter((card) => /, \d+:\d\d best, [23] stars$/.test(card))).toHaveLength(20);
@@ -175,7 +176,7 @@ test('Back from a review finds the result again, and a link to the level a new g
   await expect(heading(page, 'Review')).toBeVisible();
   await page.goBack();
   await expect(page.getByText('Personal best')).toBeVisible();
-  await page.getByRole('link', { name: 'Home' }).tap();
+  await page.goto('#/mines/levels');
   await page.getByRole('link', { name: /^Level 1,/ }).tap();
   await expect(button(page, 'Hint')).toBeVisible();
   expect(await loggedKinds(page)).toEqual(['level/1']);
@@ -183,7 +184,7 @@ test('Back from a review finds the result again, and a link to the level a new g
 
 test('home offers to install when the browser does', async ({ page }) => {
   await page.goto('#/');
-  await expect(heading(page, 'Meadow')).toBeVisible();
+  await expect(trailDoor(page)).toBeVisible();
   await page.evaluate(() => {
     const prompt = async () => (window.prompted = true);
     dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));

@@ -8,7 +8,7 @@ import {
   loseGame,
   statesOnScreen,
 } from '../../support/mines';
-import { link, region } from '../../support/modes';
+import { region } from '../../support/modes';
 import { tapUnhurriedly } from '../../support/unhurried';
 
 test.use({ ...PHONE, reducedMotion: 'reduce' });
@@ -78,7 +78,7 @@ test('a level can be raced against its best, and a faster run becomes that', asy
   await page.clock.install();
   await page.goto('#/mines/level/1');
   await clearAfter(page, '10:00');
-  await page.goto('#/');
+  await page.goto('#/mines/levels');
   await page.getByRole('link', { name: /^Level 1, 10:/ }).tap();
   await button(page, 'More').tap();
   await button(page, 'Race').tap();
@@ -90,6 +90,6 @@ test('a level can be raced against its best, and a faster run becomes that', asy
   await expect(lane(page, 'Your best')).toBeVisible();
   await clearBoard(page);
   await expect(region(page, 'Cleared')).toContainText(/You beat your best by (9|10):\d\d/);
-  await link(page, 'Home').or(button(page, 'Home')).tap();
+  await page.goto('#/mines/levels');
   await expect(page.getByRole('link', { name: /^Level 1, 0:/ })).toBeVisible();
 });

@@ -56,14 +56,14 @@ test('luck or a hint misses the seal, and reasoning alone earns it, offline', as
   await clearBoard(page);
   await expect(result(page)).toContainText('No dig was lucky.');
   await expect(result(page)).not.toContainText(/proven/i);
-  await page.goto(`${origin}#/`);
+  await page.goto(`${origin}#/mines/levels`);
   await expect(level1(page)).toHaveAccessibleDescription('');
 
   await level1(page).tap();
   await clearBoard(page);
   await expect(seal(result(page))).toBeVisible();
   await expectAccessible(page);
-  await page.goto(`${origin}#/`);
+  await page.goto(`${origin}#/mines/levels`);
   await expect(level1(page)).toHaveAccessibleDescription('Proven');
   await page.goto(`${origin}#/stats`);
   const history = page.getByRole('list', { name: 'History' }).getByRole('listitem');
@@ -74,7 +74,7 @@ test('the games that 1.0.0 stored get their seals from their moves', async ({ pa
   const sample = new URL('../../samples/1.0.0/database.json', import.meta.url);
   await page.goto(BACKSTAGE);
   await restoreDatabase(page, JSON.parse(readFileSync(sample, 'utf8')));
-  await page.goto('#/');
+  await page.goto('#/mines/levels');
   await expect(level1(page)).toHaveAccessibleDescription('Proven');
 });
 
@@ -107,7 +107,7 @@ test.describe('relaxed play', () => {
     await expect(page.getByRole('img', { name: /^1 of 3 stars/ })).toBeVisible();
     await expect(result(page)).toContainText('2 were stopped');
     await expect(result(page)).not.toContainText(/\d:\d\d/);
-    await page.goto(`${origin}#/`);
+    await page.goto(`${origin}#/mines/levels`);
     await expect(link(page, 'Level 1, 1 star')).toBeVisible();
     await expect(link(page, 'Level 2')).toBeVisible();
   });

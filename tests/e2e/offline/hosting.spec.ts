@@ -1,5 +1,6 @@
 import { expect, launchProfile, untilCached } from '../../support/fixtures';
-import { heading, minefield } from '../../support/mines';
+import { minefield } from '../../support/mines';
+import { trailDoor } from '../../support/modes';
 import { freezeTime } from '../mines/yard';
 import { expectProgress, makeProgress, notice } from '../storage/progress';
 import { BASE, cachedCount, emptyCaches, test, visitEveryScreen } from './hosts';
@@ -134,7 +135,7 @@ for (const [name, from, reply, first] of [
         for (const address of ['', 'index.html', '?from=chat', 'index.html?from=chat']) {
           await page.goto('about:blank');
           await page.goto(host.url + address);
-          await expect(heading(page, 'Meadow')).toBeVisible();
+          await expect(trailDoor(page)).toBeVisible();
         }
       }
     },

@@ -1,5 +1,5 @@
 import { expect, test as base } from '../../support/fixtures';
-import { heading } from '../../support/mines';
+import { trailDoor } from '../../support/modes';
 import { staticHost } from '../../support/staticHost';
 
 export const BASE = '/games/surefoot/';
@@ -18,6 +18,7 @@ export const test = base.extend({
 const SCREENS = [
   ['#/mines/daily', 'No guessing'],
   ['#/mines/free/9x9/10/chain', /3BV \d+/],
+  ['#/mines/levels', 'Endless Moor'],
   ['#/mines/calendar', 'Cleared late'],
   ['#/mines/free', 'Hardest step'],
   ['#/mines/import', 'Choose a file'],
@@ -32,7 +33,7 @@ const SCREENS = [
 export async function visitEveryScreen(page, origin) {
   for (const [address, words] of SCREENS) {
     await page.goto(`${origin}#/`);
-    await expect(heading(page, 'Meadow')).toBeVisible();
+    await expect(trailDoor(page)).toBeVisible();
     await page.goto(origin + address);
     await expect(page.getByText(words).first()).toBeVisible();
   }

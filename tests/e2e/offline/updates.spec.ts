@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { expect, untilCached } from '../../support/fixtures';
-import { button, heading, statesOnScreen } from '../../support/mines';
+import { button, statesOnScreen } from '../../support/mines';
+import { trailDoor } from '../../support/modes';
 import { withRelease } from '../../support/release';
 import { builtFiles } from '../../support/staticHost';
 import { expectProgress, makeProgress, notice, openLevel } from '../storage/progress';
@@ -108,7 +109,7 @@ test('with its cache emptied and a new version on the host, the app still opens'
   await emptyCaches(page);
   publishUpdate(host);
   await page.goto(host.url);
-  await expect(heading(page, 'Meadow')).toBeVisible();
+  await expect(trailDoor(page)).toBeVisible();
   await pressUpdate(page);
   await untilCached(page);
   host.stop();

@@ -96,6 +96,7 @@ test('Erase everything asks first, and offers the export that undoes it', async 
   await expect(page.getByText('Everything has been erased.')).toBeVisible();
   await page.goto('#/');
   await expect(page.getByRole('link', { name: /^Play Level 1/ })).toBeVisible();
+  await page.goto('#/mines/levels');
   await expect(page.getByRole('link', { name: 'Level 2, locked' })).toBeVisible();
 
   await importBackup(page, path);

@@ -33,7 +33,7 @@ export async function seedProgress(page) {
 /** Starts the app afresh, and finds level 1's stars and the given board in level 2. */
 export async function expectProgress(page, board, origin = '') {
   await page.goto('about:blank');
-  await page.goto(`${origin}#/`);
+  await page.goto(`${origin}#/mines/levels`);
   await expect(page.getByRole('link', { name: /^Level 1, .* stars$/ })).toBeVisible();
   expect(await openLevel(page, 2, origin)).toEqual(board);
 }

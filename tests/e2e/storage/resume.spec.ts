@@ -54,15 +54,15 @@ test('results from two tabs both count, and each tab sees the other’s', async 
   page,
   context,
 }) => {
-  const [other, home] = [await context.newPage(), await context.newPage()];
-  await home.goto('#/');
+  const [other, map] = [await context.newPage(), await context.newPage()];
+  await map.goto('#/mines/levels');
   await openLevel(page, 1);
   await other.goto('#/mines/free/9x9/10');
   await Promise.all([mines.clearBoard(page), mines.clearBoard(other)]);
 
-  await expect(home.getByRole('link', { name: /^Level 1, .* stars$/ })).toBeVisible();
+  await expect(map.getByRole('link', { name: /^Level 1, .* stars$/ })).toBeVisible();
   await expect
-    .poll(async () => (await loggedKinds(home)).sort())
+    .poll(async () => (await loggedKinds(map)).sort())
     .toEqual(['free/9x9/10', 'level/1']);
   await openLevel(other, 2);
   await page.goto('#/stats');

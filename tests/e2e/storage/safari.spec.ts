@@ -1,7 +1,8 @@
 import { asSafari, IPHONE, MAC } from '../../support/apple';
 import { loggedKinds } from '../../support/database';
 import { expect, expectAccessible, PHONE, test } from '../../support/fixtures';
-import { button, clearBoard, heading, loseGame, minefield } from '../../support/mines';
+import { button, clearBoard, loseGame, minefield } from '../../support/mines';
+import { trailDoor } from '../../support/modes';
 import { tapUnhurriedly } from '../../support/unhurried';
 import { expectProgress, makeProgress, notice, openLevel, seedProgress } from './progress';
 
@@ -61,7 +62,7 @@ test(
     await expectProgress(app, board);
 
     await app.goto('#/');
-    await expect(heading(app, 'Meadow')).toBeVisible();
+    await expect(trailDoor(app)).toBeVisible();
     await expect(button(app, 'Paste progress')).toBeHidden();
     await expect(button(app, 'Install Surefoot')).toBeHidden();
     await app.goto('#/settings');

@@ -20,7 +20,7 @@ import { addressOf, type Mode } from '../../modes/mode';
 import { streakOf } from '../../modes/streak';
 import { regionOfDate } from '../../puzzles/regions';
 import { minesStore } from '../store';
-import { SYMBOLS } from '../trail/symbols';
+import { SYMBOLS } from '../map/symbols';
 import styles from './Calendar.module.css';
 import { awardName, MedalMark, medalName } from './Medal';
 

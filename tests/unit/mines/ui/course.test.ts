@@ -1,28 +1,28 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../../src/lib/numbers';
-import { contoursOf } from '../../../../src/mines/ui/trail/art/contours';
-import { courseOf, distance } from '../../../../src/mines/ui/trail/course';
+import { contoursOf } from '../../../../src/mines/ui/map/art/contours';
+import { courseOf, distance } from '../../../../src/mines/ui/map/course';
 
-const STOP = 48;
 const WIDTHS = [...range(100).map((step) => 320 + step * 7), 619, 620, 1280, 2560];
 
-test('at any width, every region’s thirty stops are on its sheet and apart', () => {
+test('at any width, every place’s stops are on its sheet and apart', () => {
   for (const width of WIDTHS) {
-    for (const seed of [1, 2, 3, 4, 5, 6]) {
-      const { line, stops, height } = courseOf(width, seed);
+    for (const seed of range(10)) {
+      const [count, size] = seed < 4 ? [5, 58] : [30, 48];
+      const { line, stops, height } = courseOf(width, seed, count);
       const points = stops.map((stop) => line[stop]);
       const gaps = points.flatMap((a, index) => points.slice(0, index).map((b) => distance(a, b)));
       const margins = points.flatMap(([x, y]) => [x, y, width - x, height - y]);
-      expect(points).toHaveLength(30);
-      expect(Math.min(...gaps), `${width} px`).toBeGreaterThan(STOP + 4);
-      expect(Math.min(...margins), `${width} px`).toBeGreaterThan(STOP / 2);
+      expect(points).toHaveLength(count);
+      expect(Math.min(...gaps), `${width} px`).toBeGreaterThan(size + 4);
+      expect(Math.min(...margins), `${width} px`).toBeGreaterThan(size / 2);
     }
   }
 });
 
-test('the path leaves a region where it enters the next', () => {
+test('the path leaves a place where it enters the next', () => {
   for (const width of WIDTHS) {
-    const [one, next] = [courseOf(width, 1), courseOf(width, 2)];
+    const [one, next] = [courseOf(width, 3, 5), courseOf(width, 4, 30)];
     expect(one.line.at(-1)).toEqual([next.line[0][0], one.height]);
   }
 });

@@ -1,18 +1,17 @@
 import { expect, expectAccessible, PHONE, test } from '../../support/fixtures';
 import { button, heading } from '../../support/mines';
-import { link, region } from '../../support/modes';
+import { link, region, trailDoor } from '../../support/modes';
 import { clearPuzzle, digProven } from '../../support/puzzles';
 import { finishedPuzzle, seedResults } from '../../support/seededProgress';
 
 test.use({ ...PHONE, serviceWorkers: 'block', reducedMotion: 'reduce' });
 
 const stops = (page) => page.getByRole('link', { name: /^Puzzle \d/ });
-const door = (page) => page.getByRole('link', { name: /^The Trail/ });
 
 async function openFarOn(page) {
   await seedResults(page, [finishedPuzzle('trail/103'), finishedPuzzle('trail/104', { stops: 1 })]);
   await page.goto('#/');
-  await door(page).tap();
+  await trailDoor(page).tap();
   await expect(link(page, 'Puzzle 105, next')).toBeInViewport({ ratio: 1 });
 }
 
@@ -46,8 +45,8 @@ for (const colorScheme of ['light', 'dark']) {
 
 test('the map follows play, and Back from it is home', async ({ page }) => {
   await page.goto('#/');
-  await expect(door(page)).toContainText('180 puzzles');
-  await door(page).tap();
+  await expect(trailDoor(page)).toContainText('180 puzzles');
+  await trailDoor(page).tap();
   await button(page, 'Moor').tap();
   await link(page, 'Puzzle 40').tap();
   await digProven(page, 1);
@@ -60,7 +59,7 @@ test('the map follows play, and Back from it is home', async ({ page }) => {
   await expect(link(page, 'Puzzle 1, perfect')).toBeVisible();
   await expect(link(page, 'Puzzle 2, next')).toBeInViewport();
   await button(page, 'Back').tap();
-  await expect(door(page)).toContainText('1 of 180 done');
+  await expect(trailDoor(page)).toContainText('1 of 180 done');
 });
 
 test('the map keeps its place when the phone turns, and through Back and a reload', async ({

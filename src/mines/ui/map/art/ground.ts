@@ -1,11 +1,11 @@
 import { mulberry32 } from '../../../../lib/random';
-import { REGIONS, type Region } from '../../../puzzles/regions';
+import { TERRAINS, type Terrain } from '../../../../lib/terrain';
 import { distance, type Course, type Point } from '../course';
 import { contoursOf, reliefOf } from './contours';
 import { lineThrough } from './pen';
 import { SCENERY, type Drawing } from './scenery';
 
-/** A region's part of the map, in pixels. */
+/** A place's part of the map, in pixels. */
 export interface Sheet {
   readonly width: number;
   readonly height: number;
@@ -17,19 +17,18 @@ export interface Sheet {
 export type Ground = readonly (readonly [ink: string, path: string])[];
 
 /** A player comes back to the map after each puzzle, and should not wait for it again. */
-const drawn = new Map<Region, { readonly key: string; readonly ground: Ground }>();
+const drawn = new Map<Terrain, { readonly key: string; readonly ground: Ground }>();
 
-/** A region's contours and scenery. They follow from the region and its sheet, as its course does. */
-export function groundOf(region: Region, sheet: Sheet, course: Course): Ground {
+/** A place's contours and scenery. They follow from the place and its sheet, as its course does. */
+export function groundOf(place: Terrain, sheet: Sheet, course: Course): Ground {
   const key = JSON.stringify(sheet);
-  if (drawn.get(region)?.key !== key)
-    drawn.set(region, { key, ground: draw(region, sheet, course) });
-  return drawn.get(region)!.ground;
+  if (drawn.get(place)?.key !== key) drawn.set(place, { key, ground: draw(place, sheet, course) });
+  return drawn.get(place)!.ground;
 }
 
-function draw(region: Region, sheet: Sheet, course: Course): Ground {
-  const random = mulberry32(REGIONS.indexOf(region) + 11);
-  const scenery = SCENERY[region];
+function draw(place: Terrain, sheet: Sheet, course: Course): Ground {
+  const random = mulberry32(TERRAINS.indexOf(place) + 7);
+  const scenery = SCENERY[place];
   const size: Point = [sheet.width, sheet.height];
   const relief = reliefOf(random);
   const contours = contoursOf(relief, size, scenery.interval);

@@ -1,45 +1,55 @@
 import { range } from '../../../lib/numbers';
 import { mulberry32 } from '../../../lib/random';
-import { PUZZLES_IN_REGION } from '../../puzzles/regions';
 
 export type Point = readonly [x: number, y: number];
 
-/** The path through one region, in pixels. It comes in and goes out at the same `lane`. */
+/** The path through one place, in pixels. It comes in and goes out at the same `lane`. */
 export interface Course {
   readonly height: number;
   readonly lane: number;
   /** The path, as points that are a few pixels apart. */
   readonly line: readonly Point[];
-  /** For each puzzle, the index of its point in `line`. */
+  /** For each stop, the index of its point in `line`. */
   readonly stops: readonly number[];
+  /** The middles of the wide bends, each of which has room for a landmark. */
+  readonly clearings: readonly Point[];
 }
 
 /** On a wider screen, the rest is scenery. */
 const WIDEST = 960;
-const STEP = 4;
+const STEP = 6;
+/** How much further the path goes down at a wide bend. */
+const CLEARING = 96;
 
 /** The scenery asks this very often, and `Math.hypot` is several times slower. */
 export function distance(a: Point, b: Point): number {
   return Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2);
 }
 
-/** A path of hairpin bends that fits `width`. The seed gives it its own sway. */
-export function courseOf(width: number, seed: number): Course {
+/** A path of hairpin bends for `count` stops that fits `width`. The seed gives it its own sway. */
+export function courseOf(width: number, seed: number, count: number): Course {
   const random = mulberry32(seed);
   const band = Math.min(width, WIDEST);
   const isWide = band >= 620;
   // An even number, so that the path ends on the side where it began.
-  const rows = isWide ? 4 : 6;
+  const rows = count < 10 ? 2 : isWide ? 4 : 6;
   const radius = isWide ? 68 : 62;
-  const lane = (width - band) / 2 + (isWide ? 64 : 36);
-  const height = rows * radius * 2;
+  const lane = (width - band) / 2 + (isWide ? 64 : 40);
   const inset = (): number => random() * Math.max(0, band - 320) * 0.2;
 
   const plain: Point[] = [];
-  let from = lane;
+  const clearings: Point[] = [];
+  let [from, height] = [lane, 0];
   for (const row of range(rows)) {
     const to = row === rows - 1 ? lane : row % 2 === 0 ? width - lane - inset() : lane + inset();
-    plain.push(...crossing(from, to, row * radius * 2, radius));
+    plain.push(...crossing(from, to, height, radius));
+    height += radius * 2;
+    if (row < rows - 1 && (row === 0 || row === (isWide ? 2 : 3))) {
+      plain.push(...range(CLEARING / STEP).map((step): Point => [to, height + step * STEP]));
+      const inwards = Math.sign(from - to) * Math.min(Math.abs(from - to) * 0.55, 200);
+      clearings.push([to + inwards, height + CLEARING / 2]);
+      height += CLEARING;
+    }
     from = to;
   }
 
@@ -49,7 +59,7 @@ export function courseOf(width: number, seed: number): Course {
     const calm = Math.min(1, y / radius, (height - y) / radius);
     return [x, y + calm * (isWide ? 27 : 17) * Math.sin(x / wavelength + y / 230 + phase)];
   });
-  return { height, lane, line, stops: evenlyAlong(line, PUZZLES_IN_REGION) };
+  return { height, lane, line, clearings, stops: evenlyAlong(line, count) };
 }
 
 /** From heading down at `from`, across, to heading down at `to`. */
@@ -79,7 +89,7 @@ function evenlyAlong(line: readonly Point[], count: number): number[] {
   let length = 0;
   const reached = line.map((point, index) => (length += distance(point, line[index - 1] ?? point)));
   // The ends are left free, for the name above and the signpost below.
-  const spare = 70;
+  const spare = Math.max(70, length / count / 2);
   const gap = (length - 2 * spare) / (count - 1);
   return range(count).map((stop) => reached.findIndex((far) => far >= spare + stop * gap));
 }

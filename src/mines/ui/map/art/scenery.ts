@@ -1,11 +1,11 @@
 import { range } from '../../../../lib/numbers';
 import type { Random } from '../../../../lib/random';
-import type { Region } from '../../../puzzles/regions';
+import type { Terrain } from '../../../../lib/terrain';
 import { distance, type Point } from '../course';
 import type { Relief, Stroke } from './contours';
 import { at, between, circle, lineThrough, outline } from './pen';
 
-/** What there is to know of a region's sheet before anything is drawn on it. */
+/** What there is to know of a place's sheet before anything is drawn on it. */
 export interface Land {
   readonly size: Point;
   readonly random: Random;
@@ -24,7 +24,11 @@ interface Scenery {
   readonly draw: (land: Land, drawing: Drawing) => void;
 }
 
-export const SCENERY: Readonly<Record<Region, Scenery>> = {
+export const SCENERY: Readonly<Record<Terrain, Scenery>> = {
+  meadow: { interval: 0.3, draw: orchard },
+  marsh: { interval: 0.4, draw: moor },
+  dunes: { interval: 0.2, draw: terraces },
+  ridge: { interval: 0.1, draw: summit },
   orchard: { interval: 0.2, draw: orchard },
   moor: { interval: 0.16, draw: moor },
   terraces: { interval: 0.13, draw: terraces },

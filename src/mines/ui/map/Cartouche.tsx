@@ -1,0 +1,32 @@
+import { t } from '@lingui/core/macro';
+import type { JSX } from 'preact';
+import { phraseText } from '../../../i18n/phrase';
+import type { Terrain } from '../../../lib/terrain';
+import { placeName } from '../../modes/places';
+import { countDone, type Leg, type Part, type Stop } from './journey';
+import styles from './Place.module.css';
+
+export const headingIdOf = (place: Terrain): string => `place-${place}`;
+
+export function tallyText(part: Part, stops: readonly Stop[]): string {
+  const [count, done] = [stops.length, countDone(stops)];
+  return part === 'levels' ? t`${done} of ${count} cleared` : t`${done} of ${count} done`;
+}
+
+/** The framed title of a place, with what has been done there. */
+export function Cartouche({ leg }: { readonly leg: Leg }): JSX.Element {
+  const { place, part, idea, stops } = leg;
+  const [count, done] = [stops.length, countDone(stops)];
+  const perfect = stops.filter((stop) => stop.part === 'trail' && stop.stamp === 'perfect').length;
+  return (
+    <div class={styles.cartouche}>
+      <h2 id={headingIdOf(place)} tabIndex={-1}>
+        {phraseText(placeName(place))}
+      </h2>
+      <p>{phraseText(idea)}</p>
+      <small>
+        {perfect > 0 ? t`${done} of ${count} done, ${perfect} perfect` : tallyText(part, stops)}
+      </small>
+    </div>
+  );
+}
