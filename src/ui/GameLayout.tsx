@@ -5,6 +5,7 @@ import { leftHanded } from './appearance';
 import { classes } from './classes';
 import { GameBar, type GameBarProps } from './GameBar';
 import styles from './GameLayout.module.css';
+import { Backdrop, TerrainContext } from './scenery/Backdrop';
 import { useTitle } from './useTitle';
 
 interface GameLayoutProps extends GameBarProps {
@@ -23,15 +24,18 @@ interface GameLayoutProps extends GameBarProps {
 
 /** A screen that does not scroll, with a game as its hero. */
 export function GameLayout(props: GameLayoutProps): JSX.Element {
-  const { title, caption, figures, tools, controls, sheet, keepsRoom } = props;
+  const { terrain = 'meadow', title, caption, figures, tools, controls, sheet, keepsRoom } = props;
   const sheets = useRef<HTMLDivElement>(null);
   const kept = useMemo(() => (keepsRoom ? sheets.current?.offsetHeight : undefined), [keepsRoom]);
   const hasSheets = Boolean(sheet) || kept !== undefined;
   useTitle(props.pageTitle ?? title);
   return (
-    <div class={classes(styles.game, leftHanded.value && styles.left)} data-terrain={props.terrain}>
+    <div class={classes(styles.game, leftHanded.value && styles.left)} data-terrain={terrain}>
+      <Backdrop terrain={terrain} />
       <GameBar {...{ title, caption, figures, tools }} />
-      <div class={classes(styles.stage, !hasSheets && styles.whole)}>{props.children}</div>
+      <div class={classes(styles.stage, !hasSheets && styles.whole)}>
+        <TerrainContext value={terrain}>{props.children}</TerrainContext>
+      </div>
       {hasSheets && (
         <div ref={sheets} class={styles.sheets} style={{ minHeight: kept && `${kept}px` }}>
           {sheet}

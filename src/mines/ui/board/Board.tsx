@@ -1,11 +1,13 @@
 import { t } from '@lingui/core/macro';
 import { useSignal, type Signal } from '@preact/signals';
 import type { JSX, RefObject } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useContext, useEffect, useMemo, useRef } from 'preact/hooks';
+import type { Terrain } from '../../../lib/terrain';
 import { pointOf, type Gesture } from '../../../platform/gestures/contact';
 import { vibrate } from '../../../platform/haptics';
 import { reducedMotion } from '../../../platform/screen';
 import { classes } from '../../../ui/classes';
+import { TerrainContext } from '../../../ui/scenery/Backdrop';
 import { forgoClick, TapTick } from '../../../ui/TapTick';
 import { useEvent } from '../../../ui/useEvent';
 import { useGestures } from '../../../ui/useGestures';
@@ -13,6 +15,8 @@ import type { Picture } from '../../coach/picture';
 import { cellAt, cellCount, type Cell, type Field } from '../../rules/field';
 import type { Face } from '../../rules/visible';
 import { expertFigures } from '../expert';
+import { Edge } from '../place/Edge';
+import { Keepsake } from '../place/Keepsake';
 import { dimFinished, questionMarks } from '../settings';
 import styles from './Board.module.css';
 import { createCamera, type Camera, type CloseUp } from './camera';
@@ -38,6 +42,7 @@ import { warmUp } from './warmUp';
 /** What a screen can ask of its board. */
 export interface BoardHandle {
   readonly camera: Camera;
+  readonly terrain: Terrain;
   wave(wave: Wave, cells: readonly Cell[], origin: Cell, step: number): void;
   shake(): void;
 }
@@ -68,6 +73,8 @@ export interface BoardProps {
   readonly closeUp?: Signal<CloseUp | null>;
   /** For a game's own board. With Expert figures it keeps its zoom, and its size when play ends. */
   readonly isGame?: boolean;
+  /** It then settles into a picture of its place. */
+  readonly isCleared?: boolean;
   readonly showNames?: boolean;
   readonly tool?: Tool;
   /** Whether a chord flags the neighbours of a number that needs them all. */
@@ -95,6 +102,7 @@ export function Board(props: BoardProps): JSX.Element {
   const { onIntent, onPencil, onToolKey } = props;
   // Under the pencil, as in flag mode, a hold shows no flag.
   const tool = onPencil ? 'flag' : (props.tool ?? 'dig');
+  const terrain = useContext(TerrainContext);
   const isPlayable = Boolean(onIntent);
   const geometry = useMemo(
     () => geometryOf(field, props.turned, dressing?.surround),
@@ -181,6 +189,7 @@ export function Board(props: BoardProps): JSX.Element {
   if (props.handle) {
     props.handle.current = {
       camera,
+      terrain,
       wave: (...wave) => painter.current?.wave(...wave),
       shake: () => shake(frame.current!),
     };
@@ -205,6 +214,7 @@ export function Board(props: BoardProps): JSX.Element {
       )}
       style={{ '--aspect': geometry.width / geometry.height }}
     >
+      <Edge {...{ camera, geometry }} />
       <div
         ref={frame}
         class={styles.frame}
@@ -242,6 +252,7 @@ export function Board(props: BoardProps): JSX.Element {
               cellAt={(point) => camera.cellAt(local(point))}
             />
           )}
+          {props.isCleared && <Keepsake {...{ geometry, faces }} />}
           {picture && drawn && (
             <PictureLayer
               {...{ picture, pictured, marks, faces, geometry, isSketch }}

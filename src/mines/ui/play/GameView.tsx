@@ -203,5 +203,7 @@ function LiveBoard({
   const sketch = stopped ?? pencil.picture.value;
   const picture = sketch ? undefined : guide?.beat.value?.picture;
   const faces = facesOf(showsMines ? withMinesHidden(game, false) : game);
-  return <Board {...{ picture, sketch }} {...props} faces={faces} />;
+  return (
+    <Board {...{ picture, sketch }} {...props} faces={faces} isCleared={game.status === 'won'} />
+  );
 }

@@ -1,6 +1,6 @@
 import { range } from '../../../lib/numbers';
 import { vibrate, WIN_PATTERN } from '../../../platform/haptics';
-import { melody, playSound, WIN_JINGLE, type Note } from '../../../platform/sound';
+import { melody, playSound, type Note } from '../../../platform/sound';
 import { announce } from '../../../ui/announce';
 import { celebrate } from '../../../ui/celebrate';
 import type { Game } from '../../rules/game';
@@ -10,12 +10,13 @@ import type { BoardHandle } from '../board/Board';
 import type { BoardIntent } from '../board/intents';
 import { VIBRATIONS } from '../board/vibrations';
 import { newsOf } from '../board/wording';
+import { tuneOf } from '../place/tunes';
 
 type Happening = 'dig' | 'flood' | 'chord' | 'flag' | 'unflag' | 'mine' | 'win';
 
 const THUD: Note = { pitch: 330, slideTo: 170, length: 0.09 };
 
-const SOUNDS: Record<Happening, readonly Note[]> = {
+const SOUNDS: Record<Exclude<Happening, 'win'>, readonly Note[]> = {
   dig: [THUD],
   flood: [THUD, ...melody([392, 494, 587, 784], 0.045)],
   chord: [THUD, { pitch: 495, slideTo: 260, length: 0.1, delay: 0.04 }],
@@ -25,7 +26,6 @@ const SOUNDS: Record<Happening, readonly Note[]> = {
     { pitch: 2600, slideTo: 70, length: 0.9, wave: 'noise', gain: 0.8 },
     { pitch: 110, slideTo: 35, length: 0.5, gain: 0.6 },
   ],
-  win: WIN_JINGLE,
 };
 
 const PATTERNS: Partial<Record<Happening, readonly number[]>> = { ...VIBRATIONS, win: WIN_PATTERN };
@@ -43,7 +43,7 @@ export function respond(
   const happening = happeningOf(game, intent);
   announce(newsOf(game, intent.cell, nameOf));
   if (!happening) return;
-  playSound(SOUNDS[happening]);
+  playSound(happening === 'win' ? tuneOf(board?.terrain ?? 'meadow') : SOUNDS[happening]);
   const pattern = PATTERNS[happening];
   const isFelt = intent.wasFelt && (happening === 'flag' || happening === 'unflag');
   if (pattern && !isFelt) vibrate(pattern);

@@ -97,6 +97,7 @@ export function PuzzleView({ session, onReplace }: GameViewProps): JSX.Element {
       <Board
         size={game.board}
         faces={facesOf(game)}
+        isCleared={game.status === 'won'}
         {...beatOnBoard(hint.shown?.beats, hint.page.value)}
         sketch={stopped.value ?? pencil.picture.value}
         {...(!ending && boardInput({ hint, pencil, board, keepRoom, nameOf, onIntent }))}

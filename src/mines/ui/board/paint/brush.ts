@@ -66,11 +66,12 @@ export function squareIn({ geometry }: Brush, { x, y, width, height }: Rect): Re
 export interface Lettering {
   /** In cells. */
   readonly size: number;
-  readonly weight: number;
+  /** Without one, it is in the heavy lettering. */
+  readonly weight?: number;
 }
 
-/** The height of a digit over the size of its font. The systems' own fonts differ by a hundredth or two. */
-const DIGIT_HEIGHT = 0.72;
+/** The height of a digit over the size of its font. Fonts differ by a hundredth or two. */
+const DIGIT_HEIGHT = 0.74;
 
 export function fillDigits(
   { context, theme, cell }: Brush,
@@ -80,7 +81,7 @@ export function fillDigits(
   colour: string,
 ): void {
   const baseline = Math.round(rect.y + (rect.height + size * cell * DIGIT_HEIGHT) / 2);
-  context.font = `${weight} ${size * cell}px ${theme.fontFamily}`;
+  context.font = `${weight ?? 800} ${size * cell}px ${weight ? theme.fontFamily : theme.lettering}`;
   context.textAlign = 'center';
   context.fillStyle = colour;
   context.fillText(String(value), rect.x + rect.width / 2, baseline);

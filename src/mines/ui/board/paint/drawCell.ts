@@ -2,7 +2,7 @@
 import { isOpen } from '../intents';
 import type { Look } from '../looks';
 import { hasSymbol, TINTS } from '../marks';
-import { cornersIn, fillCell, fillDigits, inset, type Brush, type Rect } from './brush';
+import { cornersIn, fillCell, fillDigits, inset, squareIn, type Brush, type Rect } from './brush';
 import { drawSymbol } from './drawSymbol';
 import { drawPlotPattern } from './plotPattern';
 import { easeOut, glow, spring, type Progress } from './effects';
@@ -13,13 +13,13 @@ export interface Tile extends Rect {
   readonly isAlternate: boolean;
 }
 
-const NUMBER = { size: 0.62, weight: 800 };
+const NUMBER = { size: 0.62 };
 const DIMMED = { size: 0.465, weight: 400 };
 const FORMER = { size: 0.26, weight: 700 };
 const ODDS = { size: 0.446, weight: 700 };
 
 /** In cells. The lip is the turf's lower edge. */
-const TURF = { radius: 0.16, lip: 0.09, bevel: 0.11 };
+const TURF = { lip: 0.09, bevel: 0.11 };
 
 export function drawCell(brush: Brush, tile: Tile, look: Look, progress: Progress = {}): void {
   const { face, odds, pointer } = look;
@@ -105,7 +105,22 @@ function drawCovered(brush: Brush, tile: Tile, look: Look, planted = 1): void {
     });
   } else if (plot !== undefined && !tint) {
     drawPlotPattern(brush, top, plot);
+  } else if (tile.isAlternate && !tint && !mark) {
+    drawTurfMark(brush, top);
   }
+}
+
+function drawTurfMark(brush: Brush, top: Rect): void {
+  const { context, theme, geometry } = brush;
+  if (!theme.turfMark) return;
+  // A hexagon has no corners where a square has them.
+  const { x, y, width } = inset(squareIn(brush, top), geometry.isHex ? top.width * 0.08 : 0);
+  context.setTransform(width / 24, 0, 0, width / 24, x, y);
+  context.lineWidth = 1.2;
+  context.lineCap = context.lineJoin = 'round';
+  context.strokeStyle = theme.colour('turf-mark');
+  context.stroke(theme.turfMark);
+  context.resetTransform();
 }
 
 function plotColour({ plot, isUncoloured }: Look, token: string): string | undefined {
@@ -123,8 +138,8 @@ function drawTurf(brush: Brush, rect: Rect, colour: string): Rect {
   const { x, y, width, height } = withinGaps(brush, rect);
   const lip = Math.min(Math.floor(cell * TURF.lip), height / 2);
   const top = { x, y, width, height: height - lip };
-  fillCell(brush, { ...top, y: y + lip }, theme.colour('turf-edge'), cell * TURF.radius);
-  fillCell(brush, top, colour, cell * TURF.radius);
+  fillCell(brush, { ...top, y: y + lip }, theme.colour('turf-edge'), cell * theme.turfRadius);
+  fillCell(brush, top, colour, cell * theme.turfRadius);
   return top;
 }
 
@@ -148,15 +163,15 @@ function drawPressed(brush: Brush, tile: Tile): void {
   const { x, y, width, height } = withinGaps(brush, tile);
   const lip = Math.min(Math.round(cell * TURF.lip), height / 2);
   const shadow = { x, y, width, height: height - lip };
-  fillCell(brush, shadow, theme.colour('turf-edge'), cell * TURF.radius);
-  fillCell(brush, { ...shadow, y: y + lip }, theme.colour('turf-pressed'), cell * TURF.radius);
+  fillCell(brush, shadow, theme.colour('turf-edge'), cell * theme.turfRadius);
+  fillCell(brush, { ...shadow, y: y + lip }, theme.colour('turf-pressed'), cell * theme.turfRadius);
 }
 
 function drawWaves(brush: Brush, tile: Tile, { lift, flash, shine }: Progress): void {
   const { context, theme, cell } = brush;
   function veil(rect: Rect, colour: string, opacity: number): void {
     context.globalAlpha = opacity;
-    fillCell(brush, withinGaps(brush, rect), colour, cell * TURF.radius);
+    fillCell(brush, withinGaps(brush, rect), colour, cell * theme.turfRadius);
     context.globalAlpha = 1;
   }
   if (lift !== undefined) {

@@ -1,4 +1,6 @@
+import type { Terrain } from '../../../../lib/terrain';
 import type { SymbolSet } from '../../settings';
+import { TURF_MARKS } from './turfMarks';
 
 /** How the board is to look. A new one is read whenever the page's theme changes. */
 export interface Theme {
@@ -6,7 +8,13 @@ export interface Theme {
   colour(token: string): string;
   /** The colour of turf with this chance of a mine, in per cent. */
   oddsColour(percent: number): string;
+  /** The typeface of digits, and the one for those that are dimmed or small. */
+  readonly lettering: string;
   readonly fontFamily: string;
+  /** In cells. */
+  readonly turfRadius: number;
+  /** A plain theme has none. */
+  readonly turfMark?: Path2D;
   readonly isBevelled: boolean;
   readonly symbols: SymbolSet;
 }
@@ -22,11 +30,16 @@ export function readTheme(element: HTMLElement, symbols: SymbolSet): Theme {
   }
   const oddsMix = (percent: number): string =>
     `color-mix(in oklab, var(--surface) 62%, color-mix(in oklch, #4c6, #f32 ${percent}%))`;
+  const valueOf = (token: string): string => computed.getPropertyValue(`--${token}`).trim();
+  const terrain = element.closest<HTMLElement>('[data-terrain]')?.dataset.terrain ?? 'meadow';
   return {
     colour: (token) => known.get(token) ?? resolve(token, `var(--${token})`),
     oddsColour: (percent) => known.get(percent) ?? resolve(percent, oddsMix(percent)),
+    lettering: valueOf('lettering'),
     fontFamily: computed.fontFamily,
-    isBevelled: computed.getPropertyValue('--turf-style').trim() === 'bevelled',
+    turfRadius: Number(valueOf('turf-radius')),
+    turfMark: valueOf('art') ? undefined : new Path2D(TURF_MARKS[terrain as Terrain]),
+    isBevelled: valueOf('turf-style') === 'bevelled',
     symbols,
   };
 }

@@ -26,6 +26,9 @@ export function usePainter(
     const created = (painter.current = createPainter(element.getContext('2d')!));
     const repaint = (): void => void (theme.value = readTheme(element, symbolSet.peek()));
     element.addEventListener('contextrestored', repaint);
+    // A canvas does not draw its digits again when their typeface arrives.
+    const font = '800 1px Besley';
+    if (!document.fonts.check(font)) void document.fonts.load(font).then(repaint, repaint);
     const stops = [
       watchTheme(element, repaint),
       symbolSet.subscribe(repaint),
