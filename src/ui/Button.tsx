@@ -24,6 +24,8 @@ export interface ButtonProps {
   readonly onClick?: (event: MouseEvent) => void;
 }
 
+export type ButtonStyle = Pick<ButtonProps, 'shape' | 'look'>;
+
 export function Button(props: ButtonProps): JSX.Element {
   const { label, icon, look = 'plain', shape = 'row', href, onClick } = props;
   const text = shape === 'icon' ? '' : (props.text ?? label);

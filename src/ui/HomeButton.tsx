@@ -2,10 +2,10 @@ import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { APP_ROUTES } from '../lib/routes';
 import { goHome } from '../platform/route';
-import { Button, type ButtonProps } from './Button';
+import { Button, type ButtonStyle } from './Button';
 import * as icons from './icons';
 
-export function HomeButton({ shape }: Pick<ButtonProps, 'shape'>): JSX.Element {
+export function HomeButton(style: ButtonStyle): JSX.Element {
   function leave(event: MouseEvent): void {
     event.preventDefault();
     goHome();
@@ -14,7 +14,7 @@ export function HomeButton({ shape }: Pick<ButtonProps, 'shape'>): JSX.Element {
     <Button
       label={t`Home`}
       icon={icons.home}
-      shape={shape}
+      {...style}
       href={APP_ROUTES.home.href()}
       onClick={leave}
     />

@@ -31,7 +31,7 @@ for (const theme of ['light', 'dark', 'contrast', 'classic']) {
       await prefer(page, { theme });
       await page.goto('#/mines/level/1');
       await mines.clearBoard(page);
-      await button(page, 'Retry').tap();
+      await mines.goOn(page, 'Retry');
       await mines.loseGame(page);
       await expectSound('Game over');
       await link(page, 'Why did I lose?').tap();

@@ -137,7 +137,7 @@ test('Back from a lesson returns to its hint, and a reload to the same drill', a
 test('Back returns to a review’s move and its odds', async ({ page }) => {
   await openYard(page);
   for (const name of ['E1', 'E2', 'D1']) await mines.press(page, name);
-  await link(page, 'Review').tap();
+  await mines.goOn(page, 'Review');
   await button(page, 'Step forward').tap();
   await button(page, 'Odds').tap();
   await button(page, 'Play from here').tap();

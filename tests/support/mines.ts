@@ -17,6 +17,14 @@ export const figure = (page, label) => page.getByLabel(label, { exact: true });
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
+/** Presses a button or a link of a finished game, behind More if the result has no room for it. */
+export async function goOn(page, name) {
+  const control = button(page, name).or(page.getByRole('link', { name, exact: true }));
+  await expect(page.getByRole('heading', { name: /^(Cleared|Game over|More)$/ })).toBeVisible();
+  if (!(await control.isVisible())) await button(page, 'More').click();
+  await control.click();
+}
+
 export const heading = (page, name) => page.getByRole('heading', { name, exact: true });
 
 /** The address of a board given as rows of `*` and `.`, with its start as `[x, y]` or null. */

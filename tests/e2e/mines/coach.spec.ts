@@ -5,6 +5,7 @@ import {
   cellNamed,
   figure,
   deduce,
+  goOn,
   heading,
   minefield,
   statesOnScreen,
@@ -90,7 +91,7 @@ test('a review replays a game with its verdicts, pauses and odds', async ({ page
   await dig(page, 'A1');
   await page.clock.fastForward(20_000);
   await dig(page, 'C2', 'B2');
-  await link(page, 'Review').tap();
+  await goOn(page, 'Review');
 
   for (const [verdict, count] of Object.entries({ proven: 1, lucky: 1, forced: 0, mistake: 1 })) {
     await expect(figure(page, `${verdict} moves`)).toHaveText(String(count));
@@ -142,7 +143,7 @@ test('a position that is copied from a turned board keeps its names in Analyse',
   await page.addInitScript(() => localStorage.removeItem('surefoot:mines.lockDirection'));
   await page.goto(WALL);
   await dig(page, 'B2');
-  await link(page, 'Review').tap();
+  await goOn(page, 'Review');
   await expect(heading(page, 'Dig B2')).toBeVisible();
   const field = page.getByRole('textbox', { name: 'Position to analyse' });
 
@@ -166,7 +167,7 @@ test('a position that is copied from a turned board keeps its names in Analyse',
 test('a classic first dig is reviewed as safe by the rules, with no risk', async ({ page }) => {
   await page.goto('#/mines/classic/5x5/24');
   await dig(page, 'C3');
-  await link(page, 'Review').tap();
+  await goOn(page, 'Review');
 
   await expect(region(page, 'Dig C3')).toContainText(
     'safe Nothing can be proved yet, but the first dig is always safe.',

@@ -139,7 +139,7 @@ test('the settings lock the direction, mirror the controls and dim finished numb
 
   await openYard(page);
   const leftOf = async (name) => (await button(page, name).boundingBox()).x;
-  expect(await leftOf('Flag mode')).toBeLessThan(await leftOf('Restart'));
+  expect(await leftOf('Flag mode')).toBeLessThan(await leftOf('Hint'));
   await button(page, 'Flag mode').tap();
   const inks = () => Promise.all(['C1', 'C2'].map((name) => coloursOf(cellNamed(page, name))));
   const before = await inks();

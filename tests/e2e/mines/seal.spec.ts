@@ -13,6 +13,7 @@ import {
   digSafely,
   figure,
   findMine,
+  goOn,
   heading,
   loseGame,
   press,
@@ -50,7 +51,7 @@ test('luck or a hint misses the seal, and reasoning alone earns it, offline', as
   await expect(heading(page, 'What was safe')).toBeVisible();
   await page.goBack();
 
-  await button(page, 'Retry').tap();
+  await goOn(page, 'Retry');
   await button(page, 'Hint').tap();
   await button(page, 'Close').tap();
   await clearBoard(page);

@@ -154,7 +154,7 @@ test('the first level of each tier offers its idea, until it is cleared', async 
   await mines.digSafely(page, 1);
   await expect(remark(page)).toBeHidden();
   await mines.clearBoard(page);
-  await button(page, 'Retry').tap();
+  await mines.goOn(page, 'Retry');
   await expect(button(page, 'Hint')).toBeVisible();
   await expect(remark(page)).toBeHidden();
 });

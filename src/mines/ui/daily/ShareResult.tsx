@@ -3,12 +3,12 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { phraseText } from '../../../i18n/phrase';
 import { linkTo } from '../../../platform/route';
+import type { ButtonStyle } from '../../../ui/Button';
 import { ShareButton } from '../../../ui/ShareButton';
 import { isProven } from '../../modes/records';
 import type { Afterword } from '../../modes/spec';
 import { squaresOf, type Square, type Squares } from '../../modes/squares';
 import type { Session } from '../../session/session';
-import styles from '../play/Play.module.css';
 import type { Luck } from '../seal/useLuck';
 
 const SQUARES: Record<Square, string> = {
@@ -23,13 +23,19 @@ const SQUARES: Record<Square, string> = {
   unreached: '⬛',
 };
 
-interface ShareResultProps extends Luck {
+interface ShareResultProps extends Luck, ButtonStyle {
   readonly session: Session;
   readonly share: NonNullable<Afterword['share']>;
 }
 
-/** A line about an attempt at a Daily, and the button that sends how it went. */
-export function ShareResult({ session, share, result, lucky }: ShareResultProps): JSX.Element {
+/** The button that sends how an attempt at a Daily went. */
+export function ShareResult({
+  session,
+  share,
+  result,
+  lucky,
+  look,
+}: ShareResultProps): JSX.Element {
   const { record } = session.save.value;
   const canDraw = lucky !== undefined && session.hasMoves.value;
   const rows = useMemo(() => (canDraw ? rowsOf(squaresOf(record, lucky)) : []), [canDraw]);
@@ -40,13 +46,15 @@ export function ShareResult({ session, share, result, lucky }: ShareResultProps)
     share.isLate && t`Cleared late.`,
     linkTo(session.address),
   ];
+  return <ShareButton text={lines.filter(Boolean).join('\n')} look={look} />;
+}
+
+/** A line about an attempt at a Daily. */
+export function ShareLine({ share }: Pick<ShareResultProps, 'share'>): JSX.Element {
   return (
-    <div class={styles.line}>
-      <p>
-        <b>{phraseText(share.heading)}</b> {share.note && phraseText(share.note)}
-      </p>
-      <ShareButton text={lines.filter(Boolean).join('\n')} />
-    </div>
+    <small>
+      <b>{phraseText(share.heading)}</b> {share.note && phraseText(share.note)}
+    </small>
   );
 }
 

@@ -22,8 +22,8 @@ import { beatOnBoard, pageWithin } from '../beats/onBoard';
 import { Board, type BoardHandle } from '../board/Board';
 import { isTurned } from '../board/direction';
 import { respond } from '../play/feedback';
+import { FlagModeButton } from '../play/FlagModeButton';
 import { attemptsAt, type Reply } from './attempts';
-import { FlagModeButton } from './FlagModeButton';
 import styles from './Learn.module.css';
 import { TaskSheet } from './TaskSheet';
 
@@ -156,7 +156,7 @@ export function ExerciseView(props: ExerciseViewProps): JSX.Element {
         // They stay when there is nothing left to do, so that the board keeps its place.
         <>
           <Button label={t`Hint`} icon={icons.hint} shape="stack" disabled={!task} onClick={hint} />
-          <FlagModeButton flagging={flagging} disabled={!task} />
+          <FlagModeButton pressed={flagging.value} disabled={!task} onClick={toggleFlagging} />
         </>
       }
     >

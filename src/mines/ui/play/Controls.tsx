@@ -5,6 +5,7 @@ import * as icons from '../../../ui/icons';
 import { specOf } from '../../modes/mode';
 import type { Session } from '../../session/session';
 import { questionMarks } from '../settings';
+import { FlagModeButton } from './FlagModeButton';
 import styles from './Play.module.css';
 import type { Command, Commands } from './useCommands';
 
@@ -14,7 +15,7 @@ interface ControlsProps {
   readonly canHint: boolean;
 }
 
-/** While the pencil is out, its two buttons take the places of others, so that none moves. */
+/** So that the rest stay put, the pencil takes Pause's place, and Wipe takes New's or shares that. */
 export function Controls({ session, commands, canHint }: ControlsProps): JSX.Element {
   const { pencil, run } = commands;
   const paused = session.paused.value;
@@ -30,23 +31,21 @@ export function Controls({ session, commands, canHint }: ControlsProps): JSX.Ele
       {...more}
     />
   );
+  const { isFreePlay } = specOf(session.mode);
+  const wipe = isPencilOut && hasMarks && control('wipe', t`Wipe`, icons.wipe);
   return (
     <>
-      {specOf(session.mode).isFreePlay &&
-        control('newGame', t`New game`, icons.plus, { text: t`New` })}
-      {isPencilOut
-        ? control('wipe', t`Wipe`, icons.wipe, { disabled: !hasMarks })
-        : control('restart', t`Restart`, icons.restart)}
-      {isPencilOut || !session.showsClock
-        ? control('pencil', t`Pencil`, icons.pencil, { pressed: isOn })
-        : control('pause', t`Pause`, icons.pause, { pressed: paused })}
+      {isFreePlay && (wipe || control('newGame', t`New game`, icons.plus, { text: t`New` }))}
+      <div class={styles.pair}>
+        {!isFreePlay && wipe}
+        {isPencilOut || !session.showsClock
+          ? control('pencil', t`Pencil`, icons.pencil, { pressed: isOn })
+          : control('pause', t`Pause`, icons.pause, { pressed: paused })}
+      </div>
       {control('hint', t`Hint`, icons.hint, { disabled: paused || !canHint })}
       {questionMarks.value &&
         control('question', t`Question mode`, icons.question, { pressed: tool === 'question' })}
-      {control('flag', t`Flag mode`, icons.flag, {
-        pressed: tool === 'flag',
-        class: styles.flagMode,
-      })}
+      <FlagModeButton pressed={tool === 'flag'} onClick={() => run('flag')} />
     </>
   );
 }

@@ -72,6 +72,9 @@ export function GameView({
   const { tool, panel, pencil, run: onCommand } = commands;
   const board = useRef<BoardHandle>(null);
   const showsMines = useSignal(false);
+  const wasLucky = useSignal(false);
+  const ended = ending && { session, ending, showsMines, wasLucky, onCommand, onReplace };
+  const tools = { session, board, commands, onReplace, ended };
   const closeUp = useCloseUp(save.id);
   const turned = isTurned(field);
   const isStoryTurned = Boolean(story && isTurned(story.game.board));
@@ -103,8 +106,8 @@ export function GameView({
   }
 
   function sheet(): ComponentChildren {
-    if (panel === 'tools') return <ToolsSheet {...{ session, board, commands, onReplace }} />;
-    if (ending) return <ResultSheet {...{ session, ending, showsMines, onCommand, onReplace }} />;
+    if (panel === 'tools') return <ToolsSheet {...tools} />;
+    if (ended) return <ResultSheet {...ended} />;
     if (panel === 'restart' || panel === 'newGame')
       return (
         <GiveUpSheet
@@ -126,7 +129,7 @@ export function GameView({
       caption={useMemo(() => captionOf(session), [field, awaitsFirstDig])}
       terrain={terrainOf(mode)}
       figures={<StatusFigures {...{ session, pencil }} />}
-      tools={<BarTools {...{ session, board, commands, onReplace }} />}
+      tools={<BarTools {...tools} />}
       controls={!ending && <Controls {...{ session, commands }} canHint={hint.canAsk} />}
       sheet={sheet()}
       keepsRoom={keepsRoom}

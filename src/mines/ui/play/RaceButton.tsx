@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button, type ButtonProps } from '../../../ui/Button';
+import { Button, type ButtonStyle } from '../../../ui/Button';
 import { lazy } from '../../../ui/lazy';
 import { specOf } from '../../modes/mode';
 import { isWin, type Save } from '../../modes/records';
@@ -13,9 +13,7 @@ const RaceDialog = lazy(() => import('../race/RaceDialog'), 'RaceDialog');
 
 const RACE_ICON = 'M5 21V4h15v10H5m5-10v10m5-10v10M5 9h15';
 
-type Style = Pick<ButtonProps, 'shape' | 'look'>;
-
-export function RaceButton({ shape, look, ...races }: Races & Style): JSX.Element {
+export function RaceButton({ shape, look, ...races }: Races & ButtonStyle): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const words =
     races.isReply && shape !== 'icon'

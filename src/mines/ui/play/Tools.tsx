@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { JSX, RefObject } from 'preact';
 import { APP_ROUTES } from '../../../lib/routes';
 import { matchesMedia } from '../../../platform/screen';
-import { Button, type ButtonProps } from '../../../ui/Button';
+import { Button, type ButtonStyle } from '../../../ui/Button';
 import * as icons from '../../../ui/icons';
 import { MuteButton } from '../../../ui/MuteButton';
 import { Sheet } from '../../../ui/Sheet';
@@ -14,6 +14,7 @@ import { showNeeds } from '../settings';
 import styles from './Play.module.css';
 import { RaceButton, racesOf } from './RaceButton';
 import type { Commands } from './useCommands';
+import { waysOn, type Ended } from './waysOn';
 
 interface ToolsProps {
   readonly session: Session;
@@ -21,25 +22,20 @@ interface ToolsProps {
   readonly commands: Commands;
   /** For a game that can be run against the player's best. */
   readonly onReplace?: (save: Save) => void;
+  /** For a game whose result has no room for all its ways on. */
+  readonly ended?: Ended;
 }
 
 const hasRoomInBar = matchesMedia('(min-width: 1000px) and (min-height: 501px)');
 const IN_BAR = { look: 'quiet', shape: 'icon' } as const;
 
-/** What a game needs now and then: in the bar where there is room, and else behind More. */
+/** Restart, far from the thumbs, and what a game needs now and then: in the bar where there is room, and else behind More. */
 export function BarTools(props: ToolsProps): JSX.Element {
   const { panel, open, run } = props.commands;
   const isOpen = panel === 'tools';
   return (
     <>
-      {props.session.ending.value && (
-        <Button
-          label={t`Restart`}
-          icon={icons.restart}
-          onClick={() => run('restart')}
-          {...IN_BAR}
-        />
-      )}
+      <Button label={t`Restart`} icon={icons.restart} onClick={() => run('restart')} {...IN_BAR} />
       {hasRoomInBar.value ? (
         <Tools {...props} {...IN_BAR} />
       ) : (
@@ -70,12 +66,13 @@ function Tools({
   board,
   commands,
   onReplace,
+  ended,
   ...style
-}: ToolsProps & Pick<ButtonProps, 'shape' | 'look'>): JSX.Element {
+}: ToolsProps & ButtonStyle): JSX.Element {
   const tool = (label: string, icon: string, onClick: () => void): JSX.Element => (
     <Button label={label} icon={icon} onClick={onClick} {...style} />
   );
-  const races = onReplace && !session.hasMoves.value && racesOf(session, onReplace);
+  const races = onReplace && !ended && !session.hasMoves.value && racesOf(session, onReplace);
   const { isOn, hasMarks } = commands.pencil;
   // Once it is out, it is among the controls.
   const canPencil =
@@ -86,6 +83,7 @@ function Tools({
     !session.paused.value;
   return (
     <>
+      {ended && waysOn(ended).rest.map((way) => way(style))}
       {tool(t`Zoom out`, icons.minus, () => board.current?.camera.zoom(1 / ZOOM_STEP))}
       {tool(t`Zoom in`, icons.plus, () => board.current?.camera.zoom(ZOOM_STEP))}
       {tool(t`Fit`, icons.fit, () => board.current?.camera.fit())}

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { phraseText } from '../../../i18n/phrase';
 import { goInstead, returnTo } from '../../../platform/route';
-import { Actions, Button } from '../../../ui/Button';
+import { Button } from '../../../ui/Button';
 import { Facts } from '../../../ui/Figure';
 import { HomeButton } from '../../../ui/HomeButton';
 import * as icons from '../../../ui/icons';
@@ -10,8 +10,9 @@ import { Sheet } from '../../../ui/Sheet';
 import { specOf } from '../../modes/mode';
 import { isPerfect } from '../../modes/records';
 import { MINES_ROUTES } from '../../routes';
-import { ShareResult } from '../daily/ShareResult';
-import { afterwordOf, type ResultSheetProps } from '../play/ResultSheet';
+import { ShareLine, ShareResult } from '../daily/ShareResult';
+import { MainRow } from '../play/ResultSheet';
+import { afterwordOf, type Ended } from '../play/waysOn';
 import { Seal } from '../seal/Seal';
 
 /** A puzzle can only be cleared, and is not timed. */
@@ -19,7 +20,7 @@ export function PuzzleResult({
   session,
   ending,
   onCommand,
-}: Pick<ResultSheetProps, 'session' | 'ending' | 'onCommand'>): JSX.Element {
+}: Pick<Ended, 'session' | 'ending' | 'onCommand'>): JSX.Element {
   const { result } = ending;
   const { isFreePlay } = specOf(session.mode);
   const { next, remark, share } = afterwordOf(session, result);
@@ -39,8 +40,8 @@ export function PuzzleResult({
         />
       )}
       {remark && <small>{phraseText(remark)}</small>}
-      {share && <ShareResult {...{ session, share, result }} lucky={[]} />}
-      <Actions>
+      {share && <ShareLine share={share} />}
+      <MainRow>
         <HomeButton shape="icon" />
         <Button
           label={t`Review`}
@@ -50,14 +51,15 @@ export function PuzzleResult({
         />
         <Button
           label={t`The Trail`}
-          look={next || isFreePlay ? 'plain' : 'primary'}
+          look={next || isFreePlay || share ? 'plain' : 'primary'}
           onClick={() => returnTo(MINES_ROUTES.trail.path())}
         />
+        {share && <ShareResult {...{ session, share, result }} lucky={[]} look="primary" />}
         {isFreePlay && (
           <Button label={t`New puzzle`} look="primary" onClick={() => onCommand('newGame')} />
         )}
         {next && <Button label={t`Next`} look="primary" onClick={() => goInstead(next)} />}
-      </Actions>
+      </MainRow>
     </Sheet>
   );
 }

@@ -18,7 +18,7 @@ import { gameOf, MAX_STRIKES, missesOf, scoreSoFar, type Answer } from '../../ru
 import type { RushSession } from '../../session/rush';
 import { Board } from '../board/Board';
 import type { BoardIntent } from '../board/intents';
-import { FlagModeButton } from '../learn/FlagModeButton';
+import { FlagModeButton } from '../play/FlagModeButton';
 import { respond } from '../play/feedback';
 import { Cover } from './Cover';
 import { respondToAnswer } from './feedback';
@@ -99,7 +99,7 @@ export function RunView({ session }: { readonly session: RushSession }): JSX.Ele
             disabled={phase === 'ready'}
             onClick={togglePause}
           />
-          <FlagModeButton flagging={flagging} disabled={!isRunning} />
+          <FlagModeButton pressed={flagging.value} disabled={!isRunning} onClick={toggleFlagging} />
         </>
       }
     >
