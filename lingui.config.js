@@ -8,11 +8,12 @@ const LATER = [
   'src/{blocks,tiles}/ui/!(entry).*',
   'src/{blocks,tiles}/wording.ts',
   'src/mines/ui/{analyse,exchange,free,learn,puzzle,race,relaxed,review,rush,stats}/*',
-  'src/mines/ui/SettingsFields.tsx',
+  'src/mines/ui/{Refused,SettingsFields}.tsx',
   'src/mines/ui/daily/{CalendarScreen,Medal}.tsx',
   'src/mines/ui/play/{Help,Share}Dialog.tsx',
   'src/mines/ui/map/*',
   'src/mines/wording/{exercise,lesson,review}Text.ts',
+  'src/mines/wording/{formatRefusals,modeRefusals,refusals}.ts',
   'src/ui/{HoldPad,LinkToShare,ReplayControls}.tsx',
 ].map((pattern) => `<rootDir>/${pattern}`);
 

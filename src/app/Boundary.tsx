@@ -3,17 +3,24 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { Refusal } from '../lib/refusal';
 import { StorageError } from '../storage/trouble';
-import { LoadFailure } from '../ui/lazy';
+import { lazy, LoadFailure } from '../ui/lazy';
 import { Message } from '../ui/Message';
 import { unreadText } from '../ui/Unread';
-import { refusalText } from '../mines/wording/refusals';
+
+const Refused = lazy(() => import('../mines/ui/Refused'), 'Refused');
 
 /** Turns whatever a screen throws into a message and a way on. */
 export function Boundary({ children }: { readonly children: ComponentChildren }): JSX.Element {
   const [error, retry] = useErrorBoundary() as [unknown, () => void];
   if (!error) return <>{children}</>;
-  if (error instanceof Refusal)
-    return <Message title={t`No way through`} text={refusalText(error)} />;
+  if (error instanceof Refusal) {
+    // Its words load on demand, which can fail in turn.
+    return (
+      <Boundary>
+        <Refused refusal={error} />
+      </Boundary>
+    );
+  }
   if (error instanceof StorageError) {
     return <Message title={t`Not read`} text={unreadText(error.trouble)} onRetry={retry} />;
   }

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { batch, useComputed, useSignal, type Signal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { wordRefusal } from '../../../i18n/wording';
 import { Refusal } from '../../../lib/refusal';
 import { cameBack } from '../../../platform/route';
 import type { Hint } from '../../coach/beat';
@@ -9,7 +10,7 @@ import type { Intent } from '../../rules/move';
 import type { Session } from '../../session/session';
 import { askWorker } from '../askWorker';
 import { pageWithin } from '../beats/onBoard';
-import { refusalText } from '../../wording/refusals';
+import { SOLVER_REFUSALS } from '../../wording/solverRefusals';
 
 export interface Hinting {
   readonly shown?: Hint;
@@ -85,7 +86,9 @@ export function useHint(session: Session): Hinting {
     else if (canAsk) {
       request().catch((error: unknown) => {
         trouble.value =
-          error instanceof Refusal ? refusalText(error) : t`The hint could not be worked out.`;
+          error instanceof Refusal
+            ? wordRefusal(error, SOLVER_REFUSALS)
+            : t`The hint could not be worked out.`;
       });
     }
   }
