@@ -83,6 +83,7 @@ function Play({ sessions }: { readonly sessions: readonly BlocksSession[] }): JS
   return (
     <GameLayout
       title={t`Blocks`}
+      terrain="causeway"
       caption={[modeName(mode)]}
       figures={<Figures key={mode} session={session} />}
       tools={

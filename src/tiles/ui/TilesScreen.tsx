@@ -84,6 +84,7 @@ function Play({ session }: { readonly session: TilesSession }): JSX.Element {
     <>
       <GameLayout
         title={t`Tiles`}
+        terrain="terraces"
         pageTitle={plural(moves, { one: `Tiles: ${moves} move`, other: `Tiles: ${moves} moves` })}
         caption={[
           `${side}×${side}`,

@@ -357,14 +357,8 @@ function summit(random) {
       ),
       ...hills('land', PLAIN),
     ],
-    country: country(
-      random,
-      [a.SCREE, 0.44, 1],
-      [a.BOULDERS, 0.12, 0.8],
-      [a.CLOUD, 0.04, 0.6],
-      [a.CAIRN, 0.03, 0.9],
-    ),
-    foreground: foreground(random, [a.BOULDERS, 83, [1, 1.8]], [a.CAIRN, 310, [1.6, 1.8]]),
+    country: country(random, [a.SCREE, 0.44, 1], [a.BOULDERS, 0.12, 0.8], [a.CLOUD, 0.04, 0.6]),
+    foreground: foreground(random, [a.BOULDERS, 83, [1, 1.8]], [a.SCREE, 131, [1.6, 2.2]]),
   };
 }
 
