@@ -1,12 +1,19 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { percentText } from '../i18n/intl';
-import { MinesRules, MinesLook, MinesControls, MinesPlay } from '../mines/ui/SettingsFields';
+import {
+  MinesControls,
+  MinesFastPlay,
+  MinesLook,
+  MinesPlay,
+  MinesRules,
+} from '../mines/ui/SettingsFields';
 import { HAPTICS, hapticsOn } from '../platform/haptics';
 import { soundOn, volume } from '../platform/sound';
 import { leftHanded, theme } from '../ui/appearance';
 import { Choice, Slider, Switch, type Option } from '../ui/fields';
 import fields from '../ui/fields.module.css';
+import { Fold } from '../ui/Fold';
 import { HoldPad } from '../ui/HoldPad';
 import { Page, Section } from '../ui/Page';
 import { HOLD_RANGE, holdTime } from '../ui/useGestures';
@@ -43,23 +50,6 @@ export function SettingsScreen(): JSX.Element {
       </Section>
       <Section title={t({ message: 'Look', context: 'settings' })}>
         <Choice label={t`Theme`} value={theme} options={themeOptions()} width="5.6rem" />
-        <MinesLook />
-      </Section>
-      <Section title={t`Controls`}>
-        <Slider
-          label={t`Hold time`}
-          value={holdTime}
-          textOf={(time) => t`${time} ms`}
-          step={10}
-          {...HOLD_RANGE}
-        />
-        <HoldPad />
-        <Switch
-          label={t`Left-handed controls`}
-          note={t`Mirrors the buttons around the board.`}
-          value={leftHanded}
-        />
-        <MinesControls />
       </Section>
       <Section title={t`Sound and touch`}>
         <Switch
@@ -77,7 +67,25 @@ export function SettingsScreen(): JSX.Element {
         />
         <Switch label={t`Haptics`} note={hapticsNote()} value={hapticsOn} />
       </Section>
-      <Section title={t`Extra rules`}>
+      <Section title={t`More settings`}>
+        <Fold id="controls" title={t`Controls`} note={t`Hold time, left hand, touches and turning`}>
+          <Slider
+            label={t`Hold time`}
+            value={holdTime}
+            textOf={(time) => t`${time} ms`}
+            step={10}
+            {...HOLD_RANGE}
+          />
+          <HoldPad />
+          <Switch
+            label={t`Left-handed controls`}
+            note={t`Mirrors the buttons around the board.`}
+            value={leftHanded}
+          />
+          <MinesControls />
+        </Fold>
+        <MinesLook />
+        <MinesFastPlay />
         <MinesRules />
       </Section>
       <BackupSection />

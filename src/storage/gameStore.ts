@@ -208,6 +208,12 @@ function createGameStore<Result extends Logged, Replay, Save extends Saved, Summ
 
 const opened = new Map<string, unknown>();
 
+/** A game's saves, if this tab has opened its store. They include any that are not written yet. */
+export function openSavesOf(game: string): readonly SaveEntry[] | undefined {
+  return (opened.get(game) as Pick<GameStore<Logged, unknown, Saved, unknown>, 'saves'> | undefined)
+    ?.saves.value;
+}
+
 /** Gives the one store that a game has in this tab. */
 export function openGameStore<Result extends Logged, Replay, Save extends Saved, Summary>(
   schema: GameSchema<Result, Replay, Save, Summary>,

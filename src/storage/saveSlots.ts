@@ -26,6 +26,10 @@ type Watcher<Save> = (save: Save | undefined) => void;
 /** The `savedAt` of a board that is only being kept. It is not listed, and not backed up. */
 export const NOT_BEGUN = 0;
 
+export function isUnderWay({ address, savedAt }: SaveEntry): boolean {
+  return savedAt !== NOT_BEGUN && !parseSaveKey(address).isSpare;
+}
+
 const THIS_TAB = newId();
 /** The stamp of an address that was opened while storage could not be read. */
 const UNREAD = 'unread';
@@ -122,9 +126,7 @@ export class SaveSlots<Save extends Saved> {
     for (const [address, { data, savedAt }] of this.waiting) {
       if (data) entries.unshift({ address, savedAt });
     }
-    return entries
-      .filter(({ address, savedAt }) => savedAt !== NOT_BEGUN && !parseSaveKey(address).isSpare)
-      .sort((a, b) => b.savedAt - a.savedAt);
+    return entries.filter(isUnderWay).sort((a, b) => b.savedAt - a.savedAt);
   }
 
   /** Reads no more than has changed since the save that was last shown. */

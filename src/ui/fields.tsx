@@ -41,6 +41,8 @@ interface ChoiceProps<Value> extends FieldProps<Value> {
   readonly options: readonly Option<Value>[];
   /** Makes the options equally wide, and at least this: a CSS length. */
   readonly width?: string;
+  /** For where a heading above it says the same. */
+  readonly hidesLabel?: boolean;
 }
 
 /** One of a few options, as a row of segments. */
@@ -49,10 +51,10 @@ export function Choice<Value>(props: ChoiceProps<Value>): JSX.Element {
   const name = useId();
   return (
     <fieldset class={styles.field}>
-      <legend>{label}</legend>
+      <legend class={props.hidesLabel ? 'unseen' : undefined}>{label}</legend>
       <div class={styles.segments}>
         {options.map(([option, text, picture]) => (
-          <label key={option} style={{ flexBasis: width, minWidth: width && 'min-content' }}>
+          <label key={option} style={{ '--width': width, minWidth: width && 'min-content' }}>
             <input
               type="radio"
               name={name}

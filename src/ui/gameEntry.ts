@@ -17,12 +17,21 @@ export function screenAt<Parts>(
   };
 }
 
-export interface HomeCard {
+/** A sign in the key at the foot of home. */
+export interface Door {
   readonly href: string;
   /** An SVG path. */
   readonly icon: string;
   readonly name: string;
-  readonly note: string;
+  readonly terrain: Terrain;
+}
+
+/** A game that home can put forward as the thing to do next. */
+export interface Offer {
+  /** An address that opens this very game. */
+  readonly path: string;
+  readonly title: string;
+  readonly lines: readonly string[];
   readonly terrain: Terrain;
 }
 
@@ -40,7 +49,9 @@ export interface GameEntry {
   readonly name: () => string;
   /** The first that answers to an address is shown. */
   readonly screens: readonly ScreenRoute[];
-  readonly cards: () => readonly HomeCard[];
+  readonly doors: () => readonly Door[];
+  /** The game in progress that is saved at an address, if this version knows the address. */
+  readonly offerAt: (address: string) => Offer | undefined;
   /** The parts of its page of statistics. */
   readonly statistics: readonly FunctionComponent[];
   readonly loadRecords: () => Promise<GameRecords>;

@@ -47,7 +47,7 @@ for (const theme of ['light', 'dark', 'contrast', 'classic']) {
         ['#/settings', 'Persistent storage'],
         ['#/mines/calendar', 'Cleared late'],
         ['#/mines/levels', 'Endless Moor'],
-        ['#/mines/free', 'Hardest step'],
+        ['#/mines/free', 'Fit my screen'],
         ['#/mines/learn', 'Chording'],
         ['#/mines/learn/1-2', 'needs one mine'],
       ]) {

@@ -3,7 +3,7 @@ import { importBackup } from '../support/backup';
 import { storedIn } from '../support/database';
 import { expect, PHONE, test } from '../support/fixtures';
 import * as mines from '../support/mines';
-import { link, region } from '../support/modes';
+import { link, openSettings, region } from '../support/modes';
 import * as tiles from '../support/tiles';
 import { openYard } from './mines/yard';
 
@@ -53,7 +53,7 @@ test('a free board with no move stays until New game, and is no game to continue
   await page.reload();
   expect(await statesOnScreen(page)).toEqual(dealt);
 
-  await page.goto('#/settings');
+  await openSettings(page);
   const rule = page.getByRole('switch', { name: 'Win by flagging' });
   await expect(rule).toHaveAccessibleDescription(/waits for your next game/);
   await rule.check();

@@ -15,8 +15,22 @@ export const link = (scope, name) => scope.getByRole('link', { name, exact: true
 /** Home shows it once progress has been read. */
 export const trailDoor = (page) => page.getByRole('link', { name: /^The Trail/ });
 
-export async function switchOn(page, name) {
+/** Opens the group of choices with this title. */
+export const unfold = (page, title) => page.locator('summary', { hasText: title }).click();
+
+/** Opens every group on the screen, with no tap. */
+export const openFolds = (page) =>
+  page.locator('details').evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
+
+/** Goes to the settings, with every group open. */
+export async function openSettings(page) {
   await page.goto('#/settings');
+  await page.getByRole('heading', { name: 'Settings', exact: true }).waitFor();
+  await openFolds(page);
+}
+
+export async function switchOn(page, name) {
+  await openSettings(page);
   await page.getByRole('switch', { name }).check();
 }
 

@@ -3,23 +3,30 @@ import type { JSX } from 'preact';
 import { APP_ROUTES } from '../../lib/routes';
 import { DailyCard } from '../../mines/ui/daily/DailyCard';
 import { minesStore } from '../../mines/ui/store';
-import { TrailDoor } from '../../mines/ui/trail/TrailDoor';
-import { Button, CardLink } from '../../ui/Button';
-import type { HomeCard } from '../../ui/gameEntry';
+import { matchesMedia } from '../../platform/screen';
+import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
 import * as icons from '../../ui/icons';
+import { lazy } from '../../ui/lazy';
 import { UntilRead } from '../../ui/Unread';
 import { useLoaded } from '../../ui/useLoaded';
+import { Boundary } from '../Boundary';
 import { GAMES } from '../games';
 import { Install, loadWelcome } from '../install/Install';
 import styles from './Home.module.css';
-import { Levels } from './Levels';
+import { JourneyDoors } from './JourneyDoors';
 import { NextCard } from './NextCard';
+import { readSaves } from './underWay';
+
+const MapWindow = lazy(() => import('../../mines/ui/map/MapWindow'), 'MapWindow');
+
+/** Home.module.css gives the map its room by the same measure. */
+const hasRoomForMap = matchesMedia('(min-width: 700px) and (min-height: 600px)');
 
 export function HomeScreen(): JSX.Element {
-  const [mainGame, ...sideGames] = GAMES;
   // These come together, so that nothing arrives late and moves the rest.
-  const [welcome] = useLoaded(() => Promise.all([loadWelcome(), minesStore.ready]), []) ?? [];
+  const [welcome] =
+    useLoaded(() => Promise.all([loadWelcome(), minesStore.ready, readSaves()]), []) ?? [];
   return (
     <div class={styles.home}>
       <header class={styles.masthead}>
@@ -45,41 +52,35 @@ export function HomeScreen(): JSX.Element {
       </header>
       {welcome !== undefined && (
         <>
-          <div class={styles.today}>
+          <div class={styles.notes}>
             <UntilRead isRead={minesStore.isRead} />
-            <NextCard />
-            <DailyCard />
-            <TrailDoor />
             {welcome}
           </div>
-          <div class={styles.levels}>
-            <Levels progress={minesStore.summary.value} />
-          </div>
-          <nav class={styles.elsewhere} aria-label={t`More to play`}>
-            {mainGame.cards().map((card) => (
-              <Card {...card} />
-            ))}
-            <h2>{t`More games`}</h2>
-            {sideGames
-              .flatMap((game) => game.cards())
-              .map((card) => (
-                <Card {...card} />
-              ))}
+          <div class={styles.plate}>
+            <NextCard />
             <Install />
+          </div>
+          <DailyCard />
+          <nav class={styles.doors} aria-label={t`More to play`}>
+            <JourneyDoors />
+            <div class={styles.key}>
+              {GAMES.flatMap((game) => game.doors()).map(({ href, icon, name, terrain }) => (
+                <a href={href} data-terrain={terrain}>
+                  <Icon path={icon} />
+                  {name}
+                </a>
+              ))}
+            </div>
           </nav>
+          {hasRoomForMap.value && (
+            <section class={styles.map} aria-label={t`Map`}>
+              <Boundary>
+                <MapWindow />
+              </Boundary>
+            </section>
+          )}
         </>
       )}
     </div>
-  );
-}
-
-function Card({ href, icon, name, note, terrain }: HomeCard): JSX.Element {
-  return (
-    <CardLink class={styles.way} href={href} data-terrain={terrain}>
-      <Icon path={icon} />
-      <span>
-        <b>{name}</b> <small>{note}</small>
-      </span>
-    </CardLink>
   );
 }

@@ -36,7 +36,12 @@ export function Install(): JSX.Element | null {
 
   return (
     <>
-      <Button label={t`Install Surefoot`} icon={icons.download} onClick={install} />
+      <Button
+        label={t`Install Surefoot`}
+        icon={icons.download}
+        text={t`Install`}
+        onClick={install}
+      />
       {showsSteps && <InstallSteps onClose={() => setShowsSteps(false)} />}
     </>
   );

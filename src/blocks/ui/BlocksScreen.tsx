@@ -1,9 +1,10 @@
 import { t } from '@lingui/core/macro';
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { clockTime } from '../../lib/format';
 import { afterPaint } from '../../platform/afterPaint';
+import { goInstead } from '../../platform/route';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
 import { Figure } from '../../ui/Figure';
@@ -12,6 +13,7 @@ import * as icons from '../../ui/icons';
 import { MuteButton } from '../../ui/MuteButton';
 import { useLoaded } from '../../ui/useLoaded';
 import { environment } from '../../ui/useSession';
+import { BLOCKS_ROUTES } from '../routes';
 import { MODE_IDS, MODES } from '../rules/modes';
 import { millisecondsOf } from '../rules/time';
 import { loadBlocksSession, type BlocksHost, type BlocksSession } from '../session';
@@ -123,6 +125,15 @@ const host: BlocksHost = {
   repeatTiming: () => ({ delay: repeatDelay.value, interval: repeatInterval.value }),
   feedback,
 };
+
+/** Chooses the mode that an address names, and goes on to its game. */
+export function ToMode({ mode }: { readonly mode: string }): null {
+  useEffect(() => {
+    chosenMode.value = MODE_IDS.find((id) => id === mode) ?? chosenMode.peek();
+    goInstead(BLOCKS_ROUTES.game.path());
+  }, []);
+  return null;
+}
 
 export function BlocksScreen(): JSX.Element | undefined {
   const sessions = useLoaded(

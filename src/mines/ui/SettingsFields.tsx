@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { Choice, Slider, Switch, type Option } from '../../ui/fields';
+import { Fold } from '../../ui/Fold';
 import { cellSize, zooms } from './board/keptZoom';
 import { Marker } from './board/Marker';
 import { CELL_RANGE } from './board/view';
@@ -26,7 +27,7 @@ function symbolOptions(): Option<settings.SymbolSet>[] {
 
 export function MinesLook(): JSX.Element {
   return (
-    <>
+    <Fold id="board" title={t`The board`} note={t`Symbols, and how numbers are shown`}>
       <Choice
         label={t`Symbols`}
         value={settings.symbolSet}
@@ -43,7 +44,7 @@ export function MinesLook(): JSX.Element {
         note={t`In puzzles, a clue shows the mines that it still needs.`}
         value={settings.showNeeds}
       />
-    </>
+    </Fold>
   );
 }
 
@@ -70,12 +71,17 @@ const cellSizeSlider = {
 
 export function MinesPlay(): JSX.Element {
   return (
-    <>
-      <Switch
-        label={t`Relaxed play`}
-        note={t`No clock, all the hints you want, and a guess is stopped and explained. It earns one star and no record.`}
-        value={settings.relaxedPlay}
-      />
+    <Switch
+      label={t`Relaxed play`}
+      note={t`No clock, all the hints you want, and a guess is stopped and explained. It earns one star and no record.`}
+      value={settings.relaxedPlay}
+    />
+  );
+}
+
+export function MinesFastPlay(): JSX.Element {
+  return (
+    <Fold id="fast play" title={t`Fast play`} note={t`Expert figures, cell size, animations`}>
       <Switch
         label={t`Expert figures`}
         note={t`For fast players: 3BV, efficiency, milliseconds and a pace graph, and a new free game with no question.`}
@@ -98,7 +104,7 @@ export function MinesPlay(): JSX.Element {
           />
         </>
       )}
-    </>
+    </Fold>
   );
 }
 
@@ -114,7 +120,7 @@ export function MinesControls(): JSX.Element {
 
 export function MinesRules(): JSX.Element {
   return (
-    <>
+    <Fold id="rules" title={t`Extra rules`} note={t`Question marks, and more from flags`}>
       <Switch
         label={t`Question marks`}
         note={t`A third mark, for a cell that you are unsure of.`}
@@ -130,6 +136,6 @@ export function MinesRules(): JSX.Element {
         note={t`In free play, flagging every mine and nothing else also wins. A change waits for your next game.`}
         value={settings.winByFlags}
       />
-    </>
+    </Fold>
   );
 }

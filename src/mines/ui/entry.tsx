@@ -8,6 +8,7 @@ import { modeAt } from '../modes/mode';
 import { minesSchema } from '../modes/schema';
 import { MINES_ROUTES as ROUTES } from '../routes';
 import { TodaysDaily } from './daily/TodaysDaily';
+import { offerAt } from './offers';
 import { PlayScreen } from './play/PlayScreen';
 import { titleOf } from './title';
 
@@ -57,19 +58,18 @@ export const MINES: GameEntry = {
       return mode && <PlayScreen mode={mode} />;
     },
   ],
-  cards: () => [
+  offerAt,
+  doors: () => [
     {
       href: ROUTES.freePlay.href(),
       icon: icons.grid,
       name: t`Free play`,
-      note: t`Any size`,
       terrain: 'meadow',
     },
     {
       href: ROUTES.learn.href(),
       icon: icons.learn,
       name: t`Learn`,
-      note: t`Lessons, Rush`,
       terrain: 'marsh',
     },
   ],
@@ -85,7 +85,8 @@ export const RUSH: GameEntry = {
   id: 'rush',
   name: () => t`Rush`,
   screens: [screenAt(ROUTES.rush, () => <Rush />)],
-  cards: () => [],
+  offerAt: () => ({ path: ROUTES.rush.path(), title: t`Rush`, lines: [], terrain: 'ridge' }),
+  doors: () => [{ href: ROUTES.rush.href(), icon: icons.rush, name: t`Rush`, terrain: 'ridge' }],
   statistics: [lazy(() => import('./rush/RushStats'), 'RushStats')],
   loadRecords: async () => (await loaded(import('./rush/store'))).rushRecords,
 };

@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { Refusal } from '../../lib/refusal';
 import { vibrate, WIN_PATTERN } from '../../platform/haptics';
 import { linkTo } from '../../platform/route';
@@ -17,13 +17,13 @@ import { environment, useSession } from '../../ui/useSession';
 import { TILES_ROUTES } from '../routes';
 import { stateOf } from '../rules/game';
 import { addressOf, parsePosition } from '../rules/link';
-import { sideOf } from '../rules/position';
+import { sideOf, SIDES } from '../rules/position';
 import { loadTilesSession, type Source, type TilesSession } from '../session';
 import { refusalText } from '../wording';
 import { Board } from './Board';
 import { ContextMenu } from './ContextMenu';
 import { FinishSheet } from './FinishSheet';
-import { chosenSide, Options, Sizes } from './Options';
+import { chosenSide, Options, playSide, Sizes } from './Options';
 import { activityOf, SolverSheet } from './SolverSheet';
 import { store } from './store';
 import styles from './TilesScreen.module.css';
@@ -52,6 +52,12 @@ export function TilesScreen({ position }: { readonly position?: string }): JSX.E
     );
   }
   return <Loader source={source} />;
+}
+
+/** Chooses the size that an address names, and goes on to its game. */
+export function ToSize({ side }: { readonly side: string }): null {
+  useEffect(() => playSide(SIDES.find((each) => String(each) === side) ?? chosenSide.peek()), []);
+  return null;
 }
 
 /** One size stays up until the next has loaded, so that the screen does not blink or lose focus. */

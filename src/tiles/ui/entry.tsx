@@ -5,7 +5,9 @@ import { lazy, loaded } from '../../ui/lazy';
 import { TILES_ROUTES as ROUTES } from '../routes';
 
 const Screen = lazy(() => import('./TilesScreen'), 'TilesScreen');
+const ToSize = lazy(() => import('./TilesScreen'), 'ToSize');
 
+const TERRAIN = 'terraces';
 const ICON = 'M4 4h7v7H4zm9 0h7v7h-7zM4 13h7v7H4zm16 3.5h-6m2.5-2.5L14 16.5l2.5 2.5';
 
 function nameAt(address: string): string | undefined {
@@ -19,16 +21,15 @@ export const TILES: GameEntry = {
   screens: [
     screenAt(ROUTES.game, () => <Screen />),
     screenAt(ROUTES.board, (parts) => <Screen position={parts['*'] ?? ''} />),
+    screenAt(ROUTES.size, ({ side }) => <ToSize side={side} />),
   ],
-  cards: () => [
-    {
-      href: ROUTES.game.href(),
-      icon: ICON,
-      name: t`Tiles`,
-      note: t`Slide in order`,
-      terrain: 'terraces',
-    },
-  ],
+  offerAt: (path) => ({
+    path,
+    title: t`Tiles`,
+    lines: [nameAt(path) ?? t`From a link`],
+    terrain: TERRAIN,
+  }),
+  doors: () => [{ href: ROUTES.game.href(), icon: ICON, name: t`Tiles`, terrain: TERRAIN }],
   statistics: [lazy(() => import('./TilesStats'), 'TilesStats')],
   async loadRecords() {
     const { tilesSchema } = await loaded(import('../rules/records'));

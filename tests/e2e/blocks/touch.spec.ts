@@ -13,6 +13,7 @@ import {
   tray,
 } from '../../support/blocks';
 import { expect, PHONE, test } from '../../support/fixtures';
+import { openSettings } from '../../support/modes';
 import { centreOf, touchscreen } from '../../support/touch';
 import { bestPlacement } from '../../unit/blocks/setUp';
 
@@ -255,7 +256,7 @@ test('the field takes the height of the screen, either way up', async ({ page })
 test('the buttons follow the left-handed setting whenever it changes', async ({ page }) => {
   const mirror = page.getByRole('switch', { name: 'Mirror the buttons' });
   for (const checked of [false, true, false]) {
-    await page.goto('#/settings');
+    await openSettings(page);
     await page.getByRole('switch', { name: 'Left-handed controls' }).setChecked(checked);
     await setControls(page, () => expect(mirror).toBeChecked({ checked }));
   }

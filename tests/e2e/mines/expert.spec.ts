@@ -11,7 +11,7 @@ import {
   press,
   statesOnScreen,
 } from '../../support/mines';
-import { factsIn, link, region, switchOn } from '../../support/modes';
+import { factsIn, link, openSettings, region, switchOn } from '../../support/modes';
 import { result, seedResults } from '../../support/seededProgress';
 import { NO_GUESS, recordFrom } from '../../unit/mines/coach/support';
 import { prefer } from './yard';
@@ -92,7 +92,7 @@ test('it starts on after free games of an earlier version, with statistics to ma
   await clearBoard(page);
   await expect(region(page, 'Cleared')).toContainText('Best without flags');
 
-  await page.goto('#/settings');
+  await openSettings(page);
   await expect(expertSwitch(page)).toBeChecked();
   expect(await page.evaluate(() => localStorage.getItem('surefoot:mines.expert'))).toBeNull();
   await expertSwitch(page).uncheck();
@@ -169,7 +169,7 @@ test('a cell size lasts through a result, a new game and a reload', async ({ pag
   await page.reload();
   expect(await cornerOf(page)).toEqual(chosen);
 
-  await page.goto('#/settings');
+  await openSettings(page);
   await page.getByRole('slider', { name: 'Cell size' }).fill('24');
   await page.goto(BEGINNER);
   expect((await cornerOf(page)).width).toBe(24);

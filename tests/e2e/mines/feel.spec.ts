@@ -265,7 +265,7 @@ for (const theme of ['light', 'dark', 'contrast', 'classic']) {
     await expectAccessible(page);
     for (const [address, landmark] of [
       ['#/', 'Surefoot'],
-      ['#/settings', 'Controls'],
+      ['#/settings', 'More settings'],
       ['#/mines/level/9', 'Level 9 is locked'],
     ]) {
       await page.goto(address);

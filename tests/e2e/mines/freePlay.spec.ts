@@ -11,7 +11,7 @@ import {
   press,
   statesOnScreen,
 } from '../../support/mines';
-import { expectState, factsIn, link, region } from '../../support/modes';
+import { expectState, factsIn, link, region, unfold } from '../../support/modes';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -23,6 +23,7 @@ const history = (page) => page.getByRole('list', { name: 'History' }).getByRole(
 test('a preset starts a no-guess game of the chosen grade', async ({ page }) => {
   await page.goto('#/mines/free');
   await radio(page, 'Expert').check();
+  await unfold(page, 'Hardest step');
   await radio(page, 'Numbers that overlap').check();
   await button(page, 'Play').click();
   await expect(page).toHaveURL(/#\/mines\/free\/30x16\/99\/overlap$/);
@@ -82,6 +83,7 @@ test('the form says at once what no search could give, and classic rules allow i
 }) => {
   await fillCustom(page, '9', '9', '1');
   await expect(page.getByRole('alert')).toBeEmpty();
+  await unfold(page, 'Hardest step');
   await radio(page, 'One inside another').check();
   await expect(page.getByRole('alert')).toHaveText(/grade could not be met.*try 17 mines/);
   await field(page, 'Mines').fill('73');

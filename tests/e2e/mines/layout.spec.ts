@@ -12,6 +12,7 @@ import {
   minefield,
   statesOnScreen,
 } from '../../support/mines';
+import { openFolds, openSettings } from '../../support/modes';
 import { coloursOf } from '../../support/pixels';
 import { openYard, prefer } from './yard';
 
@@ -130,7 +131,7 @@ test('the board turns to fit, and turning the phone keeps the game', async ({ pa
 test('the settings lock the direction, mirror the controls and dim finished numbers', async ({
   page,
 }) => {
-  await page.goto('#/settings');
+  await openSettings(page);
   for (const name of [/Lock the board/, /Left-handed/, /Dim finished/]) {
     await page.getByRole('switch', { name }).check();
   }
@@ -160,7 +161,7 @@ test('with text at 200%, no screen scrolls sideways and a game is still playable
   for (const [address, words] of [
     ['#/', 'The Trail'],
     ['#/mines/levels', 'Endless Moor'],
-    ['#/settings', 'Hold time'],
+    ['#/settings', 'More settings'],
     ['#/stats', 'No games yet'],
     ['#/mines/learn', 'Chording'],
     ['#/mines/free', 'Hardest step'],
@@ -168,7 +169,8 @@ test('with text at 200%, no screen scrolls sideways and a game is still playable
     ['#/mines/import', 'Choose a file'],
   ]) {
     await page.goto(address);
-    await page.getByText(words).waitFor();
+    await page.getByText(words).first().waitFor();
+    await openFolds(page);
     expect(await page.evaluate(() => document.documentElement.scrollWidth), address).toBe(390);
   }
   await expect(page.locator('html')).toHaveCSS('font-size', '32px');

@@ -14,7 +14,7 @@ import {
   press,
   statesOnScreen,
 } from '../../support/mines';
-import { expectState, region, switchOn } from '../../support/modes';
+import { expectState, openSettings, region, switchOn } from '../../support/modes';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -41,7 +41,7 @@ test('the optional rules are off until they are switched on', async ({ page }) =
   await expect(button(page, 'Question mode')).toHaveCount(0);
   await press(page, 'B2');
   await expectState(cellNamed(page, 'C3'), 'hidden');
-  await page.goto('#/mines/free');
+  await openSettings(page);
   await expect(page.getByRole('switch', { name: 'Win by flagging' })).not.toBeChecked();
 });
 

@@ -1,6 +1,7 @@
 import { savedMoveCounts } from '../../support/database';
 import { expect, PHONE, test } from '../../support/fixtures';
 import { button, cellNamed, statesOnScreen } from '../../support/mines';
+import { openSettings } from '../../support/modes';
 import { pressedCells } from '../../support/pixels';
 import { centreOf, touchscreen } from '../../support/touch';
 import { freezeTime, openYard, prefer, recordVibrations } from './yard';
@@ -282,7 +283,7 @@ test('a pen taps and holds as a finger does', async ({ page }) => {
 });
 
 test('the pad in the settings tells a tap from a hold', async ({ page }) => {
-  await page.goto('#/settings');
+  await openSettings(page);
   await page.getByRole('slider', { name: 'Hold time' }).fill('120');
   const pad = page.getByRole('group', { name: 'Hold pad' });
   await pad.scrollIntoViewIfNeeded();
@@ -298,7 +299,7 @@ test('the pad in the settings tells a tap from a hold', async ({ page }) => {
 test('a scroll that starts on a slider leaves it alone, and a tap or a slide sets it', async ({
   page,
 }) => {
-  await page.goto('#/settings');
+  await openSettings(page);
   const touch = await touchscreen(page);
   async function stroke(slider, across, down) {
     await slider.evaluate((element) => element.scrollIntoView({ block: 'center' }));

@@ -33,29 +33,30 @@ export function DailyCard(): JSX.Element {
   return (
     <section class={classes(button.raised, styles.card)} aria-label={t`The Daily`}>
       <a href={MINES_ROUTES.todaysDaily.href()}>
-        <h2>{t`The Daily`}</h2>
-        {dateText(today.value, { weekday: 'long', day: 'numeric', month: 'long' })}
-        <b>
-          <Icon path={board.icon} />
-          {board.words}
-        </b>
-        {(tried || isPuzzleDone) && <small>{timeToNext()}</small>}
+        <Icon path={board.icon} />
+        <div>
+          <h2>{t`The Daily`}</h2>{' '}
+          <small>{dateText(today.value, { day: 'numeric', month: 'long' })}</small>{' '}
+          <p>{board.words}</p> {(tried || isPuzzleDone) && <p>{timeToNext()}</p>}
+        </div>
+      </a>
+      <a href={MINES_ROUTES.todaysPuzzle.href()}>
+        <Icon path={puzzle.icon} />
+        <div>
+          <h2>{t`Daily puzzle`}</h2> <p>{puzzle.words}</p>
+        </div>
       </a>
       <div class={styles.streak}>
         <Figure label={t`Streak`}>{current}</Figure>
         <small>{t`Best ${best}`}</small>
+        <Button
+          label={t`Calendar`}
+          icon={icons.calendar}
+          look="quiet"
+          shape="icon"
+          href={MINES_ROUTES.calendar.href()}
+        />
       </div>
-      <Button
-        label={t`Calendar`}
-        icon={icons.calendar}
-        look="quiet"
-        shape="icon"
-        href={MINES_ROUTES.calendar.href()}
-      />
-      <a class={styles.puzzle} href={MINES_ROUTES.todaysPuzzle.href()}>
-        <Icon path={puzzle.icon} />
-        <b>{t`Daily puzzle`}</b> <small>{puzzle.words}</small>
-      </a>
     </section>
   );
 }

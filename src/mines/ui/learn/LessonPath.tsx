@@ -1,7 +1,8 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { TERRAINS } from '../../../lib/terrain';
-import { Actions, Button, CardLink } from '../../../ui/Button';
+import { Aside } from '../../../ui/Aside';
+import { Button, CardLink } from '../../../ui/Button';
 import buttons from '../../../ui/Button.module.css';
 import { classes } from '../../../ui/classes';
 import { Icon } from '../../../ui/Icon';
@@ -31,26 +32,18 @@ export function LessonPath(): JSX.Element {
         <b>{t`${done} of ${lessonCount} done.`}</b>
       </p>
       <RushDoor />
-      <Actions>
-        <Button
-          label={t`Your mistakes`}
-          icon={icons.drill}
-          shape="stack"
-          href={MINES_ROUTES.mistakes.href()}
-        />
-        <Button
-          label={t`Analyse a position`}
-          icon={icons.review}
-          shape="stack"
-          href={MINES_ROUTES.analyse.href()}
-        />
-      </Actions>
+      <Button label={t`Your mistakes`} icon={icons.drill} href={MINES_ROUTES.mistakes.href()} />
       <MasterySection />
       <ol class={styles.path} aria-label={t`Lessons`}>
         {LESSONS.map((lesson) => (
           <LessonItem key={lesson.id} lesson={lesson} isNext={lesson === toDo[0]} />
         ))}
       </ol>
+      <Aside
+        note={t`Stuck in a game somewhere else?`}
+        label={t`Analyse a position`}
+        href={MINES_ROUTES.analyse.href()}
+      />
     </Page>
   );
 }

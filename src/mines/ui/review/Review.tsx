@@ -192,14 +192,25 @@ export function Review({ result, record, opensOn }: ReviewProps): JSX.Element {
       terrain={isPuzzle ? regionOfBoard(board) : undefined}
       figures={<Counts judgements={[...judgements.values()]} record={record} />}
       tools={
-        isWin(result) &&
+        // A puzzle has no race, and the format has no way to write one.
         !isPuzzle && (
-          <RaceButton
-            gameId={result.id}
-            isReply={Boolean(logSpecOf(result.kind).rivalOf)}
-            look="quiet"
-            shape="icon"
-          />
+          <>
+            <ShareButton
+              label={t`Copy position`}
+              look="quiet"
+              shape="icon"
+              text={writePosition(positionOf(game), turned)}
+              copyOnly
+            />
+            {isWin(result) && (
+              <RaceButton
+                gameId={result.id}
+                isReply={Boolean(logSpecOf(result.kind).rivalOf)}
+                look="quiet"
+                shape="icon"
+              />
+            )}
+          </>
         )
       }
       sheet={sheet}
@@ -230,15 +241,6 @@ export function Review({ result, record, opensOn }: ReviewProps): JSX.Element {
             pressed={showsOdds.value}
             onClick={() => (showsOdds.value = !showsOdds.value)}
           />
-          {/* The format has no way to write a puzzle. */}
-          {!isPuzzle && (
-            <ShareButton
-              label={t`Copy position`}
-              shape="stack"
-              text={writePosition(positionOf(game), turned)}
-              copyOnly
-            />
-          )}
           <Button
             label={t`Play from here`}
             icon={icons.play}
