@@ -1,5 +1,6 @@
 // The board's speed in Chromium, as a phone (390×844, touch) with its CPU slowed.
-// Taps and frames are measured in turns with 1.0.0, whose board is made of elements.
+// Taps and frames are measured in turns: in the richest place, on a plain board, and in 1.0.0, whose
+// board is made of elements.
 import { range } from '../../src/lib/numbers';
 import { encodeBoard } from '../../src/mines/formats/shareCode';
 import { freeBoard } from '../../src/mines/modes/freeBoards';
@@ -17,7 +18,8 @@ const test = base.extend({
     ({ server }, use) =>
       withRelease(async ({ command }) => {
         const release = await serveApp(0, command);
-        await use({ [OURS]: server.url, '1.0.0': release.url });
+        const ours = [RICHEST, PLAIN].map((look) => [look, `${server.url}?${look}`]);
+        await use({ ...Object.fromEntries(ours), '1.0.0': release.url });
         await release.stop();
       }),
     { scope: 'worker' },
@@ -26,7 +28,9 @@ const test = base.extend({
 
 test.use({ ...PHONE, serviceWorkers: 'block' });
 
-const OURS = 'this build';
+/** Its file has the most to draw. */
+const RICHEST = 'orchard';
+const PLAIN = 'plain';
 /** The targets are for the first. */
 const RATES = [4, 10];
 const TAPS = 40;
@@ -39,6 +43,21 @@ const HUGE = { width: 100, height: 100, mineCount: 2000 };
 async function slowDown(page, rate = RATES[0]) {
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate });
+}
+
+/** A board from a link is in the Meadow. An address that ends in a look's name changes that. */
+async function dress(page) {
+  const look = new URL(page.url()).search.slice(1);
+  if (look === PLAIN)
+    await page.evaluate(() => (document.documentElement.dataset.theme = 'contrast'));
+  if (look !== RICHEST) return;
+  await page.evaluate((terrain) => {
+    for (const element of document.querySelectorAll('[data-terrain]'))
+      element.dataset.terrain = terrain;
+    for (const { href } of document.querySelectorAll('use'))
+      href.baseVal = href.baseVal.replace('meadow', terrain);
+  }, look);
+  await page.waitForFunction(() => document.querySelector('use').getBBox().width > 0);
 }
 
 async function openBoard(page, shape, seed = 1, url = '') {
@@ -98,6 +117,7 @@ async function* safeCells(page, board, turned) {
 async function slowed(context, rate, prepare, measure) {
   const page = await context.newPage();
   const prepared = await prepare(page);
+  await dress(page);
   await slowDown(page, rate);
   // A player looks at a board before the first tap.
   await page.waitForTimeout(500);
@@ -130,7 +150,8 @@ const tapBoard = (context, rate, shape, seed, url) =>
   );
 
 const slowest = (times) => percentile(times, 0.95);
-const targetFor = (name, rate, atMost) => (name === OURS && rate === RATES[0] ? atMost : undefined);
+const targetFor = (name, rate, atMost) =>
+  name !== '1.0.0' && rate === RATES[0] ? atMost : undefined;
 
 for (const rate of RATES) {
   test(`tap to paint on 26×15, slowed ${rate} times`, async ({ context, builds }) => {

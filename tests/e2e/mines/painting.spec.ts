@@ -1,4 +1,5 @@
 import { range } from '../../../src/lib/numbers';
+import { TERRAINS } from '../../../src/lib/terrain';
 import { columnName } from '../../../src/mines/rules/field';
 import { expect, setHidden, test } from '../../support/fixtures';
 import { boardAddress, cellNamed, minefield, statesOnScreen } from '../../support/mines';
@@ -28,7 +29,7 @@ const EVERY_DIGIT = range(6).map((y) =>
 /** Calls `look` in every theme and terrain, as soon as the page has changed to it. */
 async function inEveryTheme(page, look) {
   for (const theme of ['light', 'dark', 'contrast', 'classic']) {
-    for (const terrain of range(6)) {
+    for (const terrain of TERRAINS) {
       await canvasOf(page).evaluate(
         (canvas, [theme, terrain]) => {
           document.documentElement.dataset.theme = theme;
@@ -73,7 +74,7 @@ test('digits and turf have contrast as painted, in every theme and terrain', asy
     turfs.add(String(turf[0][0]));
   });
   // The classic theme is grey on every terrain.
-  expect(turfs.size).toBe(3 * 6 + 1);
+  expect(turfs.size).toBe(3 * TERRAINS.length + 1);
 });
 
 test('so do the digits and the turf of five plots', async ({ page }) => {
