@@ -22,7 +22,7 @@ test('icons', async ({ page }) => {
   for (const [name, side, style] of [
     ['icon-192', 192, ''],
     ['icon-512', 512, ''],
-    ['icon-maskable-512', 512, fullBleed(0.84)],
+    ['icon-maskable-512', 512, fullBleed(0.76)],
     ['apple-touch-icon', 180, fullBleed(1)],
   ] as const) {
     await page.setViewportSize({ width: side, height: side });

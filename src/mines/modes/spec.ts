@@ -80,6 +80,8 @@ export interface LogSpec {
   addressOf?(kind: string): string;
   /** The race code of the run that it was played against. */
   readonly rivalOf?: (kind: string) => string;
+  /** For a game that is no puzzle, and has a place of its own. */
+  terrainOf?(kind: string): Terrain;
   /** For puzzles whose kind tells their region. */
   regionOf?(kind: string): Region;
   /** Its games begin with another game's moves, which the coach must not count twice. */

@@ -11,7 +11,10 @@ export const YARD = boardAddress(
 
 export async function openYard(page) {
   await page.goto(YARD);
-  return statesOnScreen(page);
+  const states = await statesOnScreen(page);
+  // The digits are painted again when their typeface has come.
+  await page.evaluate(() => document.fonts.ready.then(() => {}));
+  return states;
 }
 
 /** Sets preferences before the app starts, as an earlier visit would have. */

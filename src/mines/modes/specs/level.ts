@@ -112,6 +112,7 @@ export const LEVEL: ModeSpec<LevelMode> = {
     groupName: () => /*i18n*/ ({ id: 'level.group', message: 'Levels' }),
     gameName: (kind) => nameOf(levelOf(kind)),
     addressOf: (kind) => addressOf(levelOf(kind)),
+    terrainOf: (kind) => TERRAINS[tierOf(levelOf(kind))],
     records: 'every win',
     keepsSeal: true,
     rankToKeep: (result) => (isTimedWin(result) ? result.time : undefined),

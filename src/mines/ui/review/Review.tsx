@@ -189,7 +189,7 @@ export function Review({ result, record, opensOn }: ReviewProps): JSX.Element {
     <GameLayout
       title={t`Review`}
       caption={[isComplete ? t`Move ${number} of ${moveCount}` : t`Judging…`]}
-      terrain={isPuzzle ? regionOfBoard(board) : undefined}
+      terrain={isPuzzle ? regionOfBoard(board) : logSpecOf(result.kind).terrainOf?.(result.kind)}
       figures={<Counts judgements={[...judgements.values()]} record={record} />}
       tools={
         // A puzzle has no race, and the format has no way to write one.
