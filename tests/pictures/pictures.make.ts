@@ -1,13 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { LEVELS } from '../../src/mines/modes/levels';
-import { levelBoard } from '../../src/mines/modes/seededBoards';
-import { encodeBoard } from '../../src/mines/formats/shareCode';
 import { cellName } from '../../src/mines/rules/field';
 import { findProof } from '../../src/mines/solver/hint/proof';
 import { PHONE, test } from '../support/fixtures';
 import * as mines from '../support/mines';
-import { trailDoor } from '../support/modes';
+import { digProven } from '../support/puzzles';
 import { positionFrom } from '../unit/mines/coach/support';
 
 const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -86,36 +84,42 @@ test('screenshots', async ({ browser, baseURL }) => {
     await mines.heading(phone, `Level ${level}`).waitFor();
     await playOn(phone, Infinity);
   }
-  const result = await shoot(phone);
   await phone.goto('#/mines/level/7');
   await mines.heading(phone, 'Level 7').waitFor();
   await playToPair(phone, LEVELS[6]);
   await showHint(phone);
-  const hint = await shoot(phone, 'public/screenshots/narrow.png');
-  await phone.goto('#/');
-  await trailDoor(phone).waitFor();
-  const home = await shoot(phone);
+  const hint = await shoot(phone);
+  await phone.goto('#/mines/levels');
+  await mines.heading(phone, 'Marsh').waitFor();
+  const map = await shoot(phone);
+  await phone.goto('#/mines/trail/100');
+  await digProven(phone, 7);
+  const puzzle = await shoot(phone, 'public/screenshots/narrow.png');
 
   const desk = await newPage(browser, { baseURL, viewport: { width: 1280, height: 800 } });
-  await desk.goto(`#/mines/board/${encodeBoard(levelBoard(LEVELS[15]))}`);
-  await playToPair(desk, LEVELS[15]);
-  await showHint(desk);
+  await desk.goto('#/mines/trail/40');
+  await digProven(desk, 5);
+  await mines.button(desk, 'Hint').click();
   await shoot(desk, 'public/screenshots/wide.png');
 
-  const screens = [home, hint, result].map(
+  // The app's own page has the typeface and the inks.
+  const screens = [map, puzzle, hint].map(
     (png) => `<img src="data:image/png;base64,${png.toString('base64')}">`,
   );
-  await desk.goto('about:blank');
   await desk.setViewportSize({ width: 1200, height: 630 });
-  await desk.setContent(`
-    <style>
-      body { margin: 0; height: 630px; display: flex; align-items: center; gap: 18px; padding: 0 40px; background: #1f4a2b; color: #fffcf3 }
-      div { flex: 1; font-size: 27px; line-height: 1.3 }
-      h1 { margin: 14px 0 8px; font-size: 66px; line-height: 1; letter-spacing: -2px }
-      svg { width: 110px; margin-left: -16px }
-      img { height: 540px; border-radius: 20px }
+  await desk.evaluate(
+    (html) => (document.body.innerHTML = html),
+    `<style>
+      body { height: 630px; display: flex; align-items: center; gap: 16px; padding: 0 28px 0 40px; background: var(--sky) }
+      body > svg { position: fixed; z-index: -1; bottom: 0; left: -500px; width: 1760px }
+      div { flex: 1; align-self: start; padding-top: 50px; font-size: 26px; line-height: 1.3 }
+      h1 { margin: 8px 0; font-size: 66px }
+      div img { height: 104px; border-radius: 23px }
+      img { height: 540px; border: 2px solid var(--map-ink); border-radius: 20px }
     </style>
-    <div>${readFileSync(inProject('public/icon.svg'), 'utf8')}<h1>Surefoot</h1>
-    Minesweeper that never makes you guess, and teaches you why.</div>${screens.join('')}`);
+    <svg viewBox="0 0 1600 240"><use href="places/meadow.svg#skyline"/></svg>
+    <div><img src="icon.svg"><h1>Surefoot</h1>
+    Minesweeper that never makes you guess, and teaches you why.</div>${screens.join('')}`,
+  );
   await shoot(desk, 'public/screenshots/preview.png');
 });
