@@ -6,6 +6,7 @@ export const MINES_ROUTES = {
   todaysPuzzle: route('/mines/puzzle'),
   levels: route('/mines/levels'),
   trail: route('/mines/trail'),
+  finished: route('/mines/finished/:place'),
   calendar: route('/mines/calendar'),
   freePlay: route('/mines/free'),
   import: route('/mines/import'),

@@ -14,6 +14,7 @@ import { titleOf } from './title';
 
 const Calendar = lazy(() => import('./daily/CalendarScreen'), 'CalendarScreen');
 const Journey = lazy(() => import('./map/MapScreen'), 'MapScreen');
+const Moment = lazy(() => import('./map/MomentScreen'), 'MomentScreen');
 const FreePlay = lazy(() => import('./free/FreePlayScreen'), 'FreePlayScreen');
 const Import = lazy(() => import('./exchange/ImportScreen'), 'ImportScreen');
 const Review = lazy(() => import('./review/ReviewScreen'), 'ReviewScreen');
@@ -36,6 +37,7 @@ export const MINES: GameEntry = {
     screenAt(ROUTES.todaysPuzzle, () => <TodaysDaily type="puzzle" />),
     screenAt(ROUTES.levels, () => <Journey part="levels" />),
     screenAt(ROUTES.trail, () => <Journey part="trail" />),
+    screenAt(ROUTES.finished, ({ place }) => <Moment place={place} />),
     screenAt(ROUTES.calendar, () => <Calendar />),
     screenAt(ROUTES.freePlay, () => <FreePlay />),
     screenAt(ROUTES.import, () => <Import />),

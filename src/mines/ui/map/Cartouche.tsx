@@ -2,9 +2,12 @@ import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { phraseText } from '../../../i18n/phrase';
 import type { Terrain } from '../../../lib/terrain';
+import { Skyline } from '../../../ui/scenery/Skyline';
 import { placeName } from '../../modes/places';
+import { MINES_ROUTES } from '../../routes';
 import { countDone, type Leg, type Part, type Stop } from './journey';
 import styles from './Place.module.css';
+import { PlaceStamp } from './PlaceStamp';
 
 export const headingIdOf = (place: Terrain): string => `place-${place}`;
 
@@ -18,15 +21,26 @@ export function Cartouche({ leg }: { readonly leg: Leg }): JSX.Element {
   const { place, part, idea, stops } = leg;
   const [count, done] = [stops.length, countDone(stops)];
   const perfect = stops.filter((stop) => stop.part === 'trail' && stop.stamp === 'perfect').length;
+  const name = phraseText(placeName(place));
   return (
     <div class={styles.cartouche}>
+      <Skyline terrain={place} class={styles.view} />
       <h2 id={headingIdOf(place)} tabIndex={-1}>
-        {phraseText(placeName(place))}
+        {name}
       </h2>
       <p>{phraseText(idea)}</p>
       <small>
         {perfect > 0 ? t`${done} of ${count} done, ${perfect} perfect` : tallyText(part, stops)}
       </small>
+      {done === count && (
+        <a
+          class={styles.finished}
+          href={MINES_ROUTES.finished.href({ place })}
+          aria-label={t`${name}, finished`}
+        >
+          <PlaceStamp place={place} />
+        </a>
+      )}
     </div>
   );
 }

@@ -19,7 +19,7 @@ export interface Course {
 const WIDEST = 960;
 const STEP = 6;
 /** How much further the path goes down at a wide bend. */
-const CLEARING = 96;
+const CLEARING = 114;
 
 /** The scenery asks this very often, and `Math.hypot` is several times slower. */
 export function distance(a: Point, b: Point): number {
@@ -46,7 +46,7 @@ export function courseOf(width: number, seed: number, count: number): Course {
     height += radius * 2;
     if (row < rows - 1 && (row === 0 || row === (isWide ? 2 : 3))) {
       plain.push(...range(CLEARING / STEP).map((step): Point => [to, height + step * STEP]));
-      const inwards = Math.sign(from - to) * Math.min(Math.abs(from - to) * 0.55, 200);
+      const inwards = Math.sign(from - to) * Math.min(Math.abs(from - to) * 0.52, 200);
       clearings.push([to + inwards, height + CLEARING / 2]);
       height += CLEARING;
     }

@@ -2,10 +2,11 @@ import type { Terrain } from '../../../lib/terrain';
 
 /** Each place's sign, as an icon. */
 export const SYMBOLS: Readonly<Record<Terrain, string>> = {
-  meadow: 'M12 4a4 4 0 1 0 .01 0M12 12v9m0-2 5-4',
-  marsh: 'M3 20h18M9 20V4m6 16V8',
-  dunes: 'M2 17q6-12 12 0m-3-4q5-7 11 4',
-  ridge: 'M2 19l5-9 4 5 4-8 7 12z',
+  meadow: 'M7 4l3 2.5L12 3l2 3.5L17 4v4a5 5 0 0 1-10 0zM12 13v8m0-1 5-4m-5 4-5-4',
+  marsh:
+    'M3 20.5h18M8.5 20v-8m0-7V3M7 6.5a1.5 1.5 0 0 1 3 0v4a1.5 1.5 0 0 1-3 0zM15.5 20v-5m0-7V6M14 9.5a1.5 1.5 0 0 1 3 0v4a1.5 1.5 0 0 1-3 0z',
+  dunes: 'M2.5 19Q7 12 10 11q5 3 7 8zm12-4q2-2 3-2 3 2 4.5 6H17M17 4a2.5 2.5 0 1 0 .01 0',
+  ridge: 'M12 3l5 7h-2.5l4.5 7H5l4.5-7H7zm0 14v4',
   orchard: 'M12 3a6.5 6.5 0 1 0 .01 0M12 11v10m-4 0h8',
   moor: 'M3 20h18M12 16V5M8.5 16 6 8m9.5 8L18 8',
   terraces: 'M3 20v-5h6v-5h6V5h6v15z',

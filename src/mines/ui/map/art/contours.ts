@@ -13,7 +13,7 @@ export interface Stroke {
   readonly to: Point;
 }
 
-const MESH = 9;
+const MESH = 12;
 
 /** Rolling land: a few waves that cross, each shorter and lower than the last. */
 export function reliefOf(random: Random): Relief {
@@ -23,11 +23,13 @@ export function reliefOf(random: Random): Relief {
     const [dx, dy] = [Math.cos(angle) / length, Math.sin(angle) / length];
     return { dx, dy, phase: random() * 2 * Math.PI, height: 0.45 * 0.68 ** index };
   });
-  return ([x, y]) =>
-    waves.reduce(
-      (sum, { dx, dy, phase, height }) => sum + height * Math.sin(x * dx + y * dy + phase),
-      0,
-    );
+  return (point) => {
+    let sum = 0;
+    for (const wave of waves) {
+      sum += wave.height * Math.sin(point[0] * wave.dx + point[1] * wave.dy + wave.phase);
+    }
+    return sum;
+  };
 }
 
 /** The contours at every multiple of `interval`, by marching squares. */
@@ -42,18 +44,42 @@ export function contoursOf(relief: Relief, [width, height]: Point, interval: num
   for (let y = 1; y < mesh.length; y++) {
     for (let x = 1; x < mesh[y].length; x++) {
       const corners = [mesh[y - 1][x - 1], mesh[y - 1][x], mesh[y][x], mesh[y][x - 1]];
-      const levels = corners.map(({ level }) => level);
-      for (let level = Math.ceil(Math.min(...levels)); level < Math.max(...levels); level++) {
-        const [rising, falling]: Point[][] = [[], []];
+      const least = Math.min(
+        corners[0].level,
+        corners[1].level,
+        corners[2].level,
+        corners[3].level,
+      );
+      const most = Math.max(corners[0].level, corners[1].level, corners[2].level, corners[3].level);
+      for (let level = Math.ceil(least); level < most; level++) {
+        const rising: Point[] = [];
+        const falling: Point[] = [];
         corners.forEach((a, index) => {
           const b = corners[(index + 1) % 4];
           if (a.level > level === b.level > level) return;
           const crossing = between(a.point, b.point, (level - a.level) / (b.level - a.level));
           (b.level > level ? rising : falling).push(crossing);
         });
-        strokes.push(...rising.map((from, index) => ({ level, from, to: falling[index] })));
+        rising.forEach((from, index) => strokes.push({ level, from, to: falling[index] }));
       }
     }
   }
   return strokes;
+}
+
+/** Joins strokes end to end. A few long lines are far quicker to paint than thousands of short ones. */
+export function linesOf(strokes: readonly Stroke[]): Point[][] {
+  const keyOf = (point: Point): number =>
+    Math.round(point[1] * 8) * 2 ** 16 + Math.round(point[0] * 8);
+  const starting = new Map(strokes.map((stroke) => [keyOf(stroke.from), stroke]));
+  const left = new Set(strokes);
+  const lines: Point[][] = [];
+  for (const first of left) {
+    const line = [first.from];
+    let stroke: Stroke | undefined = first;
+    for (; stroke && left.delete(stroke); stroke = starting.get(keyOf(stroke.to)))
+      line.push(stroke.to);
+    lines.push(line);
+  }
+  return lines;
 }

@@ -1,7 +1,8 @@
 import type { Point } from '../course';
 
 /** A point as SVG writes it. A tenth of a pixel is finer than any screen shows. */
-export const at = ([x, y]: Point): string => `${x.toFixed(1)} ${y.toFixed(1)}`;
+export const at = ([x, y]: Point): string =>
+  `${Math.round(x * 10) / 10} ${Math.round(y * 10) / 10}`;
 
 export const lineThrough = (points: readonly Point[]): string => `M${points.map(at).join('L')}`;
 
