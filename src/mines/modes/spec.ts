@@ -62,8 +62,14 @@ export interface ModeSpec<Mode extends { readonly type: string }> {
   /** What its result is filed under, such as `level/7`. */
   kindOf(mode: Mode): string;
   stars?(game: Game, time: number): boolean[];
-  /** What a result sheet says beyond the figures. `progress` includes the result. */
-  afterword?(mode: Mode, result: Result, progress: Progress, today: string): Afterword;
+  /** What a result sheet says beyond the figures. `progress` includes the result; `before` does not. */
+  afterword?(
+    mode: Mode,
+    result: Result,
+    progress: Progress,
+    today: string,
+    before?: Progress,
+  ): Afterword;
   readonly log: LogSpec;
 }
 
@@ -119,6 +125,8 @@ export interface Lock {
 export interface Afterword {
   /** The address to go on to. */
   readonly next?: string;
+  /** The place that this win has finished. Its moment is shown first, and leads on from there. */
+  readonly moment?: Terrain;
   readonly remark?: Phrase;
   /** A line about the result, and the first of those to send to a friend with the game's link. */
   readonly share?: {

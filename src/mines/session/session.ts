@@ -28,6 +28,8 @@ export interface Ending {
   readonly isBest: boolean;
   /** Whether it is the fastest win with no flag. */
   readonly isFlaglessBest?: boolean;
+  /** The progress without this result. */
+  readonly before?: Progress;
 }
 
 interface State {
@@ -112,6 +114,7 @@ export function createMinesSession(
       result,
       isBest: isPersonalBest(store.summary.peek(), result),
       isFlaglessBest: isFlaglessBest(store.summary.peek(), result),
+      before: store.summary.peek(),
     }),
     onChangedElsewhere: (save) => tellScreen?.(save),
   });

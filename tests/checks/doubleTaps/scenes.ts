@@ -94,7 +94,8 @@ async function homeInSafari(page) {
 }
 
 const SHEET = 'main section';
-const FIRST_REGION = 'main section:first-child';
+const FIRST_TIER = 'main section:first-child';
+const FIRST_REGION = 'main section:nth-child(5)';
 
 /** By name: the address, the steps that lead on from it, and where the controls on trial are. */
 export const SCENES = {
@@ -112,6 +113,7 @@ export const SCENES = {
     [],
     `main header, ${FIRST_REGION} > div, ${FIRST_REGION} li:first-child`,
   ],
+  'the map of the levels': ['#/mines/levels', [], `${FIRST_TIER} li:first-child`],
   'the form for free play': ['#/mines/free'],
   'an imported board': ['#/mines/import', [fill('..*..\n.....\n.....\n.....\n.....')]],
   'an imported puzzle': ['#/mines/import', [fill('#/mines/trail/1')]],

@@ -37,7 +37,9 @@ test(
         await expectWholeOnScreen(page);
         await mines.clearBoard(page);
         await expect(page.getByRole('img', { name: /stars: Clear, Clean/ })).toBeVisible();
-        if (level < last) await button(page, 'Next').tap();
+        if (level === last) break;
+        await button(page, 'Next').tap();
+        if (level % 5 === 0) await button(page, `On to level ${level + 1}`).tap();
       }
       await page.goBack();
       await expect(

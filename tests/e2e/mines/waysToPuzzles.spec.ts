@@ -49,8 +49,9 @@ test(
     await seedResults(page, clearedLevels(19));
     await page.goto('#/mines/level/20');
     await clearBoard(page);
-    await expect(region(page, 'Cleared')).toContainText('Next is the Trail');
     await button(page, 'Next').tap();
+    await expect(heading(page, 'All 20 levels cleared')).toBeVisible();
+    await button(page, 'On to the Trail').tap();
     await expect(link(page, 'Puzzle 1, next')).toBeInViewport();
     await button(page, 'Back').tap();
     await expect(page.getByRole('link', { name: /^Play Puzzle 1 / })).toBeVisible();

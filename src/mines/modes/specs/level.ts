@@ -95,16 +95,11 @@ export const LEVEL: ModeSpec<LevelMode> = {
     const par = parOf({ ...board, mineCount: board.mines.length });
     return [cleared, cleared && lives === rules.lives && hintsUsed === 0, cleared && time < par];
   },
-  afterword({ level }, result) {
+  afterword({ level }, result, progress, _today, before = progress) {
     if (!isWin(result)) return {};
-    if (level < LEVELS.length) return { next: addressOf(level + 1) };
-    return {
-      next: TRAIL_MAP,
-      remark: /*i18n*/ {
-        id: 'level.last',
-        message: 'Next is the Trail: puzzles in which every few digs need a thought.',
-      },
-    };
+    const next = level < LEVELS.length ? addressOf(level + 1) : TRAIL_MAP;
+    const endsTier = level % LEVELS_IN_TIER === 0 && !(level in before.levels);
+    return endsTier ? { next, moment: TERRAINS[tierOf(level)] } : { next };
   },
 
   log: {

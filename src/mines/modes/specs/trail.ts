@@ -50,7 +50,8 @@ export const TRAIL: ModeSpec<TrailMode> = {
   caption: ({ number }) => [PLACES[regionOf(number)].name],
 
   kindOf: ({ number }) => `trail/${number}`,
-  afterword: ({ number }, result, progress) => (isWin(result) ? wayOn(number, progress) : {}),
+  afterword: ({ number }, result, progress, _today, before = progress) =>
+    isWin(result) ? wayOn(number, progress, !(number in before.trail)) : {},
 
   log: {
     isKind: (kind) => /^trail\/[1-9]\d*$/.test(kind) && isOnTrail(numberOf(kind)),
@@ -83,25 +84,22 @@ export function puzzlesUnderWay(
   });
 }
 
-function wayOn(number: number, progress: Progress): Afterword {
+function wayOn(number: number, progress: Progress, isFirstWin: boolean): Afterword {
   const region = regionOf(number);
   const following = puzzleAfter(progress, number);
   if (following === undefined) {
-    return {
-      next: ENDLESS.addressOf({ type: 'endless', region, strength: 'steady' }),
-      remark: /*i18n*/ {
-        id: 'trail.done',
-        message: 'You have walked the whole Trail. Endless puzzles go on from here.',
-      },
-    };
+    const next = ENDLESS.addressOf({ type: 'endless', region, strength: 'steady' });
+    // Whichever puzzle was left until last, the Trail ends on the Summit.
+    return isFirstWin ? { next, moment: 'summit' } : { next };
   }
   const next = addressOf(following);
   const left = puzzlesIn(region).filter((other) => !(other in progress.trail)).length;
-  if (left > 0 && number % PUZZLES_IN_REGION !== 0) return { next };
+  if (left === 0) return isFirstWin ? { next, moment: region } : { next };
+  if (number % PUZZLES_IN_REGION !== 0) return { next };
   const remark = /*i18n*/ {
     id: 'trail.regionEnd',
     message:
-      '{left, plural, =0 {{region}: all done.} other {{region}: that was the last, with # still to do.}} Its endless puzzles are on the map.',
+      '{region}: that was the last, with {left} still to do. Its endless puzzles are on the map.',
     values: { region: PLACES[region].name, left },
   };
   return { next, remark };

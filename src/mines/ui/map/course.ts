@@ -55,11 +55,12 @@ export function courseOf(width: number, seed: number, count: number): Course {
 
   // One wave bends all the rows, so that they keep their distance.
   const [phase, wavelength] = [random() * 2 * Math.PI, isWide ? 82 : 56];
-  const line = [...plain, [lane, height] as const].map(([x, y]): Point => {
+  function swayed([x, y]: Point): Point {
     const calm = Math.min(1, y / radius, (height - y) / radius);
     return [x, y + calm * (isWide ? 27 : 17) * Math.sin(x / wavelength + y / 230 + phase)];
-  });
-  return { height, lane, line, clearings, stops: evenlyAlong(line, count) };
+  }
+  const line = [...plain, [lane, height] as const].map(swayed);
+  return { height, lane, line, clearings: clearings.map(swayed), stops: evenlyAlong(line, count) };
 }
 
 /** From heading down at `from`, across, to heading down at `to`. */

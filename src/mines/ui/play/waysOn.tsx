@@ -118,6 +118,8 @@ export function waysOn(ended: Ended): WaysOn {
   };
 }
 
-export function afterwordOf({ mode }: Session, result: Result): Afterword {
-  return specOf(mode).afterword?.(mode, result, minesStore.summary.value, today.value) ?? {};
+export function afterwordOf({ mode, ending }: Session, result: Result): Afterword {
+  const [progress, before] = [minesStore.summary.value, ending.peek()?.before];
+  const said = specOf(mode).afterword?.(mode, result, progress, today.value, before) ?? {};
+  return said.moment ? { ...said, next: MINES_ROUTES.finished.path({ place: said.moment }) } : said;
 }

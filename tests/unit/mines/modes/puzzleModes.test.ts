@@ -23,7 +23,14 @@ function at(path) {
     mode,
     spec,
     check: () => spec.check?.(mode, TODAY),
-    after: (...log) => spec.afterword(mode, log.at(-1), withResults(NO_PROGRESS, log), TODAY),
+    after: (...log) =>
+      spec.afterword(
+        mode,
+        log.at(-1),
+        withResults(NO_PROGRESS, log),
+        TODAY,
+        withResults(NO_PROGRESS, log.slice(0, -1)),
+      ),
   };
 }
 
@@ -115,9 +122,28 @@ describe('what comes next', () => {
   });
 
   test('is told at a region’s end, with what was passed over', () => {
-    const remark = (...log) => phraseText(at('trail/30').after(...log).remark);
-    expect(remark(...upTo(30))).toMatch(/^Orchard: all done\./);
-    expect(remark(...upTo(30).slice(2))).toMatch(/with 2 still to do/);
+    const { remark, moment } = at('trail/30').after(...upTo(30).slice(2));
+    expect(phraseText(remark)).toMatch(/^Orchard: .* with 2 still to do/);
+    expect(moment).toBeUndefined();
+  });
+
+  test('is a moment for the first win of a tier’s last level, and for no replay', () => {
+    const moments = (times) =>
+      range(20).flatMap((index) => {
+        const kind = `level/${index + 1}`;
+        const { moment } = at(kind).after(...range(times).map(() => result({ kind })));
+        return moment ? [`${index + 1} ${moment}`] : [];
+      });
+    expect(moments(1)).toEqual(['5 meadow', '10 marsh', '15 dunes', '20 ridge']);
+    expect(moments(2)).toEqual([]);
+  });
+
+  test('is a moment for whichever puzzle finishes a region or the Trail, and for no replay', () => {
+    const momentOf = (...log) => at(log.at(-1).kind).after(...log).moment;
+    expect(momentOf(...upTo(30).reverse())).toBe('orchard');
+    expect(momentOf(...upTo(180).reverse())).toBe('summit');
+    expect(momentOf(...upTo(30), ...done([30]))).toBeUndefined();
+    expect(momentOf(...upTo(180), ...done([180]))).toBeUndefined();
   });
 
   test('is endless puzzles, once all are done', () => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../../src/lib/numbers';
-import { contoursOf } from '../../../../src/mines/ui/map/art/contours';
+import { mulberry32 } from '../../../../src/lib/random';
+import { contoursOf, linesOf, reliefOf } from '../../../../src/mines/ui/map/art/contours';
 import { courseOf, distance } from '../../../../src/mines/ui/map/course';
 
 const WIDTHS = [...range(100).map((step) => 320 + step * 7), 619, 620, 1280, 2560];
@@ -38,4 +39,16 @@ test('the contours of a cone are circles, with the higher ground on their left',
   }
   const length = ring.reduce((sum, { from, to }) => sum + distance(from, to), 0);
   expect(length / (2 * Math.PI)).toBeCloseTo(50, 0);
+});
+
+test('strokes are joined into a few lines, and none is lost', () => {
+  const strokes = contoursOf(reliefOf(mulberry32(1)), [400, 400], 0.1);
+  const lines = linesOf(strokes);
+  const pieces = lines.flatMap((line) => line.slice(1).map((to, at) => distance(line[at], to)));
+  expect(pieces).toHaveLength(strokes.length);
+  expect(lines.length).toBeLessThan(strokes.length / 2);
+  expect(pieces.reduce((sum, length) => sum + length)).toBeCloseTo(
+    strokes.reduce((sum, { from, to }) => sum + distance(from, to), 0),
+    0,
+  );
 });

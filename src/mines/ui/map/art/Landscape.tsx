@@ -74,8 +74,9 @@ function sceneryOf(place: Terrain, sheet: Sheet, course: Course): JSX.Element {
 
 /** The path where it passes the words, with one slight bend. */
 function downLane(lane: number, top: number, bottom: number): Point[] {
+  const bend = Math.min(13, (bottom - top) / 16);
   return range(21).map((step) => [
-    lane - 13 * Math.sin((step * Math.PI) / 20) ** 2,
+    lane - bend * Math.sin((step * Math.PI) / 20) ** 2,
     top + ((bottom - top) * step) / 20,
   ]);
 }

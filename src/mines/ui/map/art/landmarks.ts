@@ -51,7 +51,7 @@ export function landmarksOf(place: Terrain, sheet: Sheet, course: Course): Landm
   }
   const landmarks = spots.map(([x, y], index): Landmark => ({
     id: `${place}-${index}`,
-    point: [x, y + 48],
+    point: [x, y + 42],
     name: names()[place][index],
     clear: [
       [x - 48, y + 22],
