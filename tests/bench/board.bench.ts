@@ -10,6 +10,7 @@ import { trailDoor } from '../support/modes';
 import { withRelease } from '../support/release';
 import { serveApp } from '../support/serve';
 import { centreOf, touchscreen } from '../support/touch';
+import { countFrames, reportDropped, SLOW_PHONE, slowDown } from './frames';
 import { mean, median, percentile, report } from './report';
 
 const test = base.extend({
@@ -32,18 +33,12 @@ test.use({ ...PHONE, serviceWorkers: 'block' });
 const RICHEST = 'orchard';
 const PLAIN = 'plain';
 /** The targets are for the first. */
-const RATES = [4, 10];
+const RATES = [SLOW_PHONE, 10];
 const TAPS = 40;
 /** One game has too few taps for a steady 95th percentile. */
 const GAMES = 3;
-const FRAME = 1000 / 60;
 const LARGEST_LEVEL = { width: 26, height: 15, mineCount: 82 };
 const HUGE = { width: 100, height: 100, mineCount: 2000 };
-
-async function slowDown(page, rate = RATES[0]) {
-  const session = await page.context().newCDPSession(page);
-  await session.send('Emulation.setCPUThrottlingRate', { rate });
-}
 
 /** A board from a link is in the Meadow. An address that ends in a look's name changes that. */
 async function dress(page) {
@@ -231,25 +226,6 @@ test('time to the first 100×100 board', async ({ page }) => {
   });
   report('From home, generated and painted', time, { unit: 'ms' });
 });
-
-/** Counts the frames that `action` had, and those that it missed, from the gaps between them. */
-async function countFrames(page, action) {
-  await page.evaluate(() => {
-    const times = (window.frameTimes = []);
-    const note = (time) =>
-      times === window.frameTimes && times.push(time) && requestAnimationFrame(note);
-    requestAnimationFrame(note);
-  });
-  await action();
-  const times = await page.evaluate(() => [window.frameTimes, (window.frameTimes = null)][0]);
-  const due = Math.round((times.at(-1) - times[0]) / FRAME);
-  return { due, dropped: due - (times.length - 1) };
-}
-
-function reportDropped(name, counts, atMost) {
-  const share = mean(counts.map(({ dropped }) => dropped)) / mean(counts.map(({ due }) => due));
-  report(`Frames dropped, ${name}`, share * 100, { unit: '%', atMost });
-}
 
 // A wall of mines keeps the last columns hidden, so that the flood does not win the game.
 const FLOODED = boardAddress(

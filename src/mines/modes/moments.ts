@@ -49,10 +49,10 @@ function tierMoment(place: Terrain, progress: Progress): Moment {
             address: MINES_ROUTES.trail.path(),
           },
   };
-  if (place !== TERRAINS[TIERS.length - 1]) {
+  if (level <= LEVELS.length || place !== TERRAINS[TIERS.length - 1]) {
     const sentence = /*i18n*/ {
       id: 'moment.tier',
-      message: 'The {place} is stamped on your map, and you can now choose it for free play.',
+      message: 'One more stamp is on your map, and you can now choose the {place} for free play.',
       values,
     };
     return { ...moment, title: titleOf(place), sentence };

@@ -5,20 +5,20 @@ import type { Terrain } from '../../../lib/terrain';
 import { Skyline } from '../../../ui/scenery/Skyline';
 import { placeName } from '../../modes/places';
 import { MINES_ROUTES } from '../../routes';
-import { countDone, type Leg, type Part, type Stop } from './journey';
+import { countDone, type Leg, type Stop } from './journey';
 import styles from './Place.module.css';
 import { PlaceStamp } from './PlaceStamp';
 
 export const headingIdOf = (place: Terrain): string => `place-${place}`;
 
-export function tallyText(part: Part, stops: readonly Stop[]): string {
+export function tallyText(stops: readonly Stop[]): string {
   const [count, done] = [stops.length, countDone(stops)];
-  return part === 'levels' ? t`${done} of ${count} cleared` : t`${done} of ${count} done`;
+  return t`${done} of ${count} done`;
 }
 
 /** The framed title of a place, with what has been done there. */
 export function Cartouche({ leg }: { readonly leg: Leg }): JSX.Element {
-  const { place, part, idea, stops } = leg;
+  const { place, idea, stops } = leg;
   const [count, done] = [stops.length, countDone(stops)];
   const perfect = stops.filter((stop) => stop.part === 'trail' && stop.stamp === 'perfect').length;
   const name = phraseText(placeName(place));
@@ -30,7 +30,7 @@ export function Cartouche({ leg }: { readonly leg: Leg }): JSX.Element {
       </h2>
       <p>{phraseText(idea)}</p>
       <small>
-        {perfect > 0 ? t`${done} of ${count} done, ${perfect} perfect` : tallyText(part, stops)}
+        {perfect > 0 ? t`${done} of ${count} done, ${perfect} perfect` : tallyText(stops)}
       </small>
       {done === count && (
         <a

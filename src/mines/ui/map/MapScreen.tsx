@@ -50,7 +50,7 @@ function Bar({ part, inView, isReady }: MapProps & { readonly isReady?: boolean 
     <header class={styles.bar}>
       <BackButton />
       <h1>{nameOf(leg.part)}</h1>
-      {isReady && <small>{tallyText(leg.part, stopsIn(journey, leg.part))}</small>}
+      {isReady && <small>{tallyText(stopsIn(journey, leg.part))}</small>}
       <PlaceIndex journey={journey} inView={leg} />
       <UntilRead isRead={minesStore.isRead} />
     </header>

@@ -1,24 +1,19 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { minesStore } from '../store';
-import { partInHand, standingIn, type Part } from './journey';
+import { standingIn } from './journey';
 import styles from './Map.module.css';
 import { PlaceSheet } from './PlaceSheet';
 import { findStop } from './StopLink';
 import { useJourney } from './useJourney';
 
-interface MapWindowProps {
-  /** By default, the part that the player is busy with. */
-  readonly part?: Part;
-}
-
 /** The room that the player's stop keeps below it, in pixels. */
 const MARGIN = 130;
 
 /** The map around the player's place. It fills its parent, which must have a height of its own. */
-export function MapWindow({ part }: MapWindowProps): JSX.Element {
+export function MapWindow(): JSX.Element {
   const journey = useJourney();
-  const standing = standingIn(journey, part ?? partInHand(minesStore.summary.value));
+  const level = standingIn(journey, 'levels');
+  const standing = level.isDone ? standingIn(journey, 'trail') : level;
   const here = journey.findIndex(({ stops }) => stops.includes(standing));
   const frame = useRef<HTMLDivElement>(null);
   const map = useRef<HTMLDivElement>(null);

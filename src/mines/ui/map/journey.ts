@@ -1,11 +1,11 @@
 import type { Phrase } from '../../../lib/phrase';
 import { range } from '../../../lib/numbers';
 import { TERRAINS, type Terrain } from '../../../lib/terrain';
-import { isUnlocked, LEVELS, LEVELS_IN_TIER, nextLevel, TIERS } from '../../modes/levels';
+import { isUnlocked, LEVELS_IN_TIER, nextLevel, TIERS } from '../../modes/levels';
 import type { Progress } from '../../modes/records';
 import { PLACES } from '../../modes/regions';
 import { nextPuzzle, puzzlesIn, stampOf, type PuzzleUnderWay, type Stamp } from '../../modes/trail';
-import { REGIONS, TRAIL_LENGTH, type Region } from '../../puzzles/regions';
+import { REGIONS, type Region } from '../../puzzles/regions';
 
 /** The journey's two parts: the tiers of the levels, then the regions of the Trail. */
 export type Part = 'levels' | 'trail';
@@ -86,11 +86,4 @@ export const countDone = (stops: readonly Stop[]): number =>
 export function standingIn(journey: readonly Leg[], part: Part): Stop {
   const stops = stopsIn(journey, part);
   return stops.find(({ isNext }) => isNext) ?? stops.at(-1)!;
-}
-
-/** The levels, until they are cleared or the player has gone further on the Trail. */
-export function partInHand({ levels, trail }: Progress): Part {
-  const [cleared, done] = [Object.keys(levels).length, Object.keys(trail).length];
-  const prefersTrail = done > cleared && done < TRAIL_LENGTH;
-  return cleared === LEVELS.length || prefersTrail ? 'trail' : 'levels';
 }

@@ -31,8 +31,8 @@ export function moor(land: Land, drawing: Drawing): void {
     const lot = land.random();
     if (lot < 0.08) {
       paper.push(`M${at(point)}m-12 5 2-7 6-4 7 3 2 8zm17 0 1-4 4-1 3 5z`);
-    } else if (lot < 0.3) {
-      things.push({ id: lot < 0.11 ? 'sheep' : 'heather', point });
+    } else if (lot < 0.2) {
+      things.push({ id: lot < 0.1 ? 'sheep' : 'heather', point });
     } else if (lot < 0.7) {
       ink.push(`M${at(point)}v-8m-3 8-2-6m8 6 2-6`);
       hatch.push(`M${at(point)}m-9 3h18m-13 3h8`);

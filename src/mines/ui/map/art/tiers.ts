@@ -5,9 +5,9 @@ import { at } from './pen';
 
 /** Copses of oak, with sheep and flowers in the grass between them. */
 export function meadow(land: Land, drawing: Drawing): void {
-  const isWooded = ([x, y]: readonly number[]): boolean => land.relief([x * 3, y * 3]) > 0.22;
+  const isWooded = ([x, y]: readonly number[]): boolean => land.relief([x * 3, y * 3]) > 0.34;
   strew(land, drawing, 'oak', lattice(land, [34, 30], 7).filter(isWooded), 24, 30);
-  strew(land, drawing, 'sheep', lattice(land, [110, 90], 40), 18, 36);
+  strew(land, drawing, 'sheep', lattice(land, [130, 110], 44), 18, 36);
   strew(land, drawing, 'flower', lattice(land, [74, 64], 26), 14, 28);
   for (const point of lattice(land, [30, 24], 9)) {
     if (land.random() < 0.5 || land.room(point) < 10) continue;
@@ -30,7 +30,7 @@ export function marsh(land: Land, drawing: Drawing): void {
 
 /** Dunes that lean with the wind, and stippled sand. */
 export function dunes(land: Land, drawing: Drawing): void {
-  strew(land, drawing, 'dune', lattice(land, [44, 34], 16), 30, 72);
+  strew(land, drawing, 'dune', lattice(land, [44, 34], 16), 30, 88);
   strew(land, drawing, 'palm', lattice(land, [130, 110], 50), 22, 48);
   strew(land, drawing, 'agave', lattice(land, [90, 80], 34), 14, 44);
   for (const { level, from } of land.contours) {
