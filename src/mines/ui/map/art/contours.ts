@@ -57,7 +57,13 @@ export function contoursOf(relief: Relief, [width, height]: Point, interval: num
         corners.forEach((a, index) => {
           const b = corners[(index + 1) % 4];
           if (a.level > level === b.level > level) return;
-          const crossing = between(a.point, b.point, (level - a.level) / (b.level - a.level));
+          // Always uphill, so that the next square finds the very same point.
+          const [low, high] = b.level > level ? [a, b] : [b, a];
+          const crossing = between(
+            low.point,
+            high.point,
+            (level - low.level) / (high.level - low.level),
+          );
           (b.level > level ? rising : falling).push(crossing);
         });
         rising.forEach((from, index) => strokes.push({ level, from, to: falling[index] }));
@@ -69,8 +75,7 @@ export function contoursOf(relief: Relief, [width, height]: Point, interval: num
 
 /** Joins strokes end to end. A few long lines are far quicker to paint than thousands of short ones. */
 export function linesOf(strokes: readonly Stroke[]): Point[][] {
-  const keyOf = (point: Point): number =>
-    Math.round(point[1] * 8) * 2 ** 16 + Math.round(point[0] * 8);
+  const keyOf = (point: Point): number => point[1] * 2 ** 20 + point[0];
   const starting = new Map(strokes.map((stroke) => [keyOf(stroke.from), stroke]));
   const left = new Set(strokes);
   const lines: Point[][] = [];
