@@ -23,12 +23,10 @@ export const TILES: GameEntry = {
     screenAt(ROUTES.board, (parts) => <Screen position={parts['*'] ?? ''} />),
     screenAt(ROUTES.size, ({ side }) => <ToSize side={side} />),
   ],
-  offerAt: (path) => ({
-    path,
-    title: t`Tiles`,
-    lines: [nameAt(path) ?? t`From a link`],
-    terrain: TERRAIN,
-  }),
+  offerAt(path) {
+    const line = ROUTES.board.match(path) ? t`From a link` : nameAt(path);
+    return line ? { path, title: t`Tiles`, lines: [line], terrain: TERRAIN } : undefined;
+  },
   doors: () => [{ href: ROUTES.game.href(), icon: ICON, name: t`Tiles`, terrain: TERRAIN }],
   statistics: [lazy(() => import('./TilesStats'), 'TilesStats')],
   async loadRecords() {

@@ -150,7 +150,7 @@ test('the first level of each tier offers its idea, until it is cleared', async 
   }
 
   await page.goto('#/mines/level/6');
-  await expect(remark(page)).toContainText('two numbers');
+  await expect(remark(page)).toContainText('One inside another');
   await mines.digSafely(page, 1);
   await expect(remark(page)).toBeHidden();
   await mines.clearBoard(page);
