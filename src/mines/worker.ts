@@ -1,12 +1,15 @@
 import { onDemand, serveTasks } from '../platform/workerHost';
 import { hintFor } from './coach/hint';
 import { dailyBoard, levelBoard } from './modes/seededBoards';
+import type { Position } from './rules/position';
+import { provenCells } from './solver/proven';
 
-// A first game waits for this file, so it holds only a board and a hint.
+// A first game waits for this file, so it holds only a board, a hint and what is proven.
 const tasks = {
   levelBoard,
   dailyBoard,
   hint: hintFor,
+  proven: (position: Position) => provenCells(position),
   freeBoard: onDemand(() => import('./modes/freeBoards'), 'freeBoard'),
   assessBoard: onDemand(() => import('./solver/assess'), 'assessBoard'),
   explainHit: onDemand(() => import('./coach/hit'), 'explainHit'),

@@ -22,6 +22,8 @@ export interface ButtonProps {
   readonly submit?: boolean;
   readonly class?: string;
   readonly onClick?: (event: MouseEvent) => void;
+  /** A picture to lie over its icon and words. */
+  readonly children?: ComponentChildren;
 }
 
 export type ButtonStyle = Pick<ButtonProps, 'shape' | 'look'>;
@@ -35,7 +37,7 @@ export function Button(props: ButtonProps): JSX.Element {
     'aria-label': name,
     title: name,
     onClick,
-    children: [icon && <Icon path={icon} />, text],
+    children: [icon && <Icon path={icon} />, text, props.children],
   };
   if (href) return <a href={href} {...shared} />;
   return (

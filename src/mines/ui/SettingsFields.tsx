@@ -110,11 +110,18 @@ export function MinesFastPlay(): JSX.Element {
 
 export function MinesControls(): JSX.Element {
   return (
-    <Switch
-      label={t`Lock the board’s direction`}
-      note={t`A wide board stays wide, however you hold the device.`}
-      value={settings.lockDirection}
-    />
+    <>
+      <Switch
+        label={t`Catch near misses`}
+        note={t`A touch on the very edge of a guess, beside a safe cell, digs neither.`}
+        value={settings.catchNearMisses}
+      />
+      <Switch
+        label={t`Lock the board’s direction`}
+        note={t`A wide board stays wide, however you hold the device.`}
+        value={settings.lockDirection}
+      />
+    </>
   );
 }
 

@@ -7,6 +7,7 @@ export type SymbolSet = (typeof SYMBOL_SETS)[number];
 
 export const symbolSet = preference('mines.symbols', v.picklist(SYMBOL_SETS), 'survey');
 export const lockDirection = preference('mines.lockDirection', v.boolean(), false);
+export const catchNearMisses = preference('mines.nearMisses', v.boolean(), true);
 export const dimFinished = preference('mines.dimFinished', v.boolean(), false);
 export const showNeeds = preference('mines.showNeeds', v.boolean(), false);
 export const showFlagTotal = preference('mines.showFlagTotal', v.boolean(), false);

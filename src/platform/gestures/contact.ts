@@ -39,10 +39,16 @@ export type Input<Target> = { readonly time: number } & (
   | { readonly type: 'tick' }
 );
 
+interface Aim<Target> {
+  readonly target: Target;
+  /** Where the finger landed, if it was a finger. */
+  readonly touch?: Point;
+}
+
 export type Gesture<Target> =
-  | { readonly type: 'tap'; readonly target: Target; readonly button: Button }
+  | (Aim<Target> & { readonly type: 'tap'; readonly button: Button })
   /** A hold that ended with no pan or pinch. It is clean if the finger was alone and still, and lifted. */
-  | { readonly type: 'hold'; readonly target: Target; readonly isClean: boolean }
+  | (Aim<Target> & { readonly type: 'hold'; readonly isClean: boolean })
   /** What lay under `from` should now lie under `to`, larger by `scale`. */
   | { readonly type: 'drag'; readonly from: Point; readonly to: Point; readonly scale: number };
 
@@ -73,8 +79,9 @@ export function contactOf<Target>(press: Press<Target>, since: number): Contact<
   return { ...press, since, latest: press.point, phase: 'pressing', overlapped: false };
 }
 
-export function tapBy<Target>({ target, button }: Press<Target>): Gesture<Target>[] {
-  return target === undefined ? [] : [{ type: 'tap', target, button }];
+export function tapBy<Target>({ target, button, point }: Press<Target>): Gesture<Target>[] {
+  const touch = button === 'finger' ? point : undefined;
+  return target === undefined ? [] : [{ type: 'tap', target, button, touch }];
 }
 
 export function gap(a: Point, b: Point): number {

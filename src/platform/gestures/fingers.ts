@@ -111,8 +111,13 @@ function allIn<Target>(
   return { ...IDLE, contacts: contacts.map((contact) => ({ ...contact, phase })) };
 }
 
-function holdBy<Target>({ phase, target }: Contact<Target>, isClean: boolean): Gesture<Target>[] {
-  return phase === 'held' && target !== undefined ? [{ type: 'hold', target, isClean }] : [];
+function holdBy<Target>(
+  { phase, target, point }: Contact<Target>,
+  isClean: boolean,
+): Gesture<Target>[] {
+  return phase === 'held' && target !== undefined
+    ? [{ type: 'hold', target, isClean, touch: point }]
+    : [];
 }
 
 function midway(a: Point, b: Point): Point {

@@ -63,10 +63,12 @@ const faultsOn = (page, cells = '[role=gridcell]') =>
     return faults.slice(0, 5);
   }, cells);
 
-async function expectSoundAtEverySize(page, cells = undefined) {
+async function expectSoundAtEverySize(page, cells = undefined, first = async () => {}) {
   for (const [width, height] of SIZES) {
     await page.setViewportSize({ width, height });
-    await expect.poll(() => faultsOn(page, cells), { message: `${width}×${height}` }).toEqual([]);
+    await expect
+      .poll(() => first().then(() => faultsOn(page, cells)), { message: `${width}×${height}` })
+      .toEqual([]);
     await expect(page.locator('header').getByLabel('Back')).toBeInViewport();
   }
   await page.setViewportSize(PHONE.viewport);
@@ -84,7 +86,8 @@ test('the largest level’s board is whole and uncovered at every size, and so i
   await expectSoundAtEverySize(page, '[data-mark]');
   await button(page, 'Close').tap();
   await loseGame(page);
-  await expectSoundAtEverySize(page);
+  // A result cuts the board short where it would be too small to read, until Fit.
+  await expectSoundAtEverySize(page, undefined, () => page.keyboard.press('0'));
 });
 
 test('the tallest result shows all its buttons, and its review is sound', async ({ page }) => {

@@ -1,31 +1,26 @@
 import { t } from '@lingui/core/macro';
 import { useSignal, type Signal } from '@preact/signals';
 import type { JSX, RefObject } from 'preact';
-import { useContext, useEffect, useMemo, useRef } from 'preact/hooks';
+import { useContext, useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Terrain } from '../../../lib/terrain';
-import { pointOf, type Gesture } from '../../../platform/gestures/contact';
-import { vibrate } from '../../../platform/haptics';
+import { pointOf } from '../../../platform/gestures/contact';
 import { reducedMotion } from '../../../platform/screen';
 import { classes } from '../../../ui/classes';
 import { TerrainContext } from '../../../ui/scenery/Backdrop';
 import { forgoClick, TapTick } from '../../../ui/TapTick';
-import { useEvent } from '../../../ui/useEvent';
-import { useGestures } from '../../../ui/useGestures';
 import type { Picture } from '../../coach/picture';
 import { cellAt, cellCount, type Cell, type Field } from '../../rules/field';
-import type { Face } from '../../rules/visible';
 import { expertFigures } from '../expert';
 import { Edge } from '../place/Edge';
 import { Keepsake } from '../place/Keepsake';
-import { dimFinished, questionMarks } from '../settings';
+import { dimFinished } from '../settings';
 import styles from './Board.module.css';
 import { createCamera, type Camera, type CloseUp } from './camera';
 import type { Dressing } from './dressing';
 import { geometryOf, middleOfCell, stepFrom, type Geometry } from './geometry';
-import { cellId, cellOfElement, GridCells } from './GridCells';
-import { faceUnderHold, ghostAskedBy, intentOf, isOpen } from './intents';
-import type { BoardInput, BoardIntent, Tool } from './intents';
-import { keptZoomOf } from './keptZoom';
+import { cellId, GridCells } from './GridCells';
+import { faceUnderHold, type Tool } from './intents';
+import { keptZoomOf, storedLiking } from './keptZoom';
 import { looksOf, underPointers } from './looks';
 import { cellsInPlay, markByCell } from './marks';
 import type { Wave } from './paint/effects';
@@ -33,9 +28,8 @@ import { usePainter } from './paint/usePainter';
 import { OutOfView } from './picture/OutOfView';
 import { PictureLayer } from './picture/PictureLayer';
 import { Rulers } from './Rulers';
-import { useCursor } from './useCursor';
+import { useBoardInput, type InputProps } from './useBoardInput';
 import { useFrame } from './useFrame';
-import { VIBRATIONS } from './vibrations';
 import type { Focus } from './view';
 import { warmUp } from './warmUp';
 
@@ -47,10 +41,15 @@ export interface BoardHandle {
   shake(): void;
 }
 
-export interface BoardProps {
+/** What a Zoom button needs of its board. */
+export interface Zooming {
+  readonly camera: Camera;
+  flip(): void;
+}
+
+export interface BoardProps extends InputProps {
   /** For a board of another size, give the component a new `key`. */
   readonly size: Field;
-  readonly faces: readonly Face[];
   /** See `isTurned`. Name cells by the same value. */
   readonly turned?: boolean;
   /** Where the cursor begins, and where a large board opens. */
@@ -77,19 +76,13 @@ export interface BoardProps {
   readonly isCleared?: boolean;
   readonly showNames?: boolean;
   readonly tool?: Tool;
-  /** Whether a chord flags the neighbours of a number that needs them all. */
-  readonly flagByChord?: boolean;
-  /** Without it, the board can be looked around but not played. */
-  readonly onIntent?: (intent: BoardIntent) => void;
-  /** While it is given, nothing digs: a tap asks for the next ghost, and a hold for a tick. */
-  readonly onPencil?: (cell: Cell, wantsTick: boolean) => void;
-  /** F or Q was pressed while the cursor was not showing. */
-  readonly onToolKey?: (tool: Tool) => void;
+  /** Whether a sheet has some of its room for a while. Its cells then stay large enough to read. */
+  readonly isCramped?: boolean;
+  /** For a screen with a Zoom button, which the board sets. Such a board opens as that was last left. */
+  readonly zooming?: Signal<Zooming | undefined>;
   readonly handle?: RefObject<BoardHandle | null>;
 }
 
-/** A click this soon after a pointer lifted is that pointer's own. */
-const ECHO_MS = 500;
 /** A board no longer than this has cells large enough to spare a margin. */
 const SMALL_SIDE = 10;
 
@@ -98,8 +91,7 @@ const SMALL_SIDE = 10;
  * has the cells' roles, names and focus. It knows faces, and never the mines.
  */
 export function Board(props: BoardProps): JSX.Element {
-  const { size: field, faces, odds, dressing, flagByChord = false } = props;
-  const { onIntent, onPencil, onToolKey } = props;
+  const { size: field, faces, odds, dressing, zooming, onIntent, onPencil } = props;
   // Under the pencil, as in flag mode, a hold shows no flag.
   const tool = onPencil ? 'flag' : (props.tool ?? 'dig');
   const terrain = useContext(TerrainContext);
@@ -117,61 +109,34 @@ export function Board(props: BoardProps): JSX.Element {
     () => (props.isGame && expertFigures.peek() ? keptZoomOf(field) : undefined),
     [],
   );
-  const camera = useMemo(() => createCamera(props.closeUp, kept), []);
+  const camera = useMemo(
+    () => createCamera(props.closeUp, kept, zooming && !kept ? storedLiking() : undefined),
+    [],
+  );
   const { frame, plate, local, onWheel } = useFrame(camera, geometry, start, {
     mustShow: [...(isSketch ? [] : pictured), ...(props.mustShow ?? [])],
     toRead: props.toRead ?? Boolean(odds),
     focus: story && focusOf(story, pictured),
     isHeld: Boolean(kept) && !isPlayable && !story,
+    isCramped: props.isCramped,
   });
   const grid = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
-  const liftedAt = useRef(-Infinity);
   const hovered = useSignal<Cell>();
 
-  function act(input: BoardInput): void {
-    const ghost = onPencil && ghostAskedBy(input);
-    if (ghost) return onPencil(input.target, ghost === 'tick');
-    const context = { field, faces, tool, flagByChord, questionMarks: questionMarks.value };
-    const intent = intentOf(input, context);
-    if (intent) onIntent?.(intent);
-  }
+  const stage = { geometry, camera, start, tool, frame, grid, local };
+  const { cursor, presses, held, between, onClick } = useBoardInput(props, stage);
 
-  const focusGrid = (): void => grid.current?.focus({ preventScroll: true });
-  const cursor = useCursor({ geometry, start, camera, focusGrid, act: onIntent && act, onToolKey });
-
-  function onGesture(gesture: Gesture<Cell>): void {
-    cursor.showing.value = false;
-    if (gesture.type === 'drag')
-      return camera.drag(local(gesture.from), local(gesture.to), gesture.scale);
-    cursor.cell.value = gesture.target;
-    act(gesture);
-  }
-
-  const { presses, held } = useGestures<Cell>(frame, {
-    targetAt: (point) => onIntent && camera.cellAt(local(point)),
-    canHold: (cell) => !isOpen(faces[cell]),
-    // A mouse's left button pans only from where it has nothing to press.
-    canPan: (cell, button) =>
-      camera.canPan() &&
-      (button !== 'left' || cell === undefined || faces[cell] === 0 || faces[cell] === 'blank'),
-    onHeld: (cell) =>
-      vibrate(VIBRATIONS[tool !== 'dig' ? 'ready' : faces[cell] === 'flag' ? 'unflag' : 'flag']),
-    onGesture,
-  });
+  // A zoom goes to what a hint is about, or else to where the player last was.
+  const interest = useRef<Cell>(undefined);
+  interest.current = isSketch ? undefined : pictured.at(0);
+  useLayoutEffect(() => {
+    const flip = (): void => camera.flip(interest.current ?? cursor.cell.peek());
+    if (zooming) zooming.value = { camera, flip };
+  }, []);
 
   function onHover(event: PointerEvent): void {
     if (event.pointerType === 'mouse') hovered.value = camera.cellAt(local(pointOf(event)));
-  }
-
-  // A screen reader clicks with no pointer, or with one that is nowhere.
-  useEvent('pointerup', ({ clientX, clientY, timeStamp }) => {
-    if (clientX || clientY) liftedAt.current = timeStamp;
-  });
-  function onClick(event: MouseEvent): void {
-    const target = cellOfElement(geometry, event.target as Element);
-    if (target === undefined || event.timeStamp - liftedAt.current < ECHO_MS) return;
-    onGesture({ type: 'tap', button: 'finger', target });
   }
 
   const seen =
@@ -180,7 +145,8 @@ export function Board(props: BoardProps): JSX.Element {
       : faces.with(held.value, faceUnderHold(faces[held.value], tool));
   const dimsFinished = Boolean(dressing) || dimFinished.value;
   const dress = dressing?.dresser(seen, Boolean(story));
-  const looks = looksOf({ field, faces: seen, marks, odds, dimsFinished, dress });
+  const isFlagMode = isPlayable && !onPencil && tool === 'flag';
+  const looks = looksOf({ field, faces: seen, marks, odds, dimsFinished, isFlagMode, dress });
   const painter = usePainter(canvas, camera, () =>
     isPlayable ? underPointers(looks, field, presses.value, hovered.value) : looks,
   );
@@ -261,7 +227,9 @@ export function Board(props: BoardProps): JSX.Element {
               fades={Boolean(story) && !odds}
             />
           )}
-          {focused !== undefined && <CursorRing geometry={geometry} cell={focused} />}
+          {focused !== undefined && <Ring {...{ geometry }} cell={focused} kind="cursor" />}
+          {isPlayable &&
+            between.value?.map((cell) => <Ring {...{ geometry, cell }} kind="between" />)}
         </div>
         {story && <OutOfView {...{ camera, geometry }} cells={pictured} />}
         {isPlayable && <TapTick />}
@@ -281,10 +249,16 @@ function focusOf(
   };
 }
 
-function CursorRing({ geometry, cell }: { geometry: Geometry; cell: Cell }): JSX.Element {
+interface RingProps {
+  readonly geometry: Geometry;
+  readonly cell: Cell;
+  readonly kind: 'cursor' | 'between';
+}
+
+function Ring({ geometry, cell, kind }: RingProps): JSX.Element {
   const { x, y } = middleOfCell(geometry, cell);
-  const ring = classes(styles.cursor, geometry.isHex && styles.round);
-  return <div class={ring} style={{ '--x': x, '--y': y }} data-overlay="cursor" />;
+  const ring = classes(styles.ring, styles[kind], geometry.isHex && styles.round);
+  return <div class={ring} style={{ '--x': x, '--y': y }} data-overlay={kind} />;
 }
 
 /** The cell in the middle, or one near it if that is a hole. */

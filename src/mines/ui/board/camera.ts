@@ -1,13 +1,21 @@
-import { batch, signal, type ReadonlySignal } from '@preact/signals';
+import { batch, computed, signal, type ReadonlySignal } from '@preact/signals';
 import * as v from 'valibot';
 import { isShallowEqual } from '../../../lib/equality';
 import { clamp } from '../../../lib/numbers';
 import type { Point } from '../../../platform/gestures/contact';
 import type { Cell, Size } from '../../rules/field';
 import { following, followingCell } from './following';
-import { boxAround, cellUnder, middleOfCell, type Area, type Geometry } from './geometry';
+import { cellUnder, middleOfCell, type Area, type Geometry } from './geometry';
 import { CELL_RANGE, cellSizeSchema, drawnArea, fillingCell, fitted, fittingCell } from './view';
-import { held, legible, middleOf, openingView, roomFor } from './view';
+import {
+  boxThatFits,
+  held,
+  legible,
+  middleOf,
+  openingView,
+  READABLE_CELL,
+  THUMB_CELL,
+} from './view';
 import { placed, revealing, placeUnder, type Focus, type Scene, type View } from './view';
 
 /** The cells in the DOM, and the size that they are laid out at. */
@@ -39,6 +47,12 @@ export interface KeptZoom {
   keep(zoom?: Zoom): void;
 }
 
+/** Whether the player likes a board of small cells to open zoomed in. */
+export interface Liking {
+  readonly isClose: boolean;
+  keep(isClose: boolean): void;
+}
+
 /** Pans and zooms one board. Points are in pixels from the corner of its frame. */
 export interface Camera {
   readonly view: ReadonlySignal<View>;
@@ -46,12 +60,16 @@ export interface Camera {
   readonly drawn: ReadonlySignal<Drawn | undefined>;
   /** In pixels. */
   readonly frameSize: ReadonlySignal<Size>;
+  /** Whether the whole board's cells are too small for a thumb, when no sheet has any of its room. */
+  readonly isSmall: ReadonlySignal<boolean>;
+  /** Whether the cells are larger than that. */
+  readonly isClose: ReadonlySignal<boolean>;
   /**
    * Takes a new frame, or a board that has turned. The first call opens the view on `start`.
    * With `shift`, the way from the frame's new corner to its old one, the board is held as it is
-   * on screen, until the player zooms.
+   * on screen, until the player zooms. A frame `isCramped` while a sheet has some of its room.
    */
-  frame(geometry: Geometry, frame: Size, start: Cell, shift?: Point): void;
+  frame(geometry: Geometry, frame: Size, start: Cell, shift?: Point, isCramped?: boolean): void;
   /** The cell that is in view at a point, if any is. */
   cellAt(point: Point): Cell | undefined;
   /** Whether some of the board is out of view. */
@@ -60,6 +78,8 @@ export interface Camera {
   drag(from: Point, to: Point, scale?: number, passesFit?: boolean): void;
   zoom(scale: number): void;
   fit(): void;
+  /** Goes from the whole board to a comfortable zoom on a cell, or back. */
+  flip(near: Cell): void;
   /** Brings cells into view. If they are to be read it may zoom in, until the next `frame`. */
   reveal(cells: readonly Cell[], toRead?: boolean): void;
   /** Goes to a beat's cells. With none the beats are over, and `frame` gives the player's zoom back. */
@@ -68,13 +88,21 @@ export interface Camera {
 
 export const ZOOM_STEP = 1.4;
 const SETTLE_MS = 200;
+const COMFORTABLE: Zoom = { cell: THUMB_CELL.comfortable, isWhole: false };
 
 /** `closeUp` is where it starts, if anywhere, and is kept in step with what the player chooses. */
-export function createCamera(closeUp = signal<CloseUp | null>(null), kept?: KeptZoom): Camera {
+export function createCamera(
+  closeUp = signal<CloseUp | null>(null),
+  kept?: KeptZoom,
+  liking?: Liking,
+): Camera {
   const from = closeUp.peek();
   const view = signal<View>(from?.view ?? { x: 0, y: 0, cell: 1 });
   const drawn = signal<Drawn>();
   const frameSize = signal<Size>({ width: 0, height: 0 });
+  const wholeCell = signal(Infinity);
+  const isSmall = computed(() => wholeCell.value < THUMB_CELL.small);
+  const isClose = computed(() => view.value.cell > wholeCell.value);
   let scene: Scene | undefined = from?.scene;
   let geometry: Geometry | undefined;
   /** Whether the player last chose to see the whole board. */
@@ -85,6 +113,8 @@ export function createCamera(closeUp = signal<CloseUp | null>(null), kept?: Kept
   let zoomOf: 'beats' | 'player' | undefined;
   let largest = kept?.zoom?.cell ?? kept?.largest;
   let isHeld = false;
+  let isCramped = false;
+  let likesClose = Boolean(liking?.isClose);
   let settling: ReturnType<typeof setTimeout> | undefined;
 
   view.subscribe((latest) => {
@@ -126,11 +156,22 @@ export function createCamera(closeUp = signal<CloseUp | null>(null), kept?: Kept
     return next;
   }
 
-  function zoomTo(cell: number): void {
+  function zoomTo(cell: number, around?: Point): void {
     if (!scene) return;
     const middle = middleOf(scene.frame);
-    const next = zoomed(scene, middle, middle, cell);
+    const next = zoomed(scene, around ?? middle, middle, cell);
     show(scene, next);
+  }
+
+  function like(wantsClose: boolean): void {
+    if (zoomOf || !isSmall.peek()) return;
+    likesClose = wantsClose;
+    liking?.keep(wantsClose);
+  }
+
+  function fit(): void {
+    like(false);
+    if (scene) zoomTo(usualCell(scene));
   }
 
   function drag(from: Point, to: Point, scale = 1, passesFit = false): void {
@@ -152,18 +193,29 @@ export function createCamera(closeUp = signal<CloseUp | null>(null), kept?: Kept
     view,
     drawn,
     frameSize,
+    isSmall,
+    isClose,
     drag,
+    fit,
     cellAt(point) {
       if (!geometry || !isWithin(frameSize.peek(), point)) return undefined;
       return cellUnder(geometry, placeUnder(view.peek(), point));
     },
     canPan: () => scene !== undefined && view.peek().cell > fillingCell(scene),
-    frame(shown, frame, start, shift) {
+    frame(shown, frame, start, shift, cramped = false) {
       const board = { width: shown.width, height: shown.height };
       const old = scene;
       const before = view.peek();
       scene = { board, frame, largest };
       geometry = shown;
+      isCramped = cramped;
+      const wasSmall = wholeCell.peek() < Infinity ? isSmall.peek() : undefined;
+      if (!cramped) wholeCell.value = fillingCell(scene);
+      // A turn of the phone can make the cells small, or large enough.
+      if (likesClose && !kept && wasSmall === !isSmall.peek()) {
+        showsAll = wasSmall;
+        ownCell = THUMB_CELL.comfortable;
+      }
       const isLetGo = isHeld && !old?.rest;
       isHeld = Boolean(shift);
       if (shift && !isLetGo) {
@@ -171,15 +223,28 @@ export function createCamera(closeUp = signal<CloseUp | null>(null), kept?: Kept
         scene = { board, frame, largest: before.cell, rest };
         return show(scene, held(scene, { ...before, ...rest }));
       }
-      if (!old)
-        return show(scene, choose(scene, firstView(scene, middleOfCell(shown, start), kept?.zoom)));
-      if (showsAll) return show(scene, fitted(scene));
+      if (!old) {
+        const zoom = kept?.zoom ?? (likesClose && isSmall.peek() ? COMFORTABLE : undefined);
+        const first = choose(scene, firstView(scene, middleOfCell(shown, start), zoom));
+        if (!showsAll || !cramped) return show(scene, first);
+        ownCell = READABLE_CELL;
+      }
+      if (showsAll || !old) {
+        if (!cramped) ownCell = fittingCell(scene);
+        return show(scene, held(scene, { ...before, cell: Math.min(ownCell, READABLE_CELL) }));
+      }
       const { x, y } = placeUnder(before, middleOf(old.frame));
       const place = old.board.width === board.width ? { x, y } : { x: y, y: x };
       show(scene, placed(scene, place, middleOf(frame), ownCell));
     },
     zoom: (scale) => zoomTo(Math.round(view.peek().cell * scale)),
-    fit: () => scene && zoomTo(usualCell(scene)),
+    flip(near) {
+      if (isClose.peek() || !geometry) return fit();
+      const { x, y, cell } = view.peek();
+      const middle = middleOfCell(geometry, near);
+      like(true);
+      zoomTo(THUMB_CELL.comfortable, { x: x + middle.x * cell, y: y + middle.y * cell });
+    },
     follow(focus) {
       zoomOf = focus && (zoomOf ?? 'beats');
       if (!scene || !geometry || !focus) return;
@@ -191,10 +256,10 @@ export function createCamera(closeUp = signal<CloseUp | null>(null), kept?: Kept
     },
     reveal(cells, toRead) {
       if (!scene || !geometry || cells.length === 0) return;
-      const all = boxAround(geometry, cells);
-      // A board that is held keeps its size, even if only the first cell is then in view.
-      const isTooWide = scene.rest && roomFor(scene, all, 1) < view.peek().cell;
-      const box = isTooWide ? boxAround(geometry, cells.slice(0, 1)) : all;
+      const { cell } = view.peek();
+      // A held board keeps its size and a cramped one stays readable, even if some are then left out.
+      const least = scene.rest ? cell : isCramped ? Math.min(cell, READABLE_CELL) : 0;
+      const box = boxThatFits(geometry, scene, cells, least);
       show(scene, revealing(scene, toRead ? legible(scene, view.peek(), box) : view.peek(), box));
     },
   };

@@ -21,6 +21,8 @@ export interface Look {
   readonly isUncoloured?: boolean;
   /** What else a screen reader is told of it. */
   readonly description?: string;
+  /** Hidden, while a tap on it would plant a flag. */
+  readonly awaitsFlag?: boolean;
   readonly pointer?: 'hovered' | 'pressed';
 }
 
@@ -32,11 +34,13 @@ interface Shown {
   readonly marks: ReadonlyMap<Cell, Mark>;
   readonly odds?: ArrayLike<number>;
   readonly dimsFinished: boolean;
+  readonly isFlagMode?: boolean;
   /** What a puzzle adds to a cell's look. */
   readonly dress?: (cell: Cell) => Partial<Look>;
 }
 
-export function looksOf({ field, faces, marks, odds, dimsFinished, dress }: Shown): Looks {
+export function looksOf(shown: Shown): Looks {
+  const { field, faces, marks, odds, dimsFinished, isFlagMode, dress } = shown;
   return (cell) => {
     const face = faces[cell];
     return {
@@ -48,6 +52,7 @@ export function looksOf({ field, faces, marks, odds, dimsFinished, dress }: Show
         typeof face === 'number' &&
         face > 0 &&
         isFinished({ cells: neighbours(field, cell), mines: face }, faces),
+      awaitsFlag: isFlagMode && face === 'hidden',
       ...dress?.(cell),
     };
   };
@@ -97,6 +102,7 @@ export function isSameLook(one: Look, other: Look | undefined): boolean {
     one.plot === other.plot &&
     !one.isUncoloured === !other.isUncoloured &&
     one.description === other.description &&
+    !one.awaitsFlag === !other.awaitsFlag &&
     one.pointer === other.pointer
   );
 }

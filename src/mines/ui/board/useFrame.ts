@@ -28,6 +28,7 @@ interface Wanted {
   readonly focus?: Focus;
   /** Whether the board stays as it is on screen when a sheet takes some of its room. */
   readonly isHeld: boolean;
+  readonly isCramped?: boolean;
 }
 
 const GLIDE = { duration: 280, easing: 'ease-out' };
@@ -37,7 +38,7 @@ export function useFrame(
   camera: Camera,
   geometry: Geometry,
   start: Cell,
-  { mustShow, toRead, focus, isHeld }: Wanted,
+  { mustShow, toRead, focus, isHeld, isCramped }: Wanted,
 ): Frame {
   const frame = useRef<HTMLDivElement>(null);
   const plate = useRef<HTMLDivElement>(null);
@@ -59,7 +60,7 @@ export function useFrame(
       // As one change, so that the canvas is painted once.
       batch(() => {
         // From one beat to the next, the view moves on from where it is.
-        if (!focus || !isSame) camera.frame(geometry, size, start, shift);
+        if (!focus || !isSame) camera.frame(geometry, size, start, shift, isCramped);
         camera.follow(focus);
         if (!focus) camera.reveal(mustShow, toRead);
       });
@@ -73,7 +74,7 @@ export function useFrame(
     });
     observer.observe(element);
     return () => observer.disconnect();
-  }, [geometry, mustShow.join(), toRead, focus?.cells.join(), isHeld]);
+  }, [geometry, mustShow.join(), toRead, focus?.cells.join(), isHeld, isCramped]);
 
   // Written straight to the style, so that a pan or a pinch renders nothing.
   const laidOut = camera.drawn.value?.cell ?? 1;

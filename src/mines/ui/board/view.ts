@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { clamp } from '../../../lib/numbers';
-import type { Point } from '../../../platform/gestures/contact';
+import { gap, type Point } from '../../../platform/gestures/contact';
 import { cellCount, type Cell, type Size } from '../../rules/field';
-import { areaUnder, boxOfArea, type Area, type Box, type Geometry } from './geometry';
+import { areaUnder, boxAround, boxOfArea, middleOfCell } from './geometry';
+import type { Area, Box, Geometry } from './geometry';
 
 /** Where the board's top left corner is in its frame, and the width of a cell. All in pixels. */
 export interface View extends Point {
@@ -33,6 +34,11 @@ export const cellSizeSchema = v.pipe(v.number(), v.minValue(1), v.maxValue(CELL_
 /** A board up to Expert's size always opens whole. A larger one does if its cells are this big. */
 const WHOLE = { cells: 30 * 16, cell: 20 };
 const PLAYABLE_CELL = 32;
+
+/** A board whose cells are `small` when it is whole can be switched to `comfortable` ones. */
+export const THUMB_CELL = { small: 30, comfortable: 40 };
+/** A sheet cuts a board short rather than make its cells smaller than this. */
+export const READABLE_CELL = 20;
 
 /** Cells under `least` pixels are too small to read odds on, and are enlarged `to` this. */
 const LEGIBLE = { least: 16, to: 24 };
@@ -107,6 +113,24 @@ export function roomFor(
 ): number {
   const [width, height] = [right - left + 2 * margin, bottom - top + 2 * margin];
   return Math.floor(Math.min(frame.width / width, frame.height / height));
+}
+
+/** The box of the first cell, and of as many others as fit beside it at a size, the nearest first. */
+export function boxThatFits(
+  geometry: Geometry,
+  scene: Scene,
+  cells: readonly Cell[],
+  cell: number,
+): Box {
+  const all = boxAround(geometry, cells);
+  if (roomFor(scene, all, 1) >= cell) return all;
+  const away = (other: Cell): number =>
+    gap(middleOfCell(geometry, cells[0]), middleOfCell(geometry, other));
+  const kept = [cells[0]];
+  for (const other of cells.toSorted((one, other) => away(one) - away(other))) {
+    if (roomFor(scene, boxAround(geometry, [...kept, other]), 1) >= cell) kept.push(other);
+  }
+  return boxAround(geometry, kept);
 }
 
 /** The least change that brings a box into view, with a cell to spare on each side. */

@@ -1,22 +1,34 @@
 import { t } from '@lingui/core/macro';
+import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button } from '../../../ui/Button';
 import * as icons from '../../../ui/icons';
 import { specOf } from '../../modes/mode';
 import type { Session } from '../../session/session';
+import type { Zooming } from '../board/Board';
 import { questionMarks } from '../settings';
 import { FlagModeButton } from './FlagModeButton';
 import styles from './Play.module.css';
 import type { Command, Commands } from './useCommands';
+import { ZoomButton } from './ZoomButton';
 
 interface ControlsProps {
   readonly session: Session;
   readonly commands: Commands;
+  readonly zooming: ReadonlySignal<Zooming | undefined>;
+  /** Whether another board has taken the game's place for a while. */
+  readonly isAway?: boolean;
   readonly canHint: boolean;
 }
 
 /** So that the rest stay put, the pencil takes Pause's place, and Wipe takes New's or shares that. */
-export function Controls({ session, commands, canHint }: ControlsProps): JSX.Element {
+export function Controls({
+  session,
+  commands,
+  zooming,
+  isAway = false,
+  canHint,
+}: ControlsProps): JSX.Element {
   const { pencil, run } = commands;
   const paused = session.paused.value;
   const [isOn, hasMarks] = [pencil.isOn.value, pencil.hasMarks.value];
@@ -36,6 +48,14 @@ export function Controls({ session, commands, canHint }: ControlsProps): JSX.Ele
   return (
     <>
       {isFreePlay && (wipe || control('newGame', t`New game`, icons.plus, { text: t`New` }))}
+      {zooming.value && (
+        <ZoomButton
+          {...{ session }}
+          zooming={zooming.value}
+          disabled={paused || isAway}
+          onPress={() => commands.open()}
+        />
+      )}
       <div class={styles.pair}>
         {!isFreePlay && wipe}
         {isPencilOut || !session.showsClock

@@ -14,7 +14,7 @@ import { cellName, type Cell } from '../../rules/field';
 import { causesOfLoss, facesOf, withMinesHidden } from '../../rules/visible';
 import type { Session } from '../../session/session';
 import { beatOnBoard } from '../beats/onBoard';
-import { Board, type BoardHandle, type BoardProps } from '../board/Board';
+import { Board, type BoardHandle, type BoardProps, type Zooming } from '../board/Board';
 import { isTurned } from '../board/direction';
 import type { BoardIntent } from '../board/intents';
 import { useCloseUp } from '../board/useCloseUp';
@@ -39,6 +39,7 @@ import { useGuide, type Guiding } from './useGuide';
 import { useHint } from './useHint';
 import { useKeptRoom } from './useKeptRoom';
 import type { Pencil } from './usePencil';
+import { useProven } from './useProven';
 
 const HelpDialog = lazy(() => import('./HelpDialog'), 'HelpDialog');
 const RivalBar = lazy(() => import('../race/RivalBar'), 'RivalBar');
@@ -75,6 +76,8 @@ export function GameView({
   const wasLucky = useSignal(false);
   const ended = ending && { session, ending, showsMines, wasLucky, onCommand, onReplace };
   const tools = { session, board, commands, onReplace, ended };
+  const zooming = useSignal<Zooming>();
+  const proven = useProven(session);
   const closeUp = useCloseUp(save.id);
   const turned = isTurned(field);
   const isStoryTurned = Boolean(story && isTurned(story.game.board));
@@ -130,7 +133,15 @@ export function GameView({
       terrain={terrainOf(mode)}
       figures={<StatusFigures {...{ session, pencil }} />}
       tools={<BarTools {...tools} />}
-      controls={!ending && <Controls {...{ session, commands }} canHint={hint.canAsk} />}
+      controls={
+        !ending && (
+          <Controls
+            {...{ session, commands, zooming }}
+            isAway={Boolean(story)}
+            canHint={hint.canAsk}
+          />
+        )
+      }
       sheet={sheet()}
       keepsRoom={keepsRoom}
     >
@@ -157,10 +168,11 @@ export function GameView({
             flagByChord={flagByChord.value}
             onToolKey={onCommand}
             isGame
+            isCramped={keepsRoom || Boolean(hint.shown ?? ending ?? panel ?? hint.trouble)}
             handle={board}
             stopped={referee?.stopped.value}
             showsMines={showsMines.value}
-            {...{ session, pencil, turned, tool, closeUp }}
+            {...{ session, pencil, turned, tool, closeUp, zooming, proven }}
           />
         )}
       </div>

@@ -13,10 +13,12 @@ const controlsByDevice = (): [device: string, controls: Control[]][] => [
     [
       [t({ message: 'Tap', context: 'control' }), t`Dig a cell`],
       [t({ message: 'Hold', context: 'control' }), t`Plant a flag, or take it off`],
-      [t`Flag mode`, t`Swap tap and hold`],
+      [t`Flag mode`, t`Swap tap and hold. Hidden cells then show a faint flag`],
       [t`Tap a number`, t`Chord: dig around it, once it has all its flags`],
       [t`Pencil`, t`Tap for a ghost mine, again or hold for a ghost tick`],
+      [t`Zoom`, t`Switch between small cells and large ones`],
       [t`Pinch, drag`, t`Zoom and pan`],
+      [t`Two dashed rings`, t`Your touch fell between them, so nothing was dug`],
       [t`Tap the mine count`, t`Show flags out of the total`],
     ],
   ],

@@ -1,4 +1,5 @@
 import { t } from '@lingui/core/macro';
+import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { phraseText } from '../../../i18n/phrase';
@@ -9,7 +10,7 @@ import type { Board as Puzzle } from '../../rules/board';
 import { cellName, type Cell } from '../../rules/field';
 import { facesOf } from '../../rules/visible';
 import { beatOnBoard } from '../beats/onBoard';
-import { Board, type BoardHandle } from '../board/Board';
+import { Board, type BoardHandle, type Zooming } from '../board/Board';
 import type { BoardIntent } from '../board/intents';
 import { useCloseUp } from '../board/useCloseUp';
 import { boardInput } from '../play/boardInput';
@@ -24,6 +25,7 @@ import { BarTools, ToolsSheet } from '../play/Tools';
 import { useCommands } from '../play/useCommands';
 import { useHint } from '../play/useHint';
 import { useKeptRoom } from '../play/useKeptRoom';
+import { useProven } from '../play/useProven';
 import { flagByChord } from '../settings';
 import { titleOf } from '../title';
 import { dressingOf } from './dressing';
@@ -45,6 +47,8 @@ export function PuzzleView({ session, onReplace }: GameViewProps): JSX.Element {
   const { tool, panel, pencil, run: onCommand } = commands;
   const { stopped, play } = useReferee(session);
   const board = useRef<BoardHandle>(null);
+  const zooming = useSignal<Zooming>();
+  const proven = useProven(session);
   const closeUp = useCloseUp(session.save.peek().id);
   const [keepsRoom, keepRoom] = useKeptRoom(Boolean(hint.shown ?? ending ?? panel));
   const nameOf = (cell: Cell): string => cellName(game.board, cell);
@@ -90,7 +94,7 @@ export function PuzzleView({ session, onReplace }: GameViewProps): JSX.Element {
       terrain={region}
       figures={<MinesLeft {...{ session, pencil }} />}
       tools={<BarTools {...{ session, board, commands }} />}
-      controls={!ending && <Controls {...{ session, commands }} canHint={hint.canAsk} />}
+      controls={!ending && <Controls {...{ session, commands, zooming }} canHint={hint.canAsk} />}
       sheet={sheet()}
       keepsRoom={keepsRoom}
     >
@@ -103,8 +107,9 @@ export function PuzzleView({ session, onReplace }: GameViewProps): JSX.Element {
         {...(!ending && boardInput({ hint, pencil, board, keepRoom, nameOf, onIntent }))}
         flagByChord={flagByChord.value}
         onToolKey={onCommand}
+        isCramped={keepsRoom || Boolean(hint.shown ?? ending ?? panel ?? hint.trouble)}
         handle={board}
-        {...{ dressing, tool, closeUp }}
+        {...{ dressing, tool, closeUp, zooming, proven }}
       />
       {panel === 'help' && <HelpDialog ideas={ideaTexts(game.board)} onClose={closePanel} />}
       {panel === 'share' && <SharePuzzle session={session} onClose={closePanel} />}

@@ -259,6 +259,7 @@ export function Review({ result, record, opensOn }: ReviewProps): JSX.Element {
         {...beatOnBoard(beats, page.value)}
         odds={showsOdds.value ? analysis?.probabilities : undefined}
         {...{ dressing, closeUp }}
+        isCramped={showsPace}
         showNames
       />
     </GameLayout>

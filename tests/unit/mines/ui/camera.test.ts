@@ -54,3 +54,75 @@ test('a held board keeps its size, and moves only to show what it must', () => {
   camera.zoom(0.5);
   expect(cellOf(open())).toBe(50);
 });
+
+const TALL = geometryOf({ width: 15, height: 26 });
+const PHONE = { width: 384, height: 700 };
+const UNDER_SHEET = { width: 384, height: 300 };
+
+/** Opens one game after another, each as the last one left the Zoom button. */
+function gamesOnPhone() {
+  let isClose = false;
+  return (board = TALL) => {
+    const camera = createCamera(undefined, undefined, { isClose, keep: (to) => (isClose = to) });
+    camera.frame(board, PHONE, 0);
+    return camera;
+  };
+}
+
+test('a board of small cells opens whole, and then as its switch was left', () => {
+  const open = gamesOnPhone();
+  const camera = open();
+  expect([cellOf(camera), camera.isSmall.value]).toEqual([25, true]);
+  camera.flip(389);
+  expect(camera.view.value).toEqual({ x: 384 - 600, y: 700 - 1040, cell: 40 });
+  expect(cellOf(open())).toBe(40);
+  const roomy = open(BOARD);
+  expect([cellOf(roomy), roomy.isSmall.value]).toEqual([38, false]);
+  roomy.fit();
+  open().flip(0);
+  expect(cellOf(open())).toBe(25);
+});
+
+test('a turn that makes the cells large enough ends the zoom, and a turn back restores it', () => {
+  const camera = gamesOnPhone()();
+  camera.flip(0);
+  camera.frame(TALL, { width: 800, height: 832 }, 0);
+  expect([cellOf(camera), camera.isSmall.value]).toEqual([32, false]);
+  camera.frame(TALL, PHONE, 0);
+  expect(cellOf(camera)).toBe(40);
+});
+
+test('a zoom during a hint is not remembered, and a kept zoom follows the switch', () => {
+  const open = gamesOnPhone();
+  const camera = open();
+  camera.follow({ cells: [0], argument: [0] });
+  camera.flip(0);
+  camera.flip(0);
+  expect([cellOf(camera), cellOf(open())]).toEqual([40, 25]);
+
+  const openKept = gamesUpTo(88);
+  const small = { width: 250, height: 250 };
+  openKept(small).flip(0);
+  expect(cellOf(openKept(small))).toBe(40);
+  openKept(small).flip(0);
+  expect(cellOf(openKept(small))).toBe(25);
+});
+
+test('a sheet cuts a board short at 20 px, with the first cell and those near it in view', () => {
+  const camera = gamesOnPhone()();
+  camera.frame(TALL, UNDER_SHEET, 0, undefined, true);
+  expect(camera.view.value).toEqual({ x: 42, y: 0, cell: 20 });
+  camera.reveal([20 * 15, 0, 23 * 15]);
+  expect(camera.view.value).toEqual({ x: 42, y: 300 - 25 * 20, cell: 20 });
+  camera.fit();
+  camera.frame(TALL, UNDER_SHEET, 0, undefined, true);
+  expect(cellOf(camera)).toBe(11);
+  camera.frame(TALL, PHONE, 0);
+  expect(cellOf(camera)).toBe(25);
+});
+
+test('a sheet does not make a board count as one of small cells', () => {
+  const camera = gamesOnPhone()(BOARD);
+  camera.frame(BOARD, { width: 384, height: 250 }, 0, undefined, true);
+  expect([cellOf(camera), camera.isSmall.value]).toEqual([25, false]);
+});

@@ -3,6 +3,7 @@ import { isOpen } from '../intents';
 import type { Look } from '../looks';
 import { hasSymbol, TINTS } from '../marks';
 import { cornersIn, fillCell, fillDigits, inset, squareIn, type Brush, type Rect } from './brush';
+import { drawPennant } from './drawPennant';
 import { drawSymbol } from './drawSymbol';
 import { drawPlotPattern } from './plotPattern';
 import { easeOut, glow, spring, type Progress } from './effects';
@@ -105,9 +106,10 @@ function drawCovered(brush: Brush, tile: Tile, look: Look, planted = 1): void {
     });
   } else if (plot !== undefined && !tint) {
     drawPlotPattern(brush, top, plot);
-  } else if (tile.isAlternate && !tint && !mark) {
+  } else if (tile.isAlternate && !tint && !mark && !look.awaitsFlag) {
     drawTurfMark(brush, top);
   }
+  if (look.awaitsFlag && !mark) drawPennant(brush, top);
 }
 
 function drawTurfMark(brush: Brush, top: Rect): void {
