@@ -8,7 +8,6 @@ import { GameLayout } from '../../../ui/GameLayout';
 import * as icons from '../../../ui/icons';
 import { lazy } from '../../../ui/lazy';
 import type { Picture } from '../../coach/picture';
-import { specOf } from '../../modes/mode';
 import type { Save } from '../../modes/records';
 import { cellName, type Cell } from '../../rules/field';
 import { causesOfLoss, facesOf, withMinesHidden } from '../../rules/visible';
@@ -58,7 +57,6 @@ export function GameView({
   referee,
 }: GameViewProps & { readonly referee?: Refereeing }): JSX.Element {
   const { mode } = session;
-  const spec = specOf(mode);
   // Most moves change none of these, and so render only the board and the figures that they alter.
   const paused = session.paused.value;
   const ending = session.ending.value;
