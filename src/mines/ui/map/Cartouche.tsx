@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { phraseText } from '../../../i18n/phrase';
 import type { Terrain } from '../../../lib/terrain';
+import { classes } from '../../../ui/classes';
 import { Skyline } from '../../../ui/scenery/Skyline';
 import { placeName } from '../../modes/places';
 import { MINES_ROUTES } from '../../routes';
@@ -16,15 +17,15 @@ export function tallyText(stops: readonly Stop[]): string {
   return t`${done} of ${count} done`;
 }
 
-/** The framed title of a place, with what has been done there. */
-export function Cartouche({ leg }: { readonly leg: Leg }): JSX.Element {
+/** The framed title of a place, with what has been done there. Its view waits for the place to be drawn. */
+export function Cartouche({ leg, isDrawn }: { leg: Leg; isDrawn: boolean }): JSX.Element {
   const { place, idea, stops } = leg;
   const [count, done] = [stops.length, countDone(stops)];
   const perfect = stops.filter((stop) => stop.part === 'trail' && stop.stamp === 'perfect').length;
   const name = phraseText(placeName(place));
   return (
-    <div class={styles.cartouche}>
-      <Skyline terrain={place} class={styles.view} />
+    <div class={classes(styles.cartouche, done === count && styles.stamped)}>
+      <div class={styles.view}>{isDrawn && <Skyline terrain={place} />}</div>
       <h2 id={headingIdOf(place)} tabIndex={-1}>
         {name}
       </h2>

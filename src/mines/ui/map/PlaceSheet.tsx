@@ -23,6 +23,10 @@ export function PlaceSheet({ leg, width, children }: PlaceSheetProps): JSX.Eleme
     () => courseOf(width, TERRAINS.indexOf(place), stops.length),
     [place, width],
   );
+  const links = useMemo(
+    () => stops.map((stop, step) => <StopLink stop={stop} point={course.line[course.stops[step]]} />),
+    [stops, course],
+  );
   const list = useRef<HTMLOListElement>(null);
   const sheet = useSheet(list, width);
 
@@ -38,12 +42,10 @@ export function PlaceSheet({ leg, width, children }: PlaceSheetProps): JSX.Eleme
       aria-labelledby={headingIdOf(place)}
     >
       {sheet && <Landscape {...{ place, sheet, course }} done={stops.map((stop) => stop.isDone)} />}
-      <Cartouche leg={leg} />
+      <Cartouche leg={leg} isDrawn={sheet !== undefined} />
       {/* Safari takes a list with no bullets for no list, unless it is told. */}
       <ol ref={list} role="list" start={stops[0].number} style={{ height: `${course.height}px` }}>
-        {stops.map((stop, step) => (
-          <StopLink stop={stop} point={course.line[course.stops[step]]} />
-        ))}
+        {links}
       </ol>
       {children}
     </section>
