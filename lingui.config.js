@@ -9,13 +9,13 @@ const LATER = [
   'src/{blocks,tiles}/wording.ts',
   'src/mines/ui/{analyse,exchange,free,learn,puzzle,race,relaxed,review,rush,stats}/*',
   'src/mines/ui/{Refused,SettingsFields}.tsx',
-  'src/mines/ui/daily/{CalendarScreen,Medal}.tsx',
+  'src/mines/ui/daily/{CalendarScreen,Medal,ShareResult}.tsx',
   'src/mines/ui/play/{Help,Share}Dialog.tsx',
   'src/mines/ui/map/**',
   'src/mines/modes/moments.ts',
   'src/mines/wording/{exercise,lesson,review}Text.ts',
   'src/mines/wording/{formatRefusals,modeRefusals,refusals}.ts',
-  'src/ui/{HoldPad,LinkToShare,ReplayControls}.tsx',
+  'src/ui/{HoldPad,LinkToShare,ReplayControls,ShareButton}.tsx',
 ].map((pattern) => `<rootDir>/${pattern}`);
 
 export default defineConfig({

@@ -49,15 +49,6 @@ export function ShareResult({
   return <ShareButton text={lines.filter(Boolean).join('\n')} look={look} />;
 }
 
-/** A line about an attempt at a Daily. */
-export function ShareLine({ share }: Pick<ShareResultProps, 'share'>): JSX.Element {
-  return (
-    <small>
-      <b>{phraseText(share.heading)}</b> {share.note && phraseText(share.note)}
-    </small>
-  );
-}
-
 function rowsOf({ pace, hints, luck }: Squares): string[] {
   const row = (parts: readonly Square[]): string => parts.map((part) => SQUARES[part]).join('');
   const [paceRow, hintRow, luckRow] = [pace ?? [], hints, luck].map(row);

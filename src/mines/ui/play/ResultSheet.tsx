@@ -7,7 +7,7 @@ import { lazy } from '../../../ui/lazy';
 import { Sheet } from '../../../ui/Sheet';
 import { logSpecOf, specOf } from '../../modes/mode';
 import { isWin, type Result } from '../../modes/records';
-import { ShareLine, ShareResult } from '../daily/ShareResult';
+import type { Afterword } from '../../modes/spec';
 import { expertFigures } from '../expert';
 import { SealLine } from '../seal/SealLine';
 import { useLuck } from '../seal/useLuck';
@@ -18,6 +18,7 @@ import { Stars } from './Stars';
 import { afterwordOf, waysOn, type Ended } from './waysOn';
 
 const RaceOutcome = lazy(() => import('../race/RaceOutcome'), 'RaceOutcome');
+const ShareResult = lazy(() => import('../daily/ShareResult'), 'ShareResult');
 
 export function ResultSheet(ended: Ended): JSX.Element {
   const { session, ending, wasLucky, onCommand } = ended;
@@ -75,6 +76,15 @@ export function MainRow({ children }: { readonly children: ComponentChildren }):
     <div class={styles.waysOn}>
       <Actions>{children}</Actions>
     </div>
+  );
+}
+
+/** A line about an attempt at a Daily. */
+export function ShareLine({ share }: Required<Pick<Afterword, 'share'>>): JSX.Element {
+  return (
+    <small>
+      <b>{phraseText(share.heading)}</b> {share.note && phraseText(share.note)}
+    </small>
   );
 }
 

@@ -10,8 +10,8 @@ import { Sheet } from '../../../ui/Sheet';
 import { specOf } from '../../modes/mode';
 import { isPerfect } from '../../modes/records';
 import { MINES_ROUTES } from '../../routes';
-import { ShareLine, ShareResult } from '../daily/ShareResult';
-import { MainRow } from '../play/ResultSheet';
+import { ShareResult } from '../daily/ShareResult';
+import { MainRow, ShareLine } from '../play/ResultSheet';
 import { afterwordOf, type Ended } from '../play/waysOn';
 import { Seal } from '../seal/Seal';
 
