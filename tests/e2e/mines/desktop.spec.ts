@@ -193,7 +193,7 @@ test('the grid is one tab stop, C chords, Q questions, and R asks first', async 
   await expectCell(page, 'D1, question');
   await expectCell(page, 'D3, 2');
   await type('Tab');
-  await expect(button(page, 'Restart')).toBeFocused();
+  await expect(button(page, 'Pause')).toBeFocused();
   await type('r');
   await expectCell(page, 'D3, 2');
   await type('r');
