@@ -2,14 +2,21 @@ import { expect, expectAccessible, PHONE, test } from '../../support/fixtures';
 import { button, heading } from '../../support/mines';
 import { link, region, trailDoor } from '../../support/modes';
 import { clearPuzzle, digProven } from '../../support/puzzles';
-import { finishedPuzzle, seedResults } from '../../support/seededProgress';
+import { clearedLevels, finishedPuzzle, result, seedResults } from '../../support/seededProgress';
 
 test.use({ ...PHONE, serviceWorkers: 'block', reducedMotion: 'reduce' });
+
+const TIERS = ['Meadow', 'Marsh', 'Dunes', 'Ridge'];
+const REGIONS = ['Orchard', 'Moor', 'Terraces', 'Causeway', 'Fields', 'Summit'];
 
 const stops = (page) => page.getByRole('link', { name: /^Puzzle \d/ });
 
 async function openFarOn(page) {
-  await seedResults(page, [finishedPuzzle('trail/103'), finishedPuzzle('trail/104', { stops: 1 })]);
+  await seedResults(page, [
+    ...clearedLevels(7),
+    finishedPuzzle('trail/103'),
+    finishedPuzzle('trail/104', { stops: 1 }),
+  ]);
   await page.goto('#/');
   await trailDoor(page).tap();
   await expect(link(page, 'Puzzle 105, next')).toBeInViewport({ ratio: 1 });
@@ -22,7 +29,7 @@ for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width: 360, height: 640 });
     await openFarOn(page);
-    for (const name of ['Orchard', 'Moor', 'Terraces', 'Causeway', 'Fields', 'Summit']) {
+    for (const name of REGIONS) {
       await expect(region(page, name).getByRole('listitem')).toHaveCount(30);
       await expect(region(page, name).getByRole('link', { name: /^Endless/ })).toHaveCount(3);
     }
@@ -42,6 +49,50 @@ for (const colorScheme of ['light', 'dark']) {
     await expectAccessible(page);
   });
 }
+
+test('the levels come before the Trail, and the map opens at the next of them', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await seedResults(page, [
+    ...clearedLevels(11),
+    result('level/1', { stars: 3, time: 12_000, lucky: 0 }),
+  ]);
+  await page.goto('#/mines/levels');
+  await expect(link(page, 'Level 12')).toBeFocused();
+  await expect(link(page, 'Level 12')).toBeInViewport({ ratio: 1 });
+  await expect(link(page, 'Level 12')).toHaveAttribute('aria-current', 'step');
+  await expect(page).toHaveTitle(/^Levels/);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Levels');
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText([...TIERS, ...REGIONS]);
+  for (const name of TIERS) await expect(region(page, name).getByRole('listitem')).toHaveCount(5);
+  await expect(link(page, 'Level 1, 0:12 best, 3 stars')).toHaveAccessibleDescription('Proven');
+  await expect(page.getByRole('link', { name: /, finished$/ })).toHaveCount(2);
+  await page.keyboard.press('Tab');
+  await expect(link(page, 'Level 13, locked')).toBeFocused();
+
+  for (const name of [...TIERS, ...REGIONS]) {
+    await button(page, name).tap();
+    await expect(button(page, name)).toHaveAttribute('aria-current', 'location');
+    const { width, height } = await button(page, name).boundingBox();
+    expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+  }
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('The Trail');
+});
+
+test('a tablet’s home has the map around the next level, and no stop that is out of sight', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 820, height: 1180 });
+  await seedResults(page, clearedLevels(7));
+  await page.goto('#/');
+  const map = region(page, 'Map');
+  await expect(link(map, 'Level 8')).toBeInViewport({ ratio: 1 });
+  await expect(link(map, 'Level 15, locked')).toBeHidden();
+  await expect(link(map, 'Level 8')).not.toBeFocused();
+  await link(map, 'Level 8').tap();
+  await expect(heading(page, 'Level 8')).toBeVisible();
+});
 
 test('the map follows play, and Back from it is home', async ({ page }) => {
   await page.goto('#/');
