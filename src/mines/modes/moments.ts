@@ -1,13 +1,13 @@
 import type { Phrase } from '../../lib/phrase';
 import { TERRAINS, type Terrain } from '../../lib/terrain';
 import { PUZZLES_IN_REGION, REGIONS, type Region } from '../puzzles/regions';
-import { MINES_ROUTES } from '../routes';
 import { LEVELS, nextLevel, TIERS } from './levels';
 import { addressOf } from './mode';
 import { finishedPlaces, placeName } from './places';
 import type { Progress } from './records';
 import { PLACES } from './regions';
 import type { Lock } from './spec';
+import { TRAIL_MAP } from './specs/trail';
 import { puzzleAfter, puzzlesIn } from './trail';
 
 /** What is said of a place that has been finished, and where the player goes from there. */
@@ -16,8 +16,6 @@ export interface Moment {
   readonly title: Phrase;
   readonly sentence: Phrase;
   readonly wayOn: Lock['wayOn'];
-  /** The address of its part of the map. */
-  readonly map: string;
 }
 
 /** The moment of the place with this id, if there is one and it is finished. */
@@ -37,7 +35,6 @@ function tierMoment(place: Terrain, progress: Progress): Moment {
   const values = { place: placeName(place), level, count: LEVELS.length };
   const moment = {
     place,
-    map: MINES_ROUTES.levels.path(),
     wayOn:
       level <= LEVELS.length
         ? {
@@ -46,7 +43,7 @@ function tierMoment(place: Terrain, progress: Progress): Moment {
           }
         : {
             label: /*i18n*/ { id: 'moment.toTrail', message: 'On to the Trail' },
-            address: MINES_ROUTES.trail.path(),
+            address: TRAIL_MAP,
           },
   };
   if (level <= LEVELS.length || place !== TERRAINS[TIERS.length - 1]) {
@@ -74,7 +71,6 @@ function regionMoment(place: Region, progress: Progress): Moment {
   const values = { place: PLACES[place].name, number: number ?? 0, count: PUZZLES_IN_REGION };
   const moment = {
     place,
-    map: MINES_ROUTES.trail.path(),
     wayOn: number
       ? {
           label: /*i18n*/ { id: 'moment.toPuzzle', message: 'On to puzzle {number}', values },

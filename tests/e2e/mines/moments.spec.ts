@@ -4,6 +4,7 @@ import { button, clearBoard, heading } from '../../support/mines';
 import { link, trailDoor } from '../../support/modes';
 import { clearPuzzle } from '../../support/puzzles';
 import { clearedLevels, finishedPuzzle, seedResults } from '../../support/seededProgress';
+import { centreOf, touchscreen } from '../../support/touch';
 
 test.use({ ...PHONE, serviceWorkers: 'block', reducedMotion: 'reduce' });
 
@@ -14,7 +15,13 @@ test('a tier’s last win leads to its moment, which a reload keeps and Back ski
   await page.goto('#/mines/finished/meadow');
   await link(page, 'Level 5').tap();
   await clearBoard(page);
-  await button(page, 'Next').tap();
+  // A sheet takes no tap while it arrives.
+  await button(page, 'Next').click({ trial: true });
+  // The moment's main button comes where Next was, and a double tap must not press it.
+  const [touch, next] = [await touchscreen(page), await centreOf(button(page, 'Next'))];
+  await touch.tap(next, 1000);
+  await heading(page, 'Meadow finished').waitFor();
+  await touch.tap(next, 150);
   await expect(page).toHaveTitle(/^Meadow finished/);
   await expect.poll(() => loggedKinds(page)).toContain('level/5');
   await page.reload();

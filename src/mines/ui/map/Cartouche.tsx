@@ -19,7 +19,7 @@ export function tallyText(stops: readonly Stop[]): string {
 
 /** The framed title of a place, with what has been done there. Its view waits for the place to be drawn. */
 export function Cartouche({ leg, isDrawn }: { leg: Leg; isDrawn: boolean }): JSX.Element {
-  const { place, idea, stops } = leg;
+  const { place, skill, idea, stops } = leg;
   const [count, done] = [stops.length, countDone(stops)];
   const perfect = stops.filter((stop) => stop.part === 'trail' && stop.stamp === 'perfect').length;
   const name = phraseText(placeName(place));
@@ -29,7 +29,9 @@ export function Cartouche({ leg, isDrawn }: { leg: Leg; isDrawn: boolean }): JSX
       <h2 id={headingIdOf(place)} tabIndex={-1}>
         {name}
       </h2>
-      <p>{phraseText(idea)}</p>
+      <p>
+        {skill && <b>{phraseText(skill)}</b>} {phraseText(idea)}
+      </p>
       <small>
         {perfect > 0 ? t`${done} of ${count} done, ${perfect} perfect` : tallyText(stops)}
       </small>

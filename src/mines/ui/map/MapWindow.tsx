@@ -48,16 +48,17 @@ export function MapWindow(): JSX.Element {
     const observer = new IntersectionObserver(
       (entries) => {
         for (const { target, intersectionRatio } of entries) {
-          const least = target.matches('li') ? 0.95 : 0.01;
+          const least = target.matches('section') ? 0.01 : 0.95;
           (target as HTMLElement).style.visibility =
             intersectionRatio < least ? 'hidden' : 'visible';
         }
       },
       { root: frame.current, threshold: [0.01, 0.95] },
     );
-    for (const each of map.current!.querySelectorAll('section, li')) observer.observe(each);
+    for (const each of map.current!.querySelectorAll('section, li, div > a'))
+      observer.observe(each);
     return () => observer.disconnect();
-  }, [size.width === 0, first]);
+  }, [size.width === 0, first, journey]);
 
   return (
     <div ref={frame} class={styles.window}>

@@ -10,6 +10,7 @@ import { UntilRead } from '../../../ui/Unread';
 import { useLoaded } from '../../../ui/useLoaded';
 import { useTitle } from '../../../ui/useTitle';
 import { momentAt, type Moment } from '../../modes/moments';
+import { PLACES } from '../../modes/regions';
 import { MINES_ROUTES } from '../../routes';
 import { minesStore } from '../store';
 import styles from './Moment.module.css';
@@ -26,7 +27,8 @@ export function MomentScreen({ place }: { readonly place: string }): JSX.Element
   return moment ? <Finished {...moment} /> : <UntilRead isRead={minesStore.isRead} />;
 }
 
-function Finished({ place, title, sentence, wayOn, map }: Moment): JSX.Element {
+function Finished({ place, title, sentence, wayOn }: Moment): JSX.Element {
+  const map = MINES_ROUTES[place in PLACES ? 'trail' : 'levels'].path();
   useTitle(phraseText(title));
   return (
     <div class={styles.moment} data-terrain={place}>
@@ -37,7 +39,7 @@ function Finished({ place, title, sentence, wayOn, map }: Moment): JSX.Element {
         <p>{phraseText(sentence)}</p>
         <Actions>
           <HomeButton shape="icon" />
-          {wayOn.address !== map && <Button label={t`Map`} onClick={() => returnTo(map)} />}
+          <Button label={t`Map`} onClick={() => returnTo(map)} />
           <Button
             label={phraseText(wayOn.label)}
             look="primary"

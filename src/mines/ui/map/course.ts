@@ -19,7 +19,7 @@ export interface Course {
 const WIDEST = 960;
 const STEP = 6;
 /** How much further the path goes down at a wide bend. */
-const CLEARING = 114;
+const CLEARING = 126;
 
 /** The scenery asks this very often, and `Math.hypot` is several times slower. */
 export function distance(a: Point, b: Point): number {

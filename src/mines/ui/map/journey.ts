@@ -1,6 +1,7 @@
 import type { Phrase } from '../../../lib/phrase';
 import { range } from '../../../lib/numbers';
 import { TERRAINS, type Terrain } from '../../../lib/terrain';
+import { GRADE_DESCRIPTIONS } from '../../modes/grades';
 import { isUnlocked, LEVELS_IN_TIER, nextLevel, TIERS } from '../../modes/levels';
 import type { Progress } from '../../modes/records';
 import { PLACES } from '../../modes/regions';
@@ -36,6 +37,8 @@ export interface Leg {
   readonly place: Terrain;
   readonly part: Part;
   readonly region?: Region;
+  /** The name of a tier's grade. */
+  readonly skill?: Phrase;
   readonly idea: Phrase;
   readonly stops: readonly Stop[];
 }
@@ -60,10 +63,11 @@ export function journeyOf(progress: Progress, begun: readonly PuzzleUnderWay[]):
     stamp: stampOf(progress, number),
   });
   return [
-    ...TIERS.map(({ skill }, tier): Leg => ({
+    ...TIERS.map(({ skill, newIdea = 'single' }, tier): Leg => ({
       place: TERRAINS[tier],
       part: 'levels',
-      idea: skill,
+      skill,
+      idea: GRADE_DESCRIPTIONS[newIdea],
       stops: range(LEVELS_IN_TIER).map((step) => levelStop(tier * LEVELS_IN_TIER + step + 1)),
     })),
     ...REGIONS.map((region): Leg => ({

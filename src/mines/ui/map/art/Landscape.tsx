@@ -16,6 +16,9 @@ interface LandscapeProps {
   readonly done: readonly boolean[];
 }
 
+/** How far a place lies under the next, in pixels. The path runs straight there, so the two meet. */
+const OVERLAP = 36;
+
 /** All that is drawn behind a place's stops: its ground and landmarks, its border and the path. */
 export function Landscape({ place, sheet, course, done }: LandscapeProps): JSX.Element {
   const { width, height, courseTop } = sheet;
@@ -23,12 +26,13 @@ export function Landscape({ place, sheet, course, done }: LandscapeProps): JSX.E
   const scenery = useMemo(() => sceneryOf(place, sheet, course), [sheet, course]);
 
   const [endX, endY] = endOf(sheet);
-  const lastBend = isLast ? endY - 170 : height;
+  const lastBend = isLast ? endY - 170 : height - OVERLAP;
   const before = downLane(course.lane, isFirst ? startOf(course)[1] - 8 : 0, courseTop);
   const line = [
     ...before,
     ...course.line.map(([x, y]): Point => [x, y + courseTop]),
     ...downLane(course.lane, courseTop + course.height, lastBend),
+    ...(isLast ? [] : [[course.lane, height] as const]),
   ];
   const ending = isLast
     ? `C${at([course.lane, endY - 70])} ${at([endX - 70, endY - 130])} ${at([endX - 6, endY - 142])}`

@@ -8,7 +8,7 @@ export function meadow(land: Land, drawing: Drawing): void {
   const isWooded = ([x, y]: readonly number[]): boolean => land.relief([x * 3, y * 3]) > 0.34;
   strew(land, drawing, 'oak', lattice(land, [34, 30], 7).filter(isWooded), 24, 30);
   strew(land, drawing, 'sheep', lattice(land, [130, 110], 44), 18, 36);
-  strew(land, drawing, 'flower', lattice(land, [74, 64], 26), 14, 28);
+  strew(land, drawing, 'flower', lattice(land, [112, 92], 40), 14, 36);
   for (const point of lattice(land, [30, 24], 9)) {
     if (land.random() < 0.5 || land.room(point) < 10) continue;
     drawing.hatch.push(`M${at(point)}v-7m-2 7q0-3-3-5m7 5q0-3 3-5`);
