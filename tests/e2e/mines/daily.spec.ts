@@ -6,6 +6,7 @@ import {
   clearBoard,
   digSafely,
   figure,
+  goOn,
   heading,
   loseGame,
   statesOnScreen,
@@ -164,7 +165,7 @@ test('a lost Daily keeps its layout to itself until it is asked', async ({ page 
   expect(await minesShown()).toHaveLength(1);
   await expectLinkAlone();
 
-  await link(page, 'Review').click();
+  await goOn(page, 'Review');
   await page.getByRole('slider').press('End');
   await expect.poll(minesShown).toHaveLength(1);
   await page.goBack();
@@ -172,7 +173,7 @@ test('a lost Daily keeps its layout to itself until it is asked', async ({ page 
   await heading(page, 'Practice').waitFor();
   await loseGame(page);
   expect(await minesShown()).toHaveLength(1);
-  await button(page, 'Show the mines').click();
+  await goOn(page, 'Show the mines');
   await expect.poll(minesShown).toHaveLength(40);
 });
 

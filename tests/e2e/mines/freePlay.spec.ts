@@ -6,6 +6,7 @@ import {
   deduce,
   digSafely,
   figure,
+  goOn,
   heading,
   loseGame,
   press,
@@ -154,7 +155,7 @@ test('a win sets a record, and its board can be played again from the history', 
   const result = await factsIn(region(page, 'Cleared'));
   expect(Object.keys(result)).toEqual(['Personal best']);
 
-  await button(page, 'Retry this board').click();
+  await goOn(page, 'Retry this board');
   await expect.poll(() => statesOnScreen(page)).toEqual(opening);
   await clearBoard(page);
   await expect(region(page, 'Cleared')).toContainText('A retried board sets no record');

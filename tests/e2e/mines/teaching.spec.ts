@@ -171,6 +171,7 @@ test('a named pattern gets a word the first time that it is found unaided', asyn
     await region(page, 'Hint').waitFor();
   }
   async function startAgain() {
+    if (await remark(page).isVisible()) await button(page, 'More').tap();
     await button(page, 'Restart').tap();
     await button(page, 'Give up').tap();
     await expect(cellNamed(page, 'C2')).toHaveAccessibleName('C2, hidden');

@@ -1,6 +1,6 @@
 import { expect, expectAccessible, PHONE, test } from '../../support/fixtures';
 import * as mines from '../../support/mines';
-import { button, cellNamed, minefield } from '../../support/mines';
+import { button, cellNamed, figure, minefield } from '../../support/mines';
 import { expectState, openSettings, region } from '../../support/modes';
 import { coloursOf } from '../../support/pixels';
 import { clearedLevels, seedResults } from '../../support/seededProgress';
@@ -111,6 +111,19 @@ test('Flag mode is the largest control, and marks the hidden cells', async ({ pa
   }
 });
 
+test('while a notice has Restart’s place in the bar, Restart is behind More', async ({ page }) => {
+  await page.goto('#/mines/level/1');
+  await mines.press(page, await mines.findMine(page));
+  await expect(button(page, 'Why?')).toBeVisible();
+  await expect(button(page, 'Restart')).toBeHidden();
+  await button(page, 'More').tap();
+  await button(region(page, 'More'), 'Restart').tap();
+  await button(page, 'Give up').tap();
+  await expect(figure(page, 'Lives')).toHaveText('3');
+  await button(page, 'More').tap();
+  await expect(button(page, 'Restart')).toHaveCount(1);
+});
+
 for (const [name, address] of [
   ['the Daily', DAILY],
   ['level 20', '#/mines/level/20'],
@@ -121,6 +134,7 @@ for (const [name, address] of [
     for (const size of SMALL_PHONES) {
       await page.setViewportSize(size);
       await page.goto('#/');
+      await expect(minefield(page)).toBeHidden();
       await page.goto(address);
       const whole = await cellSize(page);
       const least = Math.min(whole, 20);

@@ -28,17 +28,19 @@ interface ToolsProps {
 
 const hasRoomInBar = matchesMedia('(min-width: 1000px) and (min-height: 501px)');
 const IN_BAR = { look: 'quiet', shape: 'icon' } as const;
+const IN_SHEET = { look: 'plain', shape: 'stack' } as const;
 
 /** Restart, far from the thumbs, and what a game needs now and then: in the bar where there is room, and else behind More. */
 export function BarTools(props: ToolsProps): JSX.Element {
   const { panel, open, run } = props.commands;
   const isOpen = panel === 'tools';
+  const isRoomy = hasRoomInBar.value;
+  const hasMore = !isRoomy || (props.ended && waysOn(props.ended).rest.length > 0);
   return (
     <>
       <Button label={t`Restart`} icon={icons.restart} onClick={() => run('restart')} {...IN_BAR} />
-      {hasRoomInBar.value ? (
-        <Tools {...props} {...IN_BAR} />
-      ) : (
+      {isRoomy && <Tools {...props} {...IN_BAR} />}
+      {hasMore && (
         <Button
           label={t`More`}
           icon={icons.more}
@@ -52,10 +54,19 @@ export function BarTools(props: ToolsProps): JSX.Element {
 }
 
 export function ToolsSheet(props: ToolsProps): JSX.Element {
+  const { commands, ended } = props;
   return (
-    <Sheet title={t`More`} onClose={() => props.commands.open()} takesFocus>
+    <Sheet title={t`More`} onClose={() => commands.open()} takesFocus>
       <div class={styles.tools}>
-        <Tools {...props} shape="stack" look="plain" />
+        {ended && waysOn(ended).rest.map((way) => way(IN_SHEET))}
+        {!(ended && hasRoomInBar.value) && <Tools {...props} {...IN_SHEET} />}
+        <Button
+          label={t`Restart`}
+          icon={icons.restart}
+          class={styles.spare}
+          onClick={() => commands.run('restart')}
+          {...IN_SHEET}
+        />
       </div>
     </Sheet>
   );
@@ -83,7 +94,6 @@ function Tools({
     !session.paused.value;
   return (
     <>
-      {ended && waysOn(ended).rest.map((way) => way(style))}
       {tool(t`Zoom out`, icons.minus, () => board.current?.camera.zoom(1 / ZOOM_STEP))}
       {tool(t`Zoom in`, icons.plus, () => board.current?.camera.zoom(ZOOM_STEP))}
       {tool(t`Fit`, icons.fit, () => board.current?.camera.fit())}
