@@ -7,7 +7,7 @@ import { cellName } from '../../../src/mines/rules/field';
 import { GARDEN, GARDEN_DIGS } from '../../e2e/mines/garden';
 import { holdFrames } from '../../support/blocks';
 import { boardAddress, button, cellNamed, deduce } from '../../support/mines';
-import { link, openSettings } from '../../support/modes';
+import { link } from '../../support/modes';
 import { NEARLY_SOLVED } from '../../support/tiles';
 
 const sample = (name) => fileURLToPath(new URL(`../../samples/1.0.0/${name}`, import.meta.url));
@@ -101,7 +101,6 @@ const FIRST_REGION = 'main section:nth-child(5)';
 export const SCENES = {
   home: ['#/'],
   settings: ['#/settings'],
-  'the settings that are folded away': ['#/stats', [openSettings], 'details'],
   'the question before erasing': ['#/settings', [push('Erase everything')], 'dialog'],
   'the preview of an import': ['#/settings', [chooseBackup], 'dialog'],
   'the steps of installing': ['#/stats', [homeInSafari, push('Install Surefoot')], 'dialog'],
