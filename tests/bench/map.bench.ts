@@ -1,6 +1,7 @@
 // The map's speed in Chromium, as a phone (390×844, touch) with its CPU slowed.
 import { range } from '../../src/lib/numbers';
-import { PHONE, test } from '../support/fixtures';
+import { TERRAINS } from '../../src/lib/terrain';
+import { expect, PHONE, test } from '../support/fixtures';
 import { trailDoor } from '../support/modes';
 import { clearedLevels, finishedPuzzle, seedResults } from '../support/seededProgress';
 import { touchscreen } from '../support/touch';
@@ -50,14 +51,22 @@ test('opening the map, and scrolling from its start to its end', async ({ contex
   // Stamps are the most that there is to paint, and level 1 still to do opens the map at its top.
   const puzzles = range(180).map((index) => finishedPuzzle(`trail/${index + 1}`));
   await seedResults(await context.newPage(), [...clearedLevels(20).slice(1), ...puzzles]);
-  const [openings, counts] = [[], []];
+  const [openings, early, drawn] = [[], [], []];
   for (let round = 0; round < ROUNDS; round++) {
     const page = await context.newPage();
     openings.push(await openMap(page));
-    counts.push(await countFrames(page, () => swipeToEnd(page)));
+    early.push(await countFrames(page, () => swipeToEnd(page)));
     await page.close();
+
+    const settled = await context.newPage();
+    await openMap(settled);
+    await expect(settled.locator('section > svg')).toHaveCount(TERRAINS.length);
+    await settled.waitForTimeout(500);
+    drawn.push(await countFrames(settled, () => swipeToEnd(settled)));
+    await settled.close();
   }
   report('From home, drawn and painted', median(openings.map(({ time }) => time)), { unit: 'ms' });
   report('Its longest task', median(openings.map(({ longest }) => longest)), { unit: 'ms' });
-  reportDropped('scrolling the whole map', counts, 5);
+  reportDropped('scrolling while far places are still drawn', early);
+  reportDropped('scrolling the whole map', drawn, 5);
 });

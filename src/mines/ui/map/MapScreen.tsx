@@ -27,6 +27,10 @@ interface MapProps {
   readonly inView: Signal<number | undefined>;
 }
 
+/** How far down the window the place in view is looked for. */
+const EYE_LEVEL = 0.42;
+const REST_MS = 120;
+
 const nameOf = (part: Part): string => (part === 'levels' ? t`Levels` : t`The Trail`);
 
 /** The map of the whole journey, which opens at the player's place in one part of it. */
@@ -73,17 +77,24 @@ function Places({ part, inView }: MapProps): JSX.Element {
     stop.focus({ preventScroll: true });
   }, [minesStore.isRead.value]);
 
+  // The bar follows once the map is at rest, since painting it again would cost the scroll a frame.
   useEffect(() => {
-    const places = [...map.current!.children];
-    const observer = new IntersectionObserver(
-      (entries) => {
-        const entered = entries.findLast(({ isIntersecting }) => isIntersecting);
-        if (entered) inView.value = places.indexOf(entered.target);
-      },
-      { rootMargin: '-42% 0px -58%' },
-    );
-    for (const place of places) observer.observe(place);
-    return () => observer.disconnect();
+    function note(): void {
+      const index = [...map.current!.children].findLastIndex(
+        (place) => place.getBoundingClientRect().top < innerHeight * EYE_LEVEL,
+      );
+      inView.value = Math.max(0, index);
+    }
+    let resting = setTimeout(note);
+    function onScroll(): void {
+      clearTimeout(resting);
+      resting = setTimeout(note, REST_MS);
+    }
+    addEventListener('scroll', onScroll);
+    return () => {
+      clearTimeout(resting);
+      removeEventListener('scroll', onScroll);
+    };
   }, []);
 
   return (

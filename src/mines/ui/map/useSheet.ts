@@ -31,6 +31,7 @@ export function useSheet(list: RefObject<HTMLElement | null>, width: number): Sh
     function measure(): void {
       if (isWaiting) size.observe(place);
       isWaiting = false;
+      nearness.disconnect();
     }
     const nearness = new IntersectionObserver(
       (entries) => entries.some(({ isIntersecting }) => isIntersecting) && measure(),
