@@ -6,6 +6,7 @@ import type { Terrain } from '../../../lib/terrain';
 import { pointOf } from '../../../platform/gestures/contact';
 import { reducedMotion } from '../../../platform/screen';
 import { classes } from '../../../ui/classes';
+import { lazy } from '../../../ui/lazy';
 import { TerrainContext } from '../../../ui/scenery/Backdrop';
 import { forgoClick, TapTick } from '../../../ui/TapTick';
 import type { Picture } from '../../coach/picture';
@@ -27,11 +28,12 @@ import type { Wave } from './paint/effects';
 import { usePainter } from './paint/usePainter';
 import { OutOfView } from './picture/OutOfView';
 import { PictureLayer } from './picture/PictureLayer';
-import { Rulers } from './Rulers';
 import { useBoardInput, type InputProps } from './useBoardInput';
 import { useFrame } from './useFrame';
 import type { Focus } from './view';
 import { warmUp } from './warmUp';
+
+const Rulers = lazy(() => import('./Rulers'), 'Rulers');
 
 /** What a screen can ask of its board. */
 export interface BoardHandle {

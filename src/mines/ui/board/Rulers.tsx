@@ -2,7 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { range } from '../../../lib/numbers';
 import { columnName } from '../../rules/field';
-import styles from './Board.module.css';
+import styles from './Rulers.module.css';
 import type { Geometry } from './geometry';
 import type { View } from './view';
 
