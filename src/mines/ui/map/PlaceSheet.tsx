@@ -24,7 +24,8 @@ export function PlaceSheet({ leg, width, children }: PlaceSheetProps): JSX.Eleme
     [place, width],
   );
   const links = useMemo(
-    () => stops.map((stop, step) => <StopLink stop={stop} point={course.line[course.stops[step]]} />),
+    () =>
+      stops.map((stop, step) => <StopLink stop={stop} point={course.line[course.stops[step]]} />),
     [stops, course],
   );
   const list = useRef<HTMLOListElement>(null);
