@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
 import { startLanguage } from '../i18n/language';
+import { addLaterMessages } from '../i18n/laterMessages';
 import { analyze } from './analyze';
 import { readArguments, wholeNumber } from './arguments';
 import { CommandError } from './commandError';
@@ -40,5 +41,6 @@ function run(args: string[]): Promise<void> {
 }
 
 startLanguage();
+addLaterMessages();
 watchOutput();
 run(process.argv.slice(2)).catch(fail);
