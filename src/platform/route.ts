@@ -48,8 +48,8 @@ export function goInstead(path: string): void {
 }
 
 /** Leaves for a screen that the player may have come from. Twice in a row, it would swallow a Back. */
-export function returnTo(path: string): void {
-  if (pathAt(entry.depth - 1) === path) history.back();
+export function returnTo(path: string, ...aliases: string[]): void {
+  if ([path, ...aliases].some((each) => each === pathAt(entry.depth - 1))) history.back();
   else goInstead(path);
 }
 

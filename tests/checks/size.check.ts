@@ -49,6 +49,8 @@ function sizeOf(counts) {
 
 test('level 1 is within its size limit', async ({ browser }) => {
   const fetched = await fetchedDuring(browser, { serviceWorkers: 'block' }, playLevelOne);
+  const art = sizeOf((name) => /\.(svg|woff2)$/.test(name) && fetched.has(name));
+  report('Gzipped: the typeface and art beside it', art, { unit: 'kB' });
   const size = sizeOf((name) => isCode(name) && fetched.has(name));
   expect(size, 'While the limit is missed, the miss may not grow unnoticed.').toBeLessThan(135);
 

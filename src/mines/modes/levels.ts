@@ -37,7 +37,11 @@ export const TIERS: readonly Tier[] = [
   },
   {
     name: /*i18n*/ { id: 'tier.ridge', message: 'Ridge' },
-    skill: GRADE_NAMES.chain,
+    skill: /*i18n*/ {
+      id: 'tier.ridge.skill',
+      message: 'One life. From level 19: {grade}',
+      values: { grade: GRADE_NAMES.chain },
+    },
     newIdea: 'chain',
   },
 ];

@@ -49,7 +49,7 @@ function tierMoment(place: Terrain, progress: Progress): Moment {
   if (level <= LEVELS.length || place !== TERRAINS[TIERS.length - 1]) {
     const sentence = /*i18n*/ {
       id: 'moment.tier',
-      message: 'One more stamp is on your map, and you can now choose the {place} for free play.',
+      message: 'Its stamp is on your map, and the {place} is yours for free play.',
       values,
     };
     return { ...moment, title: titleOf(place), sentence };

@@ -35,6 +35,13 @@ test('a tier’s last win leads to its moment, which a reload keeps and Back ski
   await link(page, 'Meadow, finished').tap();
   await button(page, 'Map').tap();
   await expect(link(page, 'Meadow, finished')).toBeInViewport();
+
+  // The map has two addresses, and Map returns to whichever was left.
+  await page.goto('#/mines/trail');
+  await heading(page, 'The Trail').waitFor();
+  await link(page, 'Meadow, finished').tap();
+  await button(page, 'Map').tap();
+  await expect(page).toHaveURL(/#\/mines\/trail$/);
 });
 
 test('the Trail’s last puzzle leads to the Summit’s moment, which fits a small phone', async ({

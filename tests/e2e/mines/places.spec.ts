@@ -4,6 +4,7 @@ import { button, clearBoard, loseGame, minefield, statesOnScreen } from '../../s
 import { region } from '../../support/modes';
 import { clearPuzzle } from '../../support/puzzles';
 import { clearedLevels, seedResults } from '../../support/seededProgress';
+import { centreOf, touchscreen } from '../../support/touch';
 
 test.use({ ...PHONE, reducedMotion: 'reduce' });
 
@@ -27,6 +28,8 @@ const artOnShow = (page) =>
         .filter((use) => use.getBoundingClientRect().width > 0)
         .map((use) => use.getAttribute('href').replace('places/', '')),
     );
+
+const pictureIn = (page) => page.locator('g:has(> use[href$=motif])');
 
 const motifCount = async (page) =>
   (await artOnShow(page)).filter((part) => part.endsWith('#motif')).length;
@@ -69,18 +72,28 @@ test('a cleared board becomes a picture with a motif for each mine, and a lost o
   await expect.poll(() => motifCount(page)).toBe(8);
   expect((await statesOnScreen(page)).flat()).toContain('1');
 
-  const picture = page.locator('svg:has(> use[href$=motif])');
-  await minefield(page).hover();
-  await page.mouse.down();
-  await expect(picture).toHaveCSS('opacity', '0');
-  await page.mouse.up();
-  await expect(picture).toHaveCSS('opacity', '1');
+  const touch = await touchscreen(page);
+  await touch.down(await centreOf(minefield(page)));
+  await expect(pictureIn(page)).toBeHidden();
+  await touch.up();
+  await expect(pictureIn(page)).toBeVisible();
 
   await page.goto('#/mines/trail/91');
   await clearPuzzle(page);
   const flags = await page.getByRole('gridcell', { name: /flag/ }).count();
   expect(flags).toBeGreaterThan(0);
   await expect.poll(() => motifCount(page)).toBe(flags);
+});
+
+test('the picture is whole where the board is cut short', async ({ page }) => {
+  await page.goto('#/mines/level/1');
+  await clearBoard(page);
+  await page.keyboard.press('+');
+  await expect(minefield(page)).not.toBeInViewport({ ratio: 1 });
+  await expect(page.locator('use[href$=motif]')).toHaveCount(8);
+  for (const motif of await page.locator('use[href$=motif]').all()) {
+    await expect(motif).toBeInViewport({ ratio: 0.8 });
+  }
 });
 
 for (const [index, address] of GAMES.entries()) {

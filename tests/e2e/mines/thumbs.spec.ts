@@ -5,7 +5,7 @@ import { expectState, openSettings, region } from '../../support/modes';
 import { coloursOf } from '../../support/pixels';
 import { clearedLevels, seedResults } from '../../support/seededProgress';
 import { centreOf } from '../../support/touch';
-import { openYard } from './yard';
+import { openYard, prefer } from './yard';
 
 test.use({ ...PHONE, serviceWorkers: 'block', reducedMotion: 'reduce' });
 
@@ -109,6 +109,28 @@ test('Flag mode is the largest control, and marks the hidden cells', async ({ pa
     const areas = await row.evaluateAll((all) => all.map((it) => it.offsetWidth * it.offsetHeight));
     expect(areas.pop()).toBeGreaterThan(1.4 * Math.max(...areas));
   }
+});
+
+test('the fullest thumb row and bar fit narrow phones', async ({ page }) => {
+  await prefer(page, { 'mines.questionMarks': true });
+  await page.clock.install();
+  await page.goto('#/mines/free/30x20/110');
+  await mines.digSafely(page, 1);
+  await page.clock.fastForward('12:00');
+  await expect(figure(page, 'Time')).toHaveText(/^12:/);
+  const row = controlsIn(button(page, 'Flag mode').locator('..'));
+  for (const width of [360, 320]) {
+    await page.setViewportSize({ width, height: 640 });
+    await expect(row).toHaveCount(6);
+    await expect(row.last()).toBeInViewport({ ratio: 1 });
+    const widths = await row.evaluateAll((all) => all.map((it) => it.offsetWidth));
+    expect(widths.pop()).toBeGreaterThan(1.25 * Math.max(...widths));
+    const hints = await figure(page, 'Hints left').boundingBox();
+    const tool = await button(page, width < 360 ? 'More' : 'Restart').boundingBox();
+    expect(hints.x + hints.width).toBeLessThanOrEqual(tool.x);
+  }
+  await button(page, 'More').tap();
+  await expect(button(region(page, 'More'), 'Restart')).toBeVisible();
 });
 
 test('while a notice has Restart’s place in the bar, Restart is behind More', async ({ page }) => {

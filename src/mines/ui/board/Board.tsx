@@ -220,7 +220,6 @@ export function Board(props: BoardProps): JSX.Element {
               cellAt={(point) => camera.cellAt(local(point))}
             />
           )}
-          {props.isCleared && <Keepsake {...{ geometry, faces }} />}
           {picture && drawn && (
             <PictureLayer
               {...{ picture, pictured, marks, faces, geometry, isSketch }}
@@ -233,6 +232,9 @@ export function Board(props: BoardProps): JSX.Element {
           {isPlayable &&
             between.value?.map((cell) => <Ring {...{ geometry, cell }} kind="between" />)}
         </div>
+        {props.isCleared && (
+          <Keepsake {...{ camera, geometry, faces }} isInUse={focused !== undefined} />
+        )}
         {story && <OutOfView {...{ camera, geometry }} cells={pictured} />}
         {isPlayable && <TapTick />}
       </div>

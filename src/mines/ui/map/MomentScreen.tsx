@@ -28,7 +28,8 @@ export function MomentScreen({ place }: { readonly place: string }): JSX.Element
 }
 
 function Finished({ place, title, sentence, wayOn }: Moment): JSX.Element {
-  const map = MINES_ROUTES[place in PLACES ? 'trail' : 'levels'].path();
+  const maps = [MINES_ROUTES.levels.path(), MINES_ROUTES.trail.path()];
+  const map = maps[place in PLACES ? 1 : 0];
   useTitle(phraseText(title));
   return (
     <div class={styles.moment} data-terrain={place}>
@@ -39,7 +40,7 @@ function Finished({ place, title, sentence, wayOn }: Moment): JSX.Element {
         <p>{phraseText(sentence)}</p>
         <Actions>
           <HomeButton shape="icon" />
-          <Button label={t`Map`} onClick={() => returnTo(map)} />
+          <Button label={t`Map`} onClick={() => returnTo(map, ...maps)} />
           <Button
             label={phraseText(wayOn.label)}
             look="primary"

@@ -64,7 +64,10 @@ export function Controls({
       </div>
       {control('hint', t`Hint`, icons.hint, { disabled: paused || !canHint })}
       {questionMarks.value &&
-        control('question', t`Question mode`, icons.question, { pressed: tool === 'question' })}
+        control('question', t`Question mode`, icons.question, {
+          pressed: tool === 'question',
+          text: '',
+        })}
       <FlagModeButton pressed={tool === 'flag'} onClick={() => run('flag')} />
     </>
   );

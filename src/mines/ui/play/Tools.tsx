@@ -38,7 +38,13 @@ export function BarTools(props: ToolsProps): JSX.Element {
   const hasMore = !isRoomy || (props.ended && waysOn(props.ended).rest.length > 0);
   return (
     <>
-      <Button label={t`Restart`} icon={icons.restart} onClick={() => run('restart')} {...IN_BAR} />
+      <Button
+        label={t`Restart`}
+        icon={icons.restart}
+        class={styles.restart}
+        onClick={() => run('restart')}
+        {...IN_BAR}
+      />
       {isRoomy && <Tools {...props} {...IN_BAR} />}
       {hasMore && (
         <Button
