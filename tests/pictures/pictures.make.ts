@@ -110,7 +110,7 @@ test('screenshots', async ({ browser, baseURL }) => {
   await desk.evaluate(
     (html) => (document.body.innerHTML = html),
     `<style>
-      body { height: 630px; display: flex; align-items: center; gap: 16px; padding: 0 28px 0 40px; background: var(--sky) }
+      body { isolation: isolate; height: 630px; display: flex; align-items: center; gap: 16px; padding: 0 28px 0 40px; background: var(--sky) }
       body > svg { position: fixed; z-index: -1; bottom: 0; left: -500px; width: 1760px }
       div { flex: 1; align-self: start; padding-top: 50px; font-size: 26px; line-height: 1.3 }
       h1 { margin: 8px 0; font-size: 66px }
