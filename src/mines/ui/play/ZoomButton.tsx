@@ -1,12 +1,10 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { Button } from '../../../ui/Button';
-import { lazy } from '../../../ui/lazy';
 import type { Session } from '../../session/session';
 import type { Zooming } from '../board/Board';
+import { Overview } from '../board/Overview';
 import styles from './Play.module.css';
-
-const Overview = lazy(() => import('../board/Overview'), 'Overview');
 
 const ZOOM_ICON = 'M10.5 4a6.5 6.5 0 1 0 .01 0m5 11.5L21 21M8 10.5h5M10.5 8v5';
 
