@@ -67,6 +67,6 @@ test('opening the map, and scrolling from its start to its end', async ({ contex
   }
   report('From home, drawn and painted', median(openings.map(({ time }) => time)), { unit: 'ms' });
   report('Its longest task', median(openings.map(({ longest }) => longest)), { unit: 'ms' });
-  reportDropped('scrolling while far places are still drawn', early);
+  reportDropped('scrolling while far places are still drawn', early, 5);
   reportDropped('scrolling the whole map', drawn, 5);
 });
