@@ -41,6 +41,13 @@ async function inAnotherTab(page, origin = '') {
 
 const framesWaiting = (page) => page.evaluate(() => window.waitingFrames.size);
 
+/** A loop asks for its next frame within this one. A screen that is still arriving asks between tasks. */
+const isLooping = (page) =>
+  page.evaluate(() => {
+    window.runFrame(1000 / 60);
+    return window.waitingFrames.size > 0;
+  });
+
 test(
   'offline, the keyboard clears a line and tops out, and the best score is kept',
   { tag: '@long' },
@@ -196,10 +203,10 @@ test('nothing runs in a pause or off screen, and play resumes after a countdown'
     await runFrames(page, 11 + 60);
     expect((await pieceOf(page)).bottom).toBe(before.bottom + 1);
   }
+  expect(await isLooping(page)).toBe(true);
   await button(page, 'Back').click();
   await expect(button(page, 'Pause')).toHaveCount(0);
-  await runFrames(page, 2);
-  expect(await framesWaiting(page)).toBe(0);
+  expect(await isLooping(page)).toBe(false);
 });
 
 test('each lock is saved with no unload event, and each mode keeps its own game', async ({
