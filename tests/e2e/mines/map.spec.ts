@@ -134,6 +134,30 @@ test('the map keeps its place when the phone turns, and through Back and a reloa
   await expect(link(page, 'Endless Moor, Gentle')).toBeInViewport();
 });
 
+for (const [number, place] of [
+  [1, 'Orchard'],
+  [60, 'Moor'],
+  [151, 'Summit'],
+]) {
+  test(`a turn of the phone keeps puzzle ${number} and its region’s sign in view`, async ({
+    page,
+  }) => {
+    await seedResults(page, number > 1 ? [finishedPuzzle(`trail/${number - 1}`)] : []);
+    await page.goto('#/mines/trail');
+    const next = link(page, `Puzzle ${number}, next`);
+    await expect(next).toBeInViewport({ ratio: 1 });
+    for (const [width, height] of [
+      [844, 390],
+      [390, 844],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await expect(region(page, place).locator('> svg')).toHaveCSS('width', `${width}px`);
+      await expect(next).toBeInViewport({ ratio: 1 });
+      await expect(button(page, place)).toBeInViewport({ ratio: 0.95 });
+    }
+  });
+}
+
 test('a keyboard starts at the next puzzle, and can jump to a region', async ({ page }) => {
   await openFarOn(page);
   await expect(link(page, 'Puzzle 105, next')).toBeFocused();

@@ -4,6 +4,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { phraseText } from '../../../i18n/phrase';
 import type { Terrain } from '../../../lib/terrain';
 import { Icon } from '../../../ui/Icon';
+import { useEvent } from '../../../ui/useEvent';
 import { placeName } from '../../modes/places';
 import { headingIdOf } from './Cartouche';
 import { countDone, type Leg, type Part } from './journey';
@@ -18,9 +19,11 @@ interface PlaceIndexProps {
 /** The signs of the ten places. A phone has room for one part's, and the rest are a swipe away. */
 export function PlaceIndex({ journey, inView }: PlaceIndexProps): JSX.Element {
   const strip = useRef<HTMLDivElement>(null);
-  useEffect(() => {
+  function showPart(): void {
     strip.current!.scrollLeft = inView.part === 'levels' ? 0 : strip.current!.scrollWidth;
-  }, [inView.part]);
+  }
+  useEffect(showPart, [inView.part]);
+  useEvent('resize', showPart);
 
   const signsOf = (part: Part): JSX.Element[] =>
     journey

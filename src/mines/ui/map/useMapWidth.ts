@@ -1,20 +1,29 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
+/** A height on the map. The places do not all grow alike with its width, so it is told by one of them. */
+interface Spot {
+  readonly place: HTMLElement;
+  /** How far down that place, from 0 to 1. */
+  readonly share: number;
+}
+
 /** The map's width. At another the path is laid out anew, and the same part of it is kept in view. */
 export function useMapWidth(map: RefObject<HTMLElement | null>): number {
   const [width, setWidth] = useState(document.documentElement.clientWidth);
-  /** How far down the map the middle of the window is, from 0 to 1. */
-  const share = useRef<number>(undefined);
+  const middle = useRef<Spot>(undefined);
 
   useLayoutEffect(() => {
     const element = map.current!;
     function note(): void {
       // Turning a phone scrolls it too, before the path has followed.
       if (element.clientWidth !== width) return setWidth(element.clientWidth);
-      share.current = (scrollY + innerHeight / 2) / element.offsetHeight;
+      middle.current = spotAt(element, innerHeight / 2);
     }
-    if (share.current) scrollTo(0, share.current * element.offsetHeight - innerHeight / 2);
+    if (middle.current) {
+      const { top, height } = middle.current.place.getBoundingClientRect();
+      scrollBy(0, top + middle.current.share * height - innerHeight / 2);
+    }
     const observer = new ResizeObserver(note);
     observer.observe(element);
     addEventListener('scroll', note);
@@ -25,4 +34,11 @@ export function useMapWidth(map: RefObject<HTMLElement | null>): number {
   }, [width]);
 
   return width;
+}
+
+function spotAt(map: HTMLElement, y: number): Spot {
+  const places = [...map.children] as HTMLElement[];
+  const place = places.findLast((each) => each.getBoundingClientRect().top <= y) ?? places[0];
+  const { top, height } = place.getBoundingClientRect();
+  return { place, share: (y - top) / height };
 }
