@@ -100,6 +100,17 @@ test('a run is covered while away, outlasts a reload, and ends on time', async (
   await expect(figure(page, 'Score')).toHaveText('0');
 });
 
+test('home offers a run that was left, and it goes on at its position', async ({ page }) => {
+  await start(page);
+  await answerRightly(page, 2);
+  const position = await statesOnScreen(page);
+  await button(page, 'Back').tap();
+  await page.getByRole('link', { name: /^Continue Rush/ }).tap();
+  await button(page, 'Resume').tap();
+  expect(await statesOnScreen(page)).toEqual(position);
+  await expect(figure(page, 'Score')).toHaveText('2');
+});
+
 test('a second tab takes a run over, and it is logged, erased and imported once', async ({
   page,
   context,
