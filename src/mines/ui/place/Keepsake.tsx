@@ -84,7 +84,7 @@ function Land({ geometry, faces }: Pick<KeepsakeProps, 'geometry' | 'faces'>): J
       <g clip-path={`url(#${id})`}>
         <g class={styles.hills} transform={`translate(${-MARGIN} ${-MARGIN}) scale(${1 / UNITS})`}>
           {hillsOf(mines, geometry).map((d, index) => (
-            <path d={d} fill={`var(--${INKS[index]})`} />
+            <path d={d} style={`--height:var(--${INKS[index]})`} />
           ))}
         </g>
       </g>
