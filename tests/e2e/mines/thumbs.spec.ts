@@ -176,6 +176,18 @@ for (const [name, address] of [
   });
 }
 
+test('in a tiny window, what a result has no room for is still behind More', async ({ page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await page.goto(DAILY);
+  await mines.loseGame(page);
+  await expect(button(page, 'Restart')).toBeInViewport({ ratio: 1 });
+  await button(page, 'More').tap();
+  await button(region(page, 'More'), 'Show the mines').waitFor();
+  await region(page, 'More').getByRole('link', { name: 'Review' }).tap();
+  await expect(mines.heading(page, 'Review')).toBeAttached();
+  await expect(button(page, 'Odds')).toBeInViewport({ ratio: 1 });
+});
+
 test('with the largest text, a result’s main button is in view', async ({ page }) => {
   const session = await page.context().newCDPSession(page);
   await session.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
