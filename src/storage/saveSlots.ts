@@ -176,13 +176,18 @@ export class SaveSlots<Save extends Saved> {
   }
 }
 
-/** Lists a game's saves from the index alone, without reading their moves. */
-export async function listSaves(transaction: Reading, game: string): Promise<SaveEntry[]> {
-  const entries = [];
+/** Lists each game's saves from the index alone, without reading their moves. */
+export async function savesByGame(transaction: Reading): Promise<Map<string, SaveEntry[]>> {
+  const lists = new Map<string, SaveEntry[]>();
   const index = transaction.objectStore('saves').index('savedAt');
   for (let cursor = await index.openKeyCursor(); cursor; cursor = await cursor.continue()) {
-    const [owner, address] = [cursor.primaryKey].flat() as string[];
-    if (owner === game) entries.push({ address, savedAt: Number(cursor.key) });
+    const [game, address] = [cursor.primaryKey].flat() as string[];
+    if (!lists.has(game)) lists.set(game, []);
+    lists.get(game)!.push({ address, savedAt: Number(cursor.key) });
   }
-  return entries;
+  return lists;
+}
+
+export async function listSaves(transaction: Reading, game: string): Promise<SaveEntry[]> {
+  return (await savesByGame(transaction)).get(game) ?? [];
 }

@@ -2,15 +2,15 @@ import { signal } from '@preact/signals';
 import { onStorageChange } from '../../storage/changes';
 import { tryRead } from '../../storage/connection';
 import { openSavesOf } from '../../storage/gameStore';
-import { isUnderWay, listSaves, type SaveEntry } from '../../storage/saveSlots';
+import { isUnderWay, savesByGame, type SaveEntry } from '../../storage/saveSlots';
 import type { Offer } from '../../ui/gameEntry';
 import { GAMES } from '../games';
 
 /** Each game's saves as the database lists them, which takes none of that game's code. */
-const listed = signal<readonly SaveEntry[][]>([]);
+const listed = signal<ReadonlyMap<string, readonly SaveEntry[]>>(new Map());
 
 export async function readSaves(): Promise<void> {
-  const lists = await tryRead((from) => Promise.all(GAMES.map(({ id }) => listSaves(from, id))));
+  const lists = await tryRead(savesByGame);
   if (lists) listed.value = lists;
 }
 
@@ -18,8 +18,8 @@ onStorageChange(() => void readSaves());
 
 /** Of the games under way, the one that was played last. */
 export function latestGame(): Offer | undefined {
-  return GAMES.flatMap((game, index) =>
-    (openSavesOf(game.id) ?? listed.value[index] ?? []).map((save) => ({ ...save, game })),
+  return GAMES.flatMap((game) =>
+    (openSavesOf(game.id) ?? listed.value.get(game.id) ?? []).map((save) => ({ ...save, game })),
   )
     .filter(isUnderWay)
     .sort((a, b) => b.savedAt - a.savedAt)
