@@ -1,6 +1,5 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { TERRAINS } from '../../../lib/terrain';
 import { Aside } from '../../../ui/Aside';
 import { Button, CardLink } from '../../../ui/Button';
 import buttons from '../../../ui/Button.module.css';
@@ -17,6 +16,7 @@ import { MasterySection } from '../rush/MasterySection';
 import { RushDoor } from '../rush/RushDoor';
 import { rushStore } from '../rush/store';
 import styles from './Learn.module.css';
+import { lessonTerrain } from './lessonTerrain';
 import { isLearnt } from './progress';
 
 export function LessonPath(): JSX.Element {
@@ -54,13 +54,12 @@ interface LessonItemProps {
 }
 
 function LessonItem({ lesson, isNext }: LessonItemProps): JSX.Element {
-  const index = LESSONS.indexOf(lesson);
-  const number = index + 1;
+  const number = LESSONS.indexOf(lesson) + 1;
   const title = LESSON_TITLES[lesson.id]();
   const isDone = isLearnt[lesson.id].value;
   const toDoCaption = isNext ? t`Lesson ${number}, up next` : t`Lesson ${number}`;
   return (
-    <li data-terrain={TERRAINS[index >> 2]}>
+    <li data-terrain={lessonTerrain(lesson)}>
       <CardLink
         class={styles.lesson}
         href={MINES_ROUTES.lesson.href({ lesson: lesson.id })}

@@ -1,7 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { TERRAINS } from '../../../lib/terrain';
 import { goInstead } from '../../../platform/route';
 import { Button } from '../../../ui/Button';
 import { GameLayout } from '../../../ui/GameLayout';
@@ -14,6 +13,7 @@ import { MINES_ROUTES } from '../../routes';
 import { LESSON_MORALS, LESSON_TITLES } from '../../wording/lessonText';
 import { askWorker } from '../askWorker';
 import { ExerciseView } from './ExerciseView';
+import { lessonTerrain } from './lessonTerrain';
 import { isLearnt } from './progress';
 
 export function LessonScreen({ lesson }: { readonly lesson: Lesson }): JSX.Element {
@@ -28,7 +28,7 @@ export function LessonScreen({ lesson }: { readonly lesson: Lesson }): JSX.Eleme
   }, [start]);
   const title = LESSON_TITLES[lesson.id]();
   const caption = t`Lesson ${number} of ${lessonCount}`;
-  const terrain = TERRAINS[index >> 2];
+  const terrain = lessonTerrain(lesson);
   if (!demonstration) {
     return (
       <GameLayout {...{ title, terrain }} caption={[caption]}>

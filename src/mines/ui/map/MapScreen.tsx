@@ -18,7 +18,7 @@ import { PlaceSheet } from './PlaceSheet';
 import { Signpost } from './Signpost';
 import { findStop } from './StopLink';
 import { useJourney } from './useJourney';
-import { useMapWidth } from './useMapWidth';
+import { placeAt, useMapWidth } from './useMapWidth';
 
 interface MapProps {
   /** The part that it opens at. */
@@ -80,10 +80,7 @@ function Places({ part, inView }: MapProps): JSX.Element {
   // The bar follows once the map is at rest, since painting it again would cost the scroll a frame.
   useEffect(() => {
     function note(): void {
-      const index = [...map.current!.children].findLastIndex(
-        (place) => place.getBoundingClientRect().top < innerHeight * EYE_LEVEL,
-      );
-      inView.value = Math.max(0, index);
+      inView.value = placeAt(map.current!, innerHeight * EYE_LEVEL);
     }
     let resting = setTimeout(note);
     function onScroll(): void {

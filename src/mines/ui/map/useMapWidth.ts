@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 /** A height on the map. The places do not all grow alike with its width, so it is told by one of them. */
 interface Spot {
-  readonly place: HTMLElement;
+  readonly place: Element;
   /** How far down that place, from 0 to 1. */
   readonly share: number;
 }
@@ -36,9 +36,14 @@ export function useMapWidth(map: RefObject<HTMLElement | null>): number {
   return width;
 }
 
+/** The index of the place at a height in the window. */
+export function placeAt(map: HTMLElement, y: number): number {
+  const index = [...map.children].findLastIndex((place) => place.getBoundingClientRect().top <= y);
+  return Math.max(0, index);
+}
+
 function spotAt(map: HTMLElement, y: number): Spot {
-  const places = [...map.children] as HTMLElement[];
-  const place = places.findLast((each) => each.getBoundingClientRect().top <= y) ?? places[0];
+  const place = map.children[placeAt(map, y)];
   const { top, height } = place.getBoundingClientRect();
   return { place, share: (y - top) / height };
 }
