@@ -1,14 +1,15 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { TERRAINS, type Terrain } from '../../lib/terrain';
-import { LEVELS, LEVELS_IN_TIER, nextLevel } from '../../mines/modes/levels';
+import type { Terrain } from '../../lib/terrain';
+import { LEVELS, nextLevel } from '../../mines/modes/levels';
 import { nextPuzzle } from '../../mines/modes/trail';
 import { regionOf, TRAIL_LENGTH } from '../../mines/puzzles/regions';
 import { MINES_ROUTES } from '../../mines/routes';
 import { minesStore } from '../../mines/ui/store';
+import { terrainOf } from '../../mines/ui/terrain';
 import { CardLink } from '../../ui/Button';
 import { Motif } from '../../ui/scenery/Skyline';
-import styles from './Home.module.css';
+import styles from './JourneyDoors.module.css';
 
 /** The ways to the two halves of the map, each with the sign of the place that has been reached. */
 export function JourneyDoors(): JSX.Element {
@@ -20,7 +21,7 @@ export function JourneyDoors(): JSX.Element {
       <JourneyDoor
         name={t`Levels`}
         href={MINES_ROUTES.levels.href()}
-        terrain={TERRAINS[Math.floor((level - 1) / LEVELS_IN_TIER)]}
+        terrain={terrainOf({ type: 'level', level })}
         done={Object.keys(progress.levels).length}
         count={levels}
         invitation={t`${levels} boards`}

@@ -9,7 +9,7 @@ import { Icon } from '../../ui/Icon';
 import * as icons from '../../ui/icons';
 import { Skyline } from '../../ui/scenery/Skyline';
 import { useLoaded } from '../../ui/useLoaded';
-import styles from './Home.module.css';
+import styles from './NextCard.module.css';
 import { latestGame, readSaves } from './underWay';
 
 /** The one obvious thing to do: the latest game in progress, or else a new one. */
