@@ -2,6 +2,7 @@ import { range } from '../../src/lib/numbers';
 import { expect, expectAccessible, PHONE, test } from '../support/fixtures';
 import { button, digSafely, figure, heading, minefield } from '../support/mines';
 import { link, region } from '../support/modes';
+import { overflowOf, SCREEN_SIZES, setTextSize } from '../support/screen';
 import {
   clearedDaily,
   clearedLevels,
@@ -14,25 +15,12 @@ test.use({ ...PHONE, reducedMotion: 'reduce', serviceWorkers: 'block', timezoneI
 
 const linkFrom = (page, start) => page.getByRole('link', { name: new RegExp(`^${start}`) });
 
-const overflowOf = (page) =>
-  page
-    .locator('html')
-    .evaluate((html) => [
-      html.scrollWidth - html.clientWidth,
-      html.scrollHeight - html.clientHeight,
-    ]);
-
 async function expectOneScreen(page, next) {
   await linkFrom(page, next).waitFor();
   await page.evaluate(() => dispatchEvent(new Event('beforeinstallprompt')));
   await button(page, 'Install Surefoot').waitFor();
-  for (const [width, height] of [
-    [360, 640],
-    [844, 390],
-    [820, 1180],
-    [1280, 800],
-    [390, 844],
-  ]) {
+  // Backwards, so that it ends on the phone.
+  for (const [width, height] of SCREEN_SIZES.toReversed()) {
     await page.setViewportSize({ width, height });
     await expect.poll(() => overflowOf(page), { message: `${next} at ${width}` }).toEqual([0, 0]);
   }
@@ -73,8 +61,7 @@ test('home fits one screen with everything done, and with a puzzle under way', a
 test('with the largest text, the header keeps to one line and nothing is cut off', async ({
   page,
 }) => {
-  const session = await page.context().newCDPSession(page);
-  await session.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+  await setTextSize(page, 32);
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto('#/');
   await figure(page, 'Streak').waitFor();

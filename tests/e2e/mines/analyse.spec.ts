@@ -2,6 +2,7 @@ import { writePosition } from '../../../src/mines/formats/minePosition';
 import { expect, expectAccessible, PHONE, test } from '../../support/fixtures';
 import { cellNamed } from '../../support/mines';
 import { region } from '../../support/modes';
+import { overflowOf, SCREEN_SIZES } from '../../support/screen';
 import { hintsOfGrade } from '../../unit/mines/coach/support';
 import { atEachBeat, cellWidth } from './reading';
 
@@ -14,19 +15,7 @@ const field = (page) => page.getByRole('textbox', { name: 'Position to analyse' 
 const expertPosition = (grade) =>
   writePosition(hintsOfGrade(grade, 1, { shape: EXPERT })[0].position);
 
-/** Runs in the page. How far it could be scrolled. */
-function overflow() {
-  const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
-  return [scrollWidth - clientWidth, scrollHeight - clientHeight];
-}
-
-for (const [width, height] of [
-  [390, 844],
-  [360, 640],
-  [844, 390],
-  [820, 1180],
-  [1280, 800],
-]) {
+for (const [width, height] of SCREEN_SIZES) {
   test(`at ${width}×${height}, the board and the hint are in view at every beat`, async ({
     page,
   }) => {
@@ -41,7 +30,7 @@ for (const [width, height] of [
       await atEachBeat(hint, async () => {
         await expect(hint).toBeInViewport({ ratio: 0.99 });
         await expect(board).toBeInViewport({ ratio: 0.99 });
-        expect(await page.evaluate(overflow)).toEqual([0, 0]);
+        expect(await overflowOf(page)).toEqual([0, 0]);
         expect(await cellWidth(page)).toBeGreaterThanOrEqual(28);
         const room = await board.boundingBox();
         expect(Math.min(room.width, room.height)).toBeGreaterThan(8 * 28);

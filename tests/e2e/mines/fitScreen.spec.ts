@@ -1,6 +1,7 @@
 import { exportBackup } from '../../support/backup';
 import { expect, expectAccessible, test } from '../../support/fixtures';
 import { button, digSafely, figure, minefield, statesOnScreen } from '../../support/mines';
+import { SCREEN_SIZES, setTextSize } from '../../support/screen';
 import { clearedLevels, seedResults } from '../../support/seededProgress';
 import { readFileSync } from 'node:fs';
 
@@ -34,13 +35,7 @@ async function expectFilled(page) {
 }
 
 test('cells of about 40 px fill a phone, a tablet and a desktop', async ({ page }) => {
-  for (const [width, height] of [
-    [390, 844],
-    [360, 640],
-    [844, 390],
-    [820, 1180],
-    [1280, 800],
-  ]) {
+  for (const [width, height] of SCREEN_SIZES) {
     await page.setViewportSize({ width, height });
     await playFitted(page);
     await expectFilled(page);
@@ -52,7 +47,7 @@ test('cells of about 40 px fill a phone, a tablet and a desktop', async ({ page 
 test('the fit allows for a notch and for large text', async ({ page }) => {
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setSafeAreaInsetsOverride', { insets: { top: 59, bottom: 34 } });
-  await session.send('Page.setFontSizes', { fontSizes: { standard: 22 } });
+  await setTextSize(page, 22);
   await playFitted(page);
   await expectFilled(page);
 });

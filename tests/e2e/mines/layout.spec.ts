@@ -14,20 +14,14 @@ import {
 } from '../../support/mines';
 import { openFolds, openSettings } from '../../support/modes';
 import { coloursOf } from '../../support/pixels';
+import { SCREEN_SIZES, setTextSize } from '../../support/screen';
 import { openYard, prefer } from './yard';
 
 test.use({ ...PHONE, serviceWorkers: 'block' });
 
 const WIDE = '#/mines/free/26x15/80';
 const LAST_LEVEL = levelBoard(LEVELS[19]);
-const SIZES = [
-  [390, 844],
-  [360, 640],
-  [844, 390],
-  [820, 1180],
-  [1280, 800],
-  [512, 320],
-];
+const SIZES = [...SCREEN_SIZES, [512, 320]];
 
 /** What is wrong: no cell, one that cannot be touched, a small or cut-off control, or a broken word. */
 const faultsOn = (page, cells = '[role=gridcell]') =>
@@ -159,8 +153,7 @@ test('with text at 200%, no screen scrolls sideways and a game is still playable
   page,
 }) => {
   await prefer(page, { 'mines.questionMarks': true });
-  const session = await page.context().newCDPSession(page);
-  await session.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+  await setTextSize(page, 32);
   for (const [address, words] of [
     ['#/', 'The Trail'],
     ['#/mines/levels', 'Endless Moor'],

@@ -3,6 +3,7 @@ import * as mines from '../../support/mines';
 import { boardAddress, button, cellNamed, figure, minefield, press } from '../../support/mines';
 import { savedMoveCounts } from '../../support/database';
 import { link, region } from '../../support/modes';
+import { setTextSize } from '../../support/screen';
 import { clearedLevels, result, seedResults } from '../../support/seededProgress';
 import { centreOf, touchscreen } from '../../support/touch';
 import { prefer } from './yard';
@@ -117,8 +118,7 @@ test('with text at 200% on a small phone, Next is in view wherever there are bea
   page,
 }) => {
   await page.setViewportSize({ width: 360, height: 640 });
-  const session = await page.context().newCDPSession(page);
-  await session.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+  await setTextSize(page, 32);
   for (const [address, open] of [
     ['level/1', () => button(page, 'Hint').tap()],
     ['learn/1-2-1', () => region(page, 'Watch').waitFor()],

@@ -3,6 +3,7 @@ import * as mines from '../../support/mines';
 import { button, cellNamed, figure, minefield } from '../../support/mines';
 import { expectState, openSettings, region } from '../../support/modes';
 import { coloursOf } from '../../support/pixels';
+import { setTextSize } from '../../support/screen';
 import { clearedLevels, seedResults } from '../../support/seededProgress';
 import { centreOf } from '../../support/touch';
 import { openYard, prefer } from './yard';
@@ -189,8 +190,7 @@ test('in a tiny window, what a result has no room for is still behind More', asy
 });
 
 test('with the largest text, a result’s main button is in view', async ({ page }) => {
-  const session = await page.context().newCDPSession(page);
-  await session.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+  await setTextSize(page, 32);
   for (const [address, finish, main] of [
     [DAILY, mines.loseGame, 'Retry'],
     ['#/mines/level/1', mines.clearBoard, 'Next'],
