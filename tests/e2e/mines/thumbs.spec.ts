@@ -28,6 +28,8 @@ test('one tap zooms a board of small cells, with an overview, and the next game 
   const place = await button(page, 'Zoom').boundingBox();
   await button(page, 'Zoom').tap();
   await expect.poll(() => cellSize(page)).toBe(40);
+  // A tapped button stays pressed down for a moment.
+  await expect(button(page, 'Zoom')).toHaveCSS('transform', 'none');
   expect(await button(page, 'Zoom').boundingBox()).toEqual(place);
   await expect(button(page, 'Zoom').locator('[data-overlay=overview]')).toBeVisible();
   await expectAccessible(page);
