@@ -2,6 +2,7 @@ import { expect, expectAccessible, PHONE, test } from '../../support/fixtures';
 import { button, heading } from '../../support/mines';
 import { link, region, trailDoor } from '../../support/modes';
 import { clearPuzzle, digProven } from '../../support/puzzles';
+import { SCREEN_SIZES } from '../../support/screen';
 import { clearedLevels, finishedPuzzle, result, seedResults } from '../../support/seededProgress';
 
 test.use({ ...PHONE, serviceWorkers: 'block', reducedMotion: 'reduce' });
@@ -49,6 +50,25 @@ for (const colorScheme of ['light', 'dark']) {
     await expectAccessible(page);
   });
 }
+
+test('at a place’s first stop, the map opens with its name clear of the bar', async ({ page }) => {
+  for (const [width, height] of SCREEN_SIZES) {
+    await page.setViewportSize({ width, height });
+    for (const [address, place, stop] of [
+      ['#/mines/levels', 'Meadow', 'Level 1'],
+      ['#/mines/trail', 'Orchard', 'Puzzle 1, next'],
+    ]) {
+      await page.goto('about:blank');
+      await page.goto(address);
+      await expect(link(page, stop)).toBeInViewport({ ratio: 1 });
+      const title = page.getByRole('heading', { level: 1 });
+      expect((await title.boundingBox()).height, 'one line').toBeLessThan(40);
+      const bar = await title.locator('..').boundingBox();
+      const name = await heading(page, place).boundingBox();
+      expect(name.y, `${place} at ${width}×${height}`).toBeGreaterThan(bar.y + bar.height);
+    }
+  }
+});
 
 test('the levels come before the Trail, and the map opens at the next of them', async ({
   page,

@@ -30,8 +30,19 @@ interface MapProps {
 /** How far down the window the place in view is looked for. */
 const EYE_LEVEL = 0.42;
 const REST_MS = 120;
+const BAR_CLEARANCE = 72;
+/** Any further from the middle, and a stop would leave the screen when the phone is turned. */
+const MOST_NUDGE = 100;
 
 const nameOf = (part: Part): string => (part === 'levels' ? t`Levels` : t`The Trail`);
+
+/** The scroll that centres a stop, or nearly so if that brings its place's name into view. */
+function scrollFor(stop: Element): number {
+  const centred = stop.getBoundingClientRect().top - innerHeight / 2;
+  const name = stop.closest('section')!.querySelector('h2')!;
+  const hidden = centred + BAR_CLEARANCE - name.getBoundingClientRect().top;
+  return scrollY + centred - (hidden > 0 && hidden <= MOST_NUDGE ? hidden : 0);
+}
 
 /** The map of the whole journey, which opens at the player's place in one part of it. */
 export function MapScreen({ part }: Pick<MapProps, 'part'>): JSX.Element {
@@ -73,7 +84,7 @@ function Places({ part, inView }: MapProps): JSX.Element {
     if (shown.value === standing.number) return;
     shown.value = standing.number;
     const stop = findStop(map.current!, standing);
-    openAt(scrollY + stop.getBoundingClientRect().top - innerHeight / 2);
+    openAt(scrollFor(stop));
     stop.focus({ preventScroll: true });
   }, [minesStore.isRead.value]);
 
