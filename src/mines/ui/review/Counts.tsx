@@ -1,8 +1,7 @@
-import { t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { VERDICTS, type Judgement } from '../../coach/verdicts';
 import type { GameRecord } from '../../rules/move';
-import { VERDICT_NAMES } from '../../wording/reviewText';
 import { Badge } from './Badges';
 import styles from './Review.module.css';
 
@@ -16,9 +15,13 @@ const LABELS: Record<Counted, () => string> = {
   stop: () => t`stopped digs`,
 };
 
-const NAMES = {
-  ...VERDICT_NAMES,
-  stop: (): string => t({ message: 'stopped', context: 'verdict on a move' }),
+/** The word under each count. Most are the same for any number in English alone. */
+const NAMES: Record<Counted, (count: number) => string> = {
+  proven: (count) => plural(count, { other: 'proven' }),
+  lucky: (count) => plural(count, { other: 'lucky' }),
+  forced: (count) => plural(count, { other: 'forced' }),
+  mistake: (count) => plural(count, { one: 'mistake', other: 'mistakes' }),
+  stop: (count) => plural(count, { other: 'stopped' }),
 };
 
 interface CountsProps {
@@ -38,15 +41,16 @@ export function Counts({ record, judgements }: CountsProps): JSX.Element {
     provenOnly || relaxed
       ? [...VERDICTS.filter((kind) => kind === 'proven' || all.includes(kind)), 'stop']
       : VERDICTS;
+  const countOf = (kind: Counted): number => all.filter((each) => each === kind).length;
   return (
     <>
       {kinds.map((kind) => (
         <div key={kind} class={styles.verdictCount}>
           <Badge moment={kind} />
           <b role="group" aria-label={LABELS[kind]()}>
-            {all.filter((each) => each === kind).length}
+            {countOf(kind)}
           </b>
-          <small aria-hidden="true">{NAMES[kind]()}</small>
+          <small aria-hidden="true">{NAMES[kind](countOf(kind))}</small>
         </div>
       ))}
     </>
