@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../../src/lib/numbers';
 import { mulberry32 } from '../../../../src/lib/random';
+import { facesOfPosition } from '../../../../src/mines/rules/visible';
 import { beatOnBoard } from '../../../../src/mines/ui/beats/onBoard';
 import { createCamera } from '../../../../src/mines/ui/board/camera';
 import { geometryOf, middleOfCell } from '../../../../src/mines/ui/board/geometry';
-import { cellsInPlay } from '../../../../src/mines/ui/board/marks';
-import { placeBadges } from '../../../../src/mines/ui/board/picture/badges';
+import { cellsInPlay, markByCell } from '../../../../src/mines/ui/board/marks';
+import { obstaclesIn, placeBadges } from '../../../../src/mines/ui/board/picture/badges';
 import { loopsAround } from '../../../../src/mines/ui/board/picture/outline';
 import { hintsOfGrade } from '../coach/support';
 
@@ -50,6 +51,34 @@ describe.each([
       expect(Math.abs(one.x - other.x) >= width || Math.abs(one.y - other.y) >= height).toBe(true);
     }
   });
+});
+
+test('on the smallest cells, a long badge seldom hides the middle of a number or an answer', () => {
+  const shape = { width: 9, height: 9, mineCount: 16 };
+  const geometry = geometryOf(shape);
+  const size = { width: 2.5, height: 0.6 };
+  const hidden = hintsOfGrade('subset', 100, { shape, perBoard: 5 }).flatMap(({ hint, position }) =>
+    hint.beats.flatMap(({ picture }) => {
+      const { groups = [], clues = [], mines = [], safe = [] } = picture;
+      if (groups.length === 0) return [];
+      const [marks, faces] = [markByCell(picture, 81), facesOfPosition(position)];
+      const scene = { picture, marks, faces, geometry, hasOdds: false };
+      const badges = groups.slice(-2).map(({ cells }) => ({ cells, ...size }));
+      const places = placeBadges(
+        geometry,
+        badges,
+        obstaclesIn(scene, new Set(cellsInPlay(picture))),
+      );
+      return [...clues.map(({ id }) => id), ...mines, ...safe].some((cell) => {
+        const { x, y } = middleOfCell(geometry, cell);
+        return places.some(
+          (place) =>
+            Math.abs(place.x - x) < size.width / 2 && Math.abs(place.y - y) < size.height / 2,
+        );
+      });
+    }),
+  );
+  expect(hidden.filter(Boolean).length / hidden.length).toBeLessThan(0.01);
 });
 
 describe('the view of a beat', () => {

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { classes } from '../../../../ui/classes';
 import type { Picture } from '../../../coach/picture';
-import { cellCount, cellsOf, neighbours, type Cell } from '../../../rules/field';
+import { cellCount, cellsOf, type Cell } from '../../../rules/field';
 import type { Face } from '../../../rules/visible';
-import { middleOfCell, type Geometry } from '../geometry';
+import type { Geometry } from '../geometry';
 import { isOpen } from '../intents';
 import { hasSymbol, type Mark } from '../marks';
-import type { Obstacle } from './badges';
+import { obstaclesIn } from './badges';
 import { Disc, Spokes } from './Clue';
 import { Badges, Outlines } from './Groups';
 import { Hand } from './Hand';
@@ -106,20 +106,4 @@ function veilPath(geometry: Geometry, inPlay: readonly Cell[]): string {
   const whole = isPlain ? `M0 0H${width}V${height}H0z` : outlinePath(geometry, cellsOf(field), 0);
   const cells = inPlay.filter((cell) => cell < cellCount(field));
   return whole + outlinePath(geometry, cells, 0);
-}
-
-/** A badge had better cover plain turf than a number, and a number than a part of the picture. */
-function obstaclesIn(props: PictureLayerProps, inPlay: ReadonlySet<Cell>): Obstacle[] {
-  const { picture, marks, faces, geometry } = props;
-  const grouped = (picture.groups ?? []).flatMap(({ cells }) => cells);
-  const near = new Set(grouped.flatMap((cell) => [cell, ...neighbours(geometry.field, cell)]));
-  const tags = geometry.tags.map((tag) => ({ ...tag, width: 0.85, height: 0.85, weight: 20 }));
-  const cells = [...near].map((cell) => {
-    const mark = marks.get(cell);
-    const isBare = (faces[cell] === 'hidden' && !props.hasOdds) || faces[cell] === 0;
-    const matters = mark === 'clues' || hasSymbol(mark) || (!isBare && inPlay.has(cell));
-    const weight = matters ? 20 : inPlay.has(cell) ? 4 : Number(!isBare);
-    return { ...middleOfCell(geometry, cell), width: 0.85, height: 0.85, weight };
-  });
-  return [...cells, ...tags];
 }
