@@ -70,6 +70,18 @@ test('at a place’s first stop, the map opens with its name clear of the bar', 
   }
 });
 
+test('under a notch, the index leads to a place’s name clear of the bar', async ({ page }) => {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setSafeAreaInsetsOverride', { insets: { top: 59, bottom: 34 } });
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto('#/mines/levels');
+  await button(page, 'Moor').tap();
+  await expect(heading(page, 'Moor')).toBeFocused();
+  const bar = await page.getByRole('heading', { level: 1 }).locator('..').boundingBox();
+  const sign = await heading(page, 'Moor').locator('..').boundingBox();
+  expect(sign.y).toBeGreaterThan(bar.y + bar.height);
+});
+
 test('the levels come before the Trail, and the map opens at the next of them', async ({
   page,
 }) => {

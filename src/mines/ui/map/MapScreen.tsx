@@ -30,6 +30,7 @@ interface MapProps {
 /** How far down the window the place in view is looked for. */
 const EYE_LEVEL = 0.42;
 const REST_MS = 120;
+/** Below the safe area, which the page's scroll padding stands for. */
 const BAR_CLEARANCE = 72;
 /** Any further from the middle, and a stop would leave the screen when the phone is turned. */
 const MOST_NUDGE = 100;
@@ -40,7 +41,8 @@ const nameOf = (part: Part): string => (part === 'levels' ? t`Levels` : t`The Tr
 function scrollFor(stop: Element): number {
   const centred = stop.getBoundingClientRect().top - innerHeight / 2;
   const name = stop.closest('section')!.querySelector('h2')!;
-  const hidden = centred + BAR_CLEARANCE - name.getBoundingClientRect().top;
+  const inset = parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop);
+  const hidden = centred + inset + BAR_CLEARANCE - name.getBoundingClientRect().top;
   return scrollY + centred - (hidden > 0 && hidden <= MOST_NUDGE ? hidden : 0);
 }
 
