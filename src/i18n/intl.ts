@@ -16,12 +16,15 @@ export function listText(items: readonly string[], joiner: keyof typeof LISTS = 
   return new Intl.ListFormat(locales(), LISTS[joiner]).format(items);
 }
 
-/** Whole sentences, one after another. The full stop of Chinese and Japanese has its own space. */
+/** What parts a sentence from the next. The full stop of Chinese and Japanese has its own space. */
+export const spaceAfter = (sentence: string): string => (/[。！？]$/.test(sentence) ? '' : ' ');
+
+/** Whole sentences, one after another. */
 export function sentencesText(sentences: readonly (string | false | undefined)[]): string {
-  return sentences
-    .filter(Boolean)
-    .join(' ')
-    .replace(/(?<=[。！？]) /g, '');
+  return sentences.reduce<string>(
+    (text, next) => (text && next ? text + spaceAfter(text) + next : next || text),
+    '',
+  );
 }
 
 /** A calendar date, such as '2026-12-25', in words: by default "25 December 2026". */

@@ -1,7 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { percentText } from '../../i18n/intl';
+import { percentText, sentencesText } from '../../i18n/intl';
 import { announce } from '../../ui/announce';
 import { Actions, Button } from '../../ui/Button';
 import * as icons from '../../ui/icons';
@@ -61,7 +61,10 @@ export function SolverSheet({ advice, onPush }: SolverSheetProps): JSX.Element {
 
   // A screen reader would not notice the heading change. While tiles move, it has other news.
   useEffect(() => {
-    if (left) announce(`${plural(left, { one: '# move.', other: '# moves.' })} ${noteOn(advice)}`);
+    if (left)
+      announce(
+        sentencesText([plural(left, { one: '# move.', other: '# moves.' }), noteOn(advice)]),
+      );
   }, [progress, plan === null]);
 
   function togglePlaying(): void {

@@ -67,6 +67,8 @@ for (const language of WALKED) {
         expect.soft((await overflowOf(page))[0], 'how far it scrolls sideways').toBe(0);
         const texts = await page.evaluate(everyText);
         expect.soft(texts.filter((text) => /NaN|undefined|[{}]|\\u/.test(text))).toEqual([]);
+        // The full stop of Chinese and Japanese has its own space.
+        expect.soft(await page.locator('#app').innerText()).not.toMatch(/[。！？] /);
         if (language !== 'ar') return;
         const strays = texts.flatMap(latinWords).filter((word) => !LATIN_IN_ARABIC.has(word));
         expect(strays, 'words that are in no catalogue').toEqual([]);

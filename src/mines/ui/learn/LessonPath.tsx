@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
+import { spaceAfter } from '../../../i18n/intl';
 import { Aside } from '../../../ui/Aside';
 import { Button, CardLink } from '../../../ui/Button';
 import buttons from '../../../ui/Button.module.css';
@@ -25,10 +26,11 @@ export function LessonPath(): JSX.Element {
   // Mastery would otherwise arrive late, and move the lessons.
   const isRead = useLoaded(() => rushStore().ready.then(() => true), []);
   if (!isRead) return <Page title={t`Learn`}>{null}</Page>;
+  const about = t`Each lesson takes a minute, on a board of its own.`;
   return (
     <Page title={t`Learn`}>
       <p>
-        {t`Each lesson takes a minute, on a board of its own.`}{' '}
+        {about + spaceAfter(about)}
         <b>{t`${done} of ${lessonCount} done.`}</b>
       </p>
       <RushDoor />

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { spaceAfter } from '../../../i18n/intl';
 import { phraseText } from '../../../i18n/phrase';
 import { Actions, Button } from '../../../ui/Button';
 import { lazy } from '../../../ui/lazy';
@@ -81,9 +82,12 @@ export function MainRow({ children }: { readonly children: ComponentChildren }):
 
 /** A line about an attempt at a Daily. */
 export function ShareLine({ share }: Required<Pick<Afterword, 'share'>>): JSX.Element {
+  const heading = phraseText(share.heading);
   return (
     <small>
-      <b>{phraseText(share.heading)}</b> {share.note && phraseText(share.note)}
+      <b>{heading}</b>
+      {spaceAfter(heading)}
+      {share.note && phraseText(share.note)}
     </small>
   );
 }

@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import { useComputed, type ReadonlySignal, type Signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import * as v from 'valibot';
+import { sentencesText } from '../../../i18n/intl';
 import { announce } from '../../../ui/announce';
 import { useRemembered } from '../../../ui/useRemembered';
 import { clueName } from '../../coach/message';
@@ -88,5 +89,5 @@ function newsOf(game: Game, picture: Picture, cell: Cell, nameOf: CellNamer): st
   const names = clues.flatMap((clue) => (clue.isBroken ? clueName(positionOf(game), clue) : []));
   if (names.length === 0) return marked;
   const broken = cluesText(names, nameOf);
-  return `${marked} ${t`Broken: ${broken}.`}`;
+  return sentencesText([marked, t`Broken: ${broken}.`]);
 }

@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
+import { sentencesText } from '../../../i18n/intl';
 import { linkTo } from '../../../platform/route';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
@@ -73,8 +74,10 @@ function RaceBest({ race, onRace }: { race: Race; onRace: (code: string) => void
   return (
     <>
       <p>
-        {t`Or play this level again, against your best of ${time}.`}{' '}
-        {relaxedPlay.value && t`A race is never relaxed, so it can be lost.`}
+        {sentencesText([
+          t`Or play this level again, against your best of ${time}.`,
+          relaxedPlay.value && t`A race is never relaxed, so it can be lost.`,
+        ])}
       </p>
       <Button
         label={t`Race your best`}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { sentencesText } from '../../../i18n/intl';
 import { range } from '../../../lib/numbers';
 import { classes } from '../../../ui/classes';
 import { compareRuns, LEGS } from '../../modes/race';
@@ -18,9 +19,7 @@ export function RaceOutcome({ session, rival }: { session: Session; rival: Run }
     <div class={styles.outcome}>
       <p>
         <b>{whoWon(session, comparison)}</b>{' '}
-        <small>
-          {whereWon(comparison)} {aboutRun(session, rival)}
-        </small>
+        <small>{sentencesText([whereWon(comparison), aboutRun(session, rival)])}</small>
       </p>
       {gains.length > 0 && (
         <div class={styles.legs} aria-hidden="true">

@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { listText } from '../../../i18n/intl';
+import { listText, sentencesText } from '../../../i18n/intl';
 import { Icon } from '../../../ui/Icon';
 import * as icons from '../../../ui/icons';
 import type { Statistics } from '../../modes/statistics';
@@ -40,8 +40,10 @@ export function TimesChart({
       </div>
       <figcaption>
         <small>
-          {plural(count, { 1: 'Your one win.', other: 'Your last # wins, oldest first.' })}{' '}
-          {starred && t`The star marks the fastest that counts, ${fastest}.`}
+          {sentencesText([
+            plural(count, { 1: 'Your one win.', other: 'Your last # wins, oldest first.' }),
+            starred && t`The star marks the fastest that counts, ${fastest}.`,
+          ])}
         </small>
       </figcaption>
     </figure>
