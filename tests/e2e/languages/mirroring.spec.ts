@@ -49,6 +49,13 @@ for (const viewport of [PHONE.viewport, { width: 844, height: 390 }]) {
   }
 }
 
+test('the menu of Tiles opens at the pointer', async ({ page }) => {
+  await page.goto(`#/tiles/board/${NEARLY_SOLVED}`);
+  await button(page, 'Hint').waitFor();
+  await page.mouse.click(40, 300, { button: 'right' });
+  expect(await page.getByRole('menu').boundingBox()).toMatchObject({ x: 40, y: 300 });
+});
+
 test('Blocks, Tiles and a timeline are not mirrored', async ({ page }) => {
   await page.goto('#/blocks');
   await button(page, 'Start').tap();

@@ -1,4 +1,4 @@
-// Walks every screen on the smallest phone. LANGUAGES=ja,ko walks those in this machine's own fonts,
+// Walks every screen on a small phone. LANGUAGES=ja,ko walks those in this machine's own fonts,
 // and leaves a picture of each screen in test-results, for reading a catalogue beside them.
 import { LANGUAGE_TAGS } from '../../../src/i18n/languages';
 import { watchWork } from '../../support/atRest';
@@ -14,11 +14,16 @@ const CHOSEN = process.env.LANGUAGES?.split(',');
 const lengthOf = (language) => [...catalogueOf(language, ['later']).values()].join('').length;
 const [LONGEST] = LANGUAGE_TAGS.toSorted((one, other) => lengthOf(other) - lengthOf(one));
 /** German has the longest words, and Russian the widest letters. */
-const WALKED = CHOSEN ?? new Set([LONGEST, 'de', 'ru', 'ar']);
+const UPRIGHT = CHOSEN ?? [...new Set([LONGEST, 'de', 'ru', 'ar'])];
+/** On a phone's side, the bar and the controls are narrow columns. */
+const SIDEWAYS = CHOSEN ?? ['de'];
+const WALKS = [
+  ...UPRIGHT.map((language) => [language, language, { width: 360, height: 640 }]),
+  ...SIDEWAYS.map((language) => [`${language} sideways`, language, { width: 844, height: 390 }]),
+];
 
 test.use({
   ...PHONE,
-  viewport: { width: 360, height: 640 },
   serviceWorkers: 'block',
   reducedMotion: 'reduce',
   launchOptions: shellOptions({ machineFonts: Boolean(CHOSEN) }),
@@ -43,9 +48,9 @@ const LATIN_IN_ARABIC = new Set(
   ),
 );
 
-for (const language of WALKED) {
-  test.describe(`in ${language}`, () => {
-    test.use({ locale: language });
+for (const [walk, language, viewport] of WALKS) {
+  test.describe(`in ${walk}`, () => {
+    test.use({ locale: language, viewport });
 
     for (const [scene, [address, steps = []]] of Object.entries({ ...SCENES, ...READING_SCENES })) {
       test(`${scene} can be read whole`, async ({ page }) => {
@@ -59,7 +64,7 @@ for (const language of WALKED) {
         await page.evaluate(() => document.fonts.ready);
         if (CHOSEN) {
           const fullPage = !/map|place|question|preview|steps/.test(scene);
-          await page.screenshot({ path: `test-results/${language}/${scene}.png`, fullPage });
+          await page.screenshot({ path: `test-results/${walk}/${scene}.png`, fullPage });
         }
 
         await expect(page.locator('html')).toHaveAttribute('lang', language);
