@@ -33,3 +33,8 @@ function utcDate(ms: number): string {
 export function noonOf(date: string): Date {
   return new Date(`${date}T12:00`);
 }
+
+/** 20261225 for '2026-12-25'. The board of each Daily rests on it, so it can never change. */
+export function seedOfDate(date: string): number {
+  return Number(date.replaceAll('-', ''));
+}

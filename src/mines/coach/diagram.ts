@@ -2,7 +2,7 @@
 // a hidden mine and `F` a flagged one.
 import { boardFromRows, rowsOf } from '../rules/board';
 import { newGame, type Cover, type Game } from '../rules/game';
-import { EXERCISE_RULES } from './exercise';
+import { USUAL_RULES } from '../rules/move';
 
 export function gameOfDiagram(diagram: string): Game {
   const board = boardFromRows(diagram.replaceAll('F', '*').split(' '));
@@ -11,7 +11,7 @@ export function gameOfDiagram(diagram: string): Game {
     return /\d/.test(symbol) ? 'open' : 'hidden';
   });
   const count = (cover: Cover): number => covers.filter((each) => each === cover).length;
-  const untouched = newGame(board, EXERCISE_RULES);
+  const untouched = newGame(board, USUAL_RULES);
   return {
     ...untouched,
     covers,

@@ -3,13 +3,14 @@ import { mulberry32, randomBelow, shuffled, type Random } from '../../lib/random
 import { refusalsOf } from '../../lib/refusal';
 import { numbersOf } from '../rules/board';
 import { newGame, play, type Game } from '../rules/game';
+import { USUAL_RULES } from '../rules/move';
 import { coordinates, neighbours, type Cell, type Size } from '../rules/field';
 import { HIDDEN, type Position } from '../rules/position';
 import { findProof, type Proof } from '../solver/hint/proof';
 import { hardestStep } from '../solver/hint/step';
 import { oddsOf } from '../solver/odds/odds';
 import { GUESS_MARGIN } from './analysis';
-import { drillOn, EXERCISE_RULES, positionWithFlags, type Exercise } from './exercise';
+import { drillOn, positionWithFlags, type Exercise } from './exercise';
 import { explainProof, type ExplainedStep } from './explain';
 import { safestCells } from './guess';
 import type { LessonId } from './lessonTable';
@@ -76,7 +77,7 @@ function randomGame({ side, fewestMines, mostMines }: DrillBoards, random: Rando
   const mineCount = fewestMines + randomBelow(random, mostMines - fewestMines + 1);
   const clear = neighbours(size, start);
   const mines = others.filter((cell) => !clear.includes(cell)).slice(0, mineCount);
-  return newGame({ ...size, start, mines }, EXERCISE_RULES);
+  return newGame({ ...size, start, mines }, USUAL_RULES);
 }
 
 /** Plays by the hints, and stops where the next one would teach `lesson`. */

@@ -27,8 +27,6 @@ export interface Exercise {
   readonly near?: Cell;
 }
 
-export const EXERCISE_RULES = { lives: 1, noGuess: true, winByFlags: false };
-
 /** Any right dig finishes it. `clues` are the numbers to point out, if any. */
 export function drillOn(game: Game, isGuess: boolean, clues: readonly Cell[] = []): Exercise {
   return { game, tasks: [{ goal: isGuess ? 'guess' : 'dig', cells: [], clues }] };

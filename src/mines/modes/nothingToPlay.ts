@@ -2,6 +2,7 @@ import { refusalsOf, type Refusal } from '../../lib/refusal';
 import type { Board } from '../rules/board';
 import { cellsOf } from '../rules/field';
 import { newGame } from '../rules/game';
+import { USUAL_RULES } from '../rules/move';
 
 export interface NothingToPlayRefusals {
   boardAllMines: void;
@@ -15,6 +16,6 @@ const refusal = refusalsOf<NothingToPlayRefusals>();
 export function nothingToPlay(board: Board): Refusal | undefined {
   if (board.mines.length === cellsOf(board).length) return refusal('boardAllMines');
   if (board.mines.length === 0) return refusal('boardWithoutMines');
-  const { safeLeft } = newGame(board, { lives: 1, noGuess: false, winByFlags: false });
+  const { safeLeft } = newGame(board, USUAL_RULES);
   return safeLeft === 0 ? refusal('boardClearedByStart') : undefined;
 }

@@ -1,3 +1,4 @@
+import { seedOfDate } from '../../lib/dates';
 import { mulberry32 } from '../../lib/random';
 import type { Board, BoardShape } from '../rules/board';
 import type { Grade } from '../rules/grade';
@@ -18,7 +19,7 @@ export function levelBoard({ seed, grade, ...shape }: Level): Board {
 
 /** The seed of 2026-12-25 is 20261225. */
 export function dailyBoard(date: string): Board {
-  return firstThatFits(DAILY_SHAPE, Number(date.replaceAll('-', '')), DAILY_GRADES);
+  return firstThatFits(DAILY_SHAPE, seedOfDate(date), DAILY_GRADES);
 }
 
 /**

@@ -5,7 +5,7 @@ import type { EndlessRequest, Region } from '../puzzles/regions';
 import type { Board } from '../rules/board';
 import type { Game } from '../rules/game';
 import type { Grade } from '../rules/grade';
-import type { GameRecord, Rules } from '../rules/move';
+import { USUAL_RULES, type GameRecord, type Rules } from '../rules/move';
 import type { Assessment } from '../solver/assess';
 import type { BoardRequest } from './freeBoards';
 import type { Level } from './levels';
@@ -172,5 +172,5 @@ export interface Dealer {
 
 /** A game before its first move: by default with one life, and cleared by logic alone. */
 export function newRecord(board: Board, rules?: Partial<Rules>): GameRecord {
-  return { board, rules: { lives: 1, noGuess: true, winByFlags: false, ...rules }, moves: [] };
+  return { board, rules: { ...USUAL_RULES, ...rules }, moves: [] };
 }

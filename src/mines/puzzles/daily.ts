@@ -1,3 +1,4 @@
+import { seedOfDate } from '../../lib/dates';
 import { mulberry32 } from '../../lib/random';
 import type { Board } from '../rules/board';
 import { makePuzzle } from './making/make';
@@ -9,7 +10,7 @@ const STEPS = 25_000;
 
 /** The same for everyone, on every later version: so nothing in `making` may change what it gives. */
 export function dailyPuzzle(date: string): Board {
-  const random = mulberry32(Number(date.replaceAll('-', '')));
+  const random = mulberry32(seedOfDate(date));
   const effort = EFFORTS[new Date(date).getUTCDay()];
   return makePuzzle(regionOfDate(date), effort, random, STEPS);
 }

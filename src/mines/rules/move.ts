@@ -37,6 +37,8 @@ export interface Rules {
   readonly hidesMines?: boolean;
 }
 
+export const USUAL_RULES: Rules = { lives: 1, noGuess: true, winByFlags: false };
+
 /** All there is to know about a game. Its state at any move follows from this. */
 export interface GameRecord {
   readonly board: Board;

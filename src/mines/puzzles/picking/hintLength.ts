@@ -1,6 +1,7 @@
 import type { Board } from '../../rules/board';
 import type { Cell } from '../../rules/field';
 import { newGame, play } from '../../rules/game';
+import { USUAL_RULES } from '../../rules/move';
 import { positionOf } from '../../rules/visible';
 import { findProof } from '../../solver/hint/proof';
 import { withMines } from '../../solver/hint/remainingClues';
@@ -10,7 +11,7 @@ import { withMines } from '../../solver/hint/remainingClues';
  * Infinite if a step is too long to be told. Hints prefer cells near the last move, if told of it.
  */
 export function mostCluesInHints(board: Board, staysNear: boolean): number {
-  let game = newGame(board, { lives: 1, noGuess: true, winByFlags: false });
+  let game = newGame(board, USUAL_RULES);
   let near: Cell | null = null;
   let most = 0;
   const flags: Cell[] = [];

@@ -4,10 +4,10 @@ import { useState } from 'preact/hooks';
 import { checkToday } from '../../../platform/today';
 import { BackButton } from '../../../ui/Page';
 import { useTitle } from '../../../ui/useTitle';
-import { EXERCISE_RULES } from '../../coach/exercise';
 import { writePosition } from '../../formats/minePosition';
 import { importBoardOrPosition } from '../../modes/importBoard';
 import { newGame } from '../../rules/game';
+import { USUAL_RULES } from '../../rules/move';
 import { positionOf } from '../../rules/visible';
 import { askWorker } from '../askWorker';
 import { SourceField } from '../exchange/SourceField';
@@ -18,8 +18,7 @@ import { takeHandedOver } from './handOver';
 /** A board is analysed as its player would first see it. */
 async function readAndAnalyse(bytes: Uint8Array): Promise<Analysed> {
   const read = importBoardOrPosition(bytes, checkToday());
-  const position =
-    'board' in read ? positionOf(newGame(read.board, EXERCISE_RULES)) : read.position;
+  const position = 'board' in read ? positionOf(newGame(read.board, USUAL_RULES)) : read.position;
   return { position, ...(await askWorker('analyse', { position })) };
 }
 

@@ -5,6 +5,7 @@ import { whenIdle } from '../../../platform/whenIdle';
 import { boardFromRows } from '../../rules/board';
 import { cellName, type Cell } from '../../rules/field';
 import { newGame, play } from '../../rules/game';
+import { USUAL_RULES } from '../../rules/move';
 import { facesOf } from '../../rules/visible';
 import { intentOf } from './intents';
 import type { Look } from './looks';
@@ -34,7 +35,7 @@ export function warmUp(painter: Painter): () => void {
 /** A tap that floods a board of its own, which nobody sees. */
 function rehearseTap(): void {
   const field = boardFromRows(['...*.', '...*.']);
-  const game = newGame(field, { lives: 1, noGuess: false, winByFlags: false });
+  const game = newGame(field, USUAL_RULES);
   const finger = { id: 0, time: 0, point: { x: 0, y: 0 }, target: 0 };
   const down: Input<Cell> = {
     ...finger,

@@ -4,12 +4,7 @@ import { analyse, critique, rulingOn } from '../../../../src/mines/coach/analysi
 import { attemptOf, isAnswer, verdictOn } from '../../../../src/mines/coach/answers';
 import { demonstrationOf, demonstrationRequest } from '../../../../src/mines/coach/demonstration';
 import { drillFor, teaches, turned } from '../../../../src/mines/coach/drills';
-import {
-  advance,
-  cellsLeft,
-  EXERCISE_RULES,
-  positionWithFlags,
-} from '../../../../src/mines/coach/exercise';
+import { advance, cellsLeft, positionWithFlags } from '../../../../src/mines/coach/exercise';
 import { explain } from '../../../../src/mines/coach/explain';
 import { flagsOf } from '../../../../src/mines/coach/flags';
 import { safestCells } from '../../../../src/mines/coach/guess';
@@ -23,6 +18,7 @@ import {
 } from '../../../../src/mines/coach/taskBeats';
 import { cellsOf } from '../../../../src/mines/rules/field';
 import { newGame, play } from '../../../../src/mines/rules/game';
+import { USUAL_RULES } from '../../../../src/mines/rules/move';
 import { positionOf } from '../../../../src/mines/rules/visible';
 import { oddsOf, settledBy } from '../../../../src/mines/solver/odds/odds';
 import { grammarFaultsIn, shown, spoken, textOfBeats } from './english';
@@ -101,7 +97,7 @@ function deadEndsIn(states) {
 function arisesInPlay({ board, covers, numbers }) {
   const open = cellsOf(board).filter((cell) => covers[cell] === 'open');
   const leadsThere = (start) => {
-    let game = newGame({ ...board, start }, EXERCISE_RULES);
+    let game = newGame({ ...board, start }, USUAL_RULES);
     for (;;) {
       // A proof stays good as more cells open, so the order of the digs does not matter.
       const cell = oddsOf(positionOf(game)).safe.find((safe) => open.includes(safe));
