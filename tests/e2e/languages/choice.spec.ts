@@ -89,7 +89,10 @@ test.describe('with no service worker', () => {
       await expect.poll(saves).toHaveLength(1);
       const [[key, { data }]] = await saves();
       const moves = data.record.moves.map(({ action, cell }) => [action, cell]);
-      const settings = await page.evaluate(() => Object.keys(localStorage).sort());
+      // A game's id is random, and its time is the machine's.
+      const settings = Object.entries(await page.evaluate(() => ({ ...localStorage })))
+        .map(([name, value]) => [name, value.replace(/"id":"\w+"|"elapsed":[\d.]+/g, '')])
+        .sort();
       return { link, key, settings, record: { ...data.record, moves } };
     }
     expect(await play('ar')).toEqual(await play('en'));
