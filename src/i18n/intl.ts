@@ -21,10 +21,11 @@ export const spaceAfter = (sentence: string): string => (/[。！？]$/.test(sen
 
 /** Whole sentences, one after another. */
 export function sentencesText(sentences: readonly (string | false | undefined)[]): string {
-  return sentences.reduce<string>(
-    (text, next) => (text && next ? text + spaceAfter(text) + next : next || text),
-    '',
-  );
+  let text = '';
+  for (const sentence of sentences) {
+    if (sentence) text += text ? spaceAfter(text) + sentence : sentence;
+  }
+  return text;
 }
 
 /** A calendar date, such as '2026-12-25', in words: by default "25 December 2026". */

@@ -1,7 +1,14 @@
 import { i18n } from '@lingui/core';
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
-import { dateText, listText, numberText, percentText, verbatim } from '../../../src/i18n/intl';
+import {
+  dateText,
+  listText,
+  numberText,
+  percentText,
+  sentencesText,
+  verbatim,
+} from '../../../src/i18n/intl';
 
 afterEach(() => {
   i18n.activate('en', ['en-GB']);
@@ -14,6 +21,12 @@ test('a list has no comma before its last word', () => {
   expect(listText(['A1', 'B2'])).toBe('A1 and B2');
   expect(listText(['A1', 'B2', 'C3'])).toBe('A1, B2 and C3');
   expect(listText(['A1', 'B2', 'C3'], 'or')).toBe('A1, B2 or C3');
+});
+
+test('sentences are parted by a space, but not after a full-width stop', () => {
+  expect(sentencesText([false, 'One.', undefined, '', 'Two.', false])).toBe('One. Two.');
+  expect(sentencesText(['一。', '二！', 'A1', '三？'])).toBe('一。二！A1 三？');
+  expect(sentencesText([false])).toBe('');
 });
 
 test('a date is the same day west of Greenwich', () => {
