@@ -62,12 +62,12 @@ test('on the smallest cells, a long badge seldom hides the middle of a number or
       const { groups = [], clues = [], mines = [], safe = [] } = picture;
       if (groups.length === 0) return [];
       const [marks, faces] = [markByCell(picture, 81), facesOfPosition(position)];
-      const scene = { picture, marks, faces, geometry, hasOdds: false };
+      const ground = { picture, marks, faces, geometry, hasOdds: false };
       const badges = groups.slice(-2).map(({ cells }) => ({ cells, ...size }));
       const places = placeBadges(
         geometry,
         badges,
-        obstaclesIn(scene, new Set(cellsInPlay(picture))),
+        obstaclesIn(ground, new Set(cellsInPlay(picture))),
       );
       return [...clues.map(({ id }) => id), ...mines, ...safe].some((cell) => {
         const { x, y } = middleOfCell(geometry, cell);

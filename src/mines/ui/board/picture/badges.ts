@@ -21,7 +21,8 @@ export interface Obstacle extends Point, Size {
   readonly weight: number;
 }
 
-interface Scene {
+/** What lies under the badges. */
+interface Ground {
   readonly picture: Picture;
   readonly marks: ReadonlyMap<Cell, Mark>;
   readonly faces: readonly Face[];
@@ -39,14 +40,14 @@ const MOVE_COST = 0.8;
 const SHUNNED_COST = 2.5;
 
 /** A badge had better cover plain turf than a number, and a number than a part of the picture. */
-export function obstaclesIn(scene: Scene, inPlay: ReadonlySet<Cell>): Obstacle[] {
-  const { picture, marks, faces, geometry } = scene;
+export function obstaclesIn(ground: Ground, inPlay: ReadonlySet<Cell>): Obstacle[] {
+  const { picture, marks, faces, geometry, hasOdds } = ground;
   const grouped = (picture.groups ?? []).flatMap(({ cells }) => cells);
   const near = new Set(grouped.flatMap((cell) => [cell, ...neighbours(geometry.field, cell)]));
   const tags = geometry.tags.map((tag) => ({ ...tag, width: 0.85, height: 0.85, weight: 20 }));
   const cells = [...near].flatMap((cell) => {
     const mark = marks.get(cell);
-    const isBare = (faces[cell] === 'hidden' && !scene.hasOdds) || faces[cell] === 0;
+    const isBare = (faces[cell] === 'hidden' && !hasOdds) || faces[cell] === 0;
     const isMarked = mark === 'clues' || hasSymbol(mark);
     const matters = isMarked || (!isBare && inPlay.has(cell));
     const weight = matters ? 20 : inPlay.has(cell) ? 4 : Number(!isBare);
@@ -80,6 +81,7 @@ export function placeBadges(
     const rivals = badges
       .flatMap((other, at) => (at === index ? [] : other.cells))
       .map((cell) => ({ ...middleOfCell(geometry, cell), width: 1.4, height: 1.4, weight: 2 }));
+    const avoided = [...taken, ...rivals];
     const places = outerEdges(geometry, cells).flatMap((edge) =>
       SHIFTS.map(({ offset, slide }) => {
         const [{ from, to }, { x, y }] = [edge, inward(edge)];
@@ -97,7 +99,7 @@ export function placeBadges(
           width,
           height,
         };
-        const hidden = [...taken, ...rivals].map((each) => each.weight * overlap(place, each));
+        const hidden = avoided.map((each) => each.weight * overlap(place, each));
         const moved = was ? Math.min(gap(was, place), 1) * MOVE_COST : 0;
         // A badge is wide, so it lies best along a level edge, and at its middle.
         const side =
