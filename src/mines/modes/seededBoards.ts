@@ -17,7 +17,6 @@ export function levelBoard({ seed, grade, ...shape }: Level): Board {
   return firstThatFits(shape, seed, [grade]);
 }
 
-/** The seed of 2026-12-25 is 20261225. */
 export function dailyBoard(date: string): Board {
   return firstThatFits(DAILY_SHAPE, seedOfDate(date), DAILY_GRADES);
 }
